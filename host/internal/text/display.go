@@ -1,0 +1,31 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Safe removes what could steer a terminal: control characters other than the line feed,
+// direction overrides and invalid UTF-8. A tab becomes a space.
+func Safe(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n':
+			return r
+		case r == '\t':
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			return -1
+		}
+		return r
+	}, strings.ToValidUTF8(s, "\uFFFD"))
+}
+
+// Clip shortens what a user typed, so that an error can quote it.
+func Clip(s string) string {
+	const most = 40
+	if runes := []rune(s); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return s
+}

@@ -1,0 +1,64 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+)
+
+var lookalikes = strings.NewReplacer("’", "'", "‘", "'", "ʼ", "'", "`", "'", "´", "'", "œ", "oe", "æ", "ae", "ß", "ss")
+
+// Fold drops what does not matter in a typed word: case, accents and the kind of apostrophe.
+func Fold(s string) string {
+	s = lookalikes.Replace(strings.ToLower(s))
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(s))
+}
+
+// Key folds a name and joins its words with "_", so that "Frost blade" and frost_blade compare equal.
+func Key(s string) string {
+	words := strings.FieldsFunc(Fold(s), func(r rune) bool { return r == '_' || r == '-' || unicode.IsSpace(r) })
+	return strings.Join(words, "_")
+}
+
+// longestTypo keeps a pasted paragraph from being measured against every known word.
+const longestTypo = 64
+
+// Nearest is the candidate that word most likely misspells, or "".
+func Nearest(word string, candidates []string) string {
+	key := Key(word)
+	if key == "" || len(key) > longestTypo {
+		return ""
+	}
+	best, bestDistance := "", max(2, utf8.RuneCountInString(key)/3)+1
+	for _, candidate := range candidates {
+		other := Key(candidate)
+		if len(other) > 2*longestTypo {
+			continue
+		}
+		distance := levenshtein.ComputeDistance(key, other)
+		if len(key) >= 3 && strings.HasPrefix(other, key) {
+			distance = min(distance, 2)
+		}
+		if distance < bestDistance && distance < max(len(key), len(other)) {
+			best, bestDistance = candidate, distance
+		}
+	}
+	return best
+}
+
+// Suggest is " Did you mean X?" for the nearest candidate, or nothing.
+func Suggest(word string, candidates []string) Text {
+	nearest := Nearest(word, candidates)
+	if nearest == "" {
+		return Text{}
+	}
+	return T(" Did you mean %q?", " Vouliez-vous dire « %s » ?").F(nearest)
+}
