@@ -40,6 +40,11 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 // Decode turns text in UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends, into UTF-8 (NFC) with LF.
 // Its error is a text.Text, worded to follow "path: ".
 func Decode(raw []byte) (string, error) {
+	for _, signature := range signatures {
+		if bytes.HasPrefix(raw, []byte(signature.prefix)) {
+			return "", signature.fault
+		}
+	}
 	if wide, unit := wideEncoding(raw); wide != nil {
 		if len(raw)%unit != 0 {
 			raw = bytes.TrimSuffix(raw, []byte(ctrlZ))
@@ -54,11 +59,6 @@ func Decode(raw []byte) (string, error) {
 	for strings.HasPrefix(s, byteOrderMark) {
 		s = s[len(byteOrderMark):]
 	}
-	for _, signature := range signatures {
-		if strings.HasPrefix(s, signature.prefix) {
-			return "", signature.fault
-		}
-	}
 	if looksBinary(s) {
 		return "", isBinary
 	}
@@ -67,6 +67,9 @@ func Decode(raw []byte) (string, error) {
 	}
 	if strings.Contains(s, "\r") {
 		s = lineEnds.Replace(s)
+	}
+	if before, _, found := strings.Cut(s, "\x00"); found {
+		return "", holdsNUL.F(strings.Count(before, "\n") + 1)
 	}
 	if body := strings.TrimRight(s, "\n"); strings.HasSuffix(body, ctrlZ) {
 		s = strings.TrimRight(body, ctrlZ)
@@ -110,7 +113,7 @@ func looksBinary(s string) bool {
 			controls++
 		}
 	}
-	return controls > 4+len(sample)/32 || strings.Contains(s, "\x00")
+	return controls > 4+len(sample)/32 || strings.Count(sample, "\x00") > 2
 }
 
 // fromWindows1252 keeps the valid UTF-8 of a file that two editors worked on. It needs a sure sign of one,

@@ -21,7 +21,9 @@ var (
 	isCompiled = text.T("this is compiled (binary) Lua, which is never loaded. Use its source text.",
 		"c’est du Lua compilé (binaire), qui n’est jamais chargé. Utilisez son texte source.")
 	isBinary = text.T("this is binary data, not text. %s", "ce sont des données binaires, pas du texte. %s").F(savePlain)
-	isCut    = text.T("the text stops in the middle of a character. %s", "le texte s’arrête au milieu d’un caractère. %s").F(savePlain)
+	holdsNUL = text.T("line %d holds binary data (an invisible NUL character). Type that line again.",
+		"la ligne %d contient des données binaires (un caractère NUL invisible). Retapez cette ligne.")
+	isCut = text.T("the text stops in the middle of a character. %s", "le texte s’arrête au milieu d’un caractère. %s").F(savePlain)
 
 	notFound   = text.T("no such file or folder.%s", "fichier ou dossier introuvable.%s")
 	unreadable = text.T("cannot be read: %s.", "lecture impossible : %s.")

@@ -184,7 +184,7 @@ func TestWrongPaths(t *testing.T) {
 }
 
 func TestEveryBadFileIsReported(t *testing.T) {
-	bad := files{"a.lua": `{\rtf1 x}`, "b.play": "\x00\x00\x01", "c.lua.txt": "", "d.lua": strings.Repeat("-", maxScriptBytes+1), "e.lua": ""}
+	bad := files{"a.lua": `{\rtf1 x}`, "b.play": "\x00\x00\x00\x01", "c.lua.txt": "", "d.lua": strings.Repeat("-", maxScriptBytes+1), "e.lua": ""}
 	for _, path := range []string{folderOf(t, bad), zipOf(t, bad, nil)} {
 		wantRefused(t, path, "/a.lua: this is rich", "/b.play: this is binary", "/c.lua.txt: the editor", "/d.lua: the file is too large", "1 MiB")
 	}
