@@ -1,6 +1,6 @@
 std = "lua51"
 max_line_length = 140
-self = false
+ignore = { "212/self" }
 
 read_globals = {
   game = { other_fields = true, read_only = false },
@@ -13,3 +13,6 @@ read_globals = {
 
 -- Fixtures that are broken or odd on purpose.
 exclude_files = { "**/testdata/same/**", "**/testdata/stopped/**", "**/testdata/broken/**" }
+
+-- Type files declare the globals as empty functions, and an annotation cannot be wrapped.
+files["scripts/types"] = { ignore = { "111", "112", "121", "122", "212" }, max_comment_line_length = false }
