@@ -1,0 +1,113 @@
+package host
+
+// Config says which game to start, and how.
+type Config struct {
+	// Game is a game's id, or the path of a pack that holds a whole game. If it is empty, it is taken
+	// from the packs; a session that still has none waits for a /game line.
+	Game string
+	// Packs are paths of packs to load on top of the game and of the user's own.
+	Packs []string
+	// Encounter is where to begin; empty means the game's default.
+	Encounter string
+	// Seed is a whole number in decimal; empty means a new one.
+	Seed string
+	// Options are "name=value" settings: the game's options, and control=manual.
+	Options []string
+	// Load is the name or path of a save to open, in place of a new game.
+	Load string
+	// Lang is "en" or "fr"; empty follows the locale. Errors are in this language too.
+	Lang string
+	// Autosave saves the game after every command, in a file of its own.
+	Autosave bool
+}
+
+// Reply is what one line gave. Every string in it is in the session's language and holds no control character but line feeds.
+type Reply struct {
+	// OK is false for a refused or failed line, which changed nothing; Error then says why.
+	OK    bool
+	Error string
+	// Fault is set when the line was played but an automatic step after it failed. It is in Log too.
+	Fault string
+	Log   []Line
+	// Over is empty, "won", "lost" or "fled".
+	Over string
+	// Ask is nil when nobody is being asked.
+	Ask *Ask
+	// Odds is set by /odds ACTION.
+	Odds *Odds
+	// ShowStatus is true when the game moved or /status was typed, so that the status is worth showing again.
+	ShowStatus bool
+	// More is true when the line began Lua code that the next lines must complete.
+	More bool
+	// Quit is true after /quit.
+	Quit bool
+}
+
+// Line is a piece of output, which may hold line feeds.
+type Line struct {
+	Text string
+	// Style is "rules", "story", "title", "roll", "gm", "warning", "note" (prose from the host) or "block" (laid out already: do not wrap).
+	Style string
+}
+
+// Ask is the question that is waiting.
+type Ask struct {
+	// Who is a creature's id, or "gm"; Name is how to address them.
+	Who, Name string
+	// Kind is "choice", "number", "dice" or "text".
+	Kind   string
+	Prompt string
+	// Options are the legal answers to a choice. The first is also answered by "1".
+	Options []Option
+	// Min and Max bound a number or a die.
+	Min, Max int
+}
+
+// Option is one answer to a choice.
+type Option struct {
+	// ID is what to send; Label is its name, and Text a line about it.
+	ID, Label, Text string
+}
+
+// Odds are the chances of an action: for each "creature.field" that can change, the probability of each value.
+type Odds struct {
+	Exact  bool                          `json:"exact"`
+	Fields map[string]map[string]float64 `json:"fields"`
+}
+
+// Status is what a prompt shows above its choices.
+type Status struct {
+	Headline  string
+	Creatures []Creature
+}
+
+// Creature is one creature's part of the status.
+type Creature struct {
+	ID, Name string
+	// Side is "party", "allies" or "foes".
+	Side string
+	// Acting is true on its turn.
+	Acting, Down, Benched bool
+	Bars                  []Bar
+	// Notes come from the game; Attached names what is attached to it.
+	Notes, Attached []string
+	Warning         string
+}
+
+// Bar is a gauge. Value may pass Max.
+type Bar struct {
+	Name       string
+	Value, Max float64
+	// Shown is the figure to print beside it, such as "17/24". Tone is "good", "bad" or "info".
+	Shown, Tone string
+}
+
+// Game describes a game that can be started.
+type Game struct {
+	ID, Name, Text string
+}
+
+// Script is the text of a .play file.
+type Script struct {
+	Path, Text string
+}
