@@ -40,7 +40,7 @@ func (e *Error) In(lang string) string {
 	if len(text) == 0 {
 		return heading
 	}
-	return heading + "\n  " + string(before) + string(after) + "\n  " + strings.Repeat(" ", len(before)) + "^"
+	return heading + "\n  " + string(before) + string(after) + "\n  " + strings.Repeat(" ", columns(string(before))) + "^"
 }
 
 // message is a format in each language.
@@ -134,6 +134,9 @@ var (
 	badBound = &message{
 		"mi and ma are limited to 1,000,000, like faces",
 		"mi et ma sont limités à 1 000 000, comme les faces"}
+	tooBigForOdds = &message{
+		"too big to work out or to sample; use fewer dice or modifiers",
+		"trop gros pour être calculé ou échantillonné ; réduisez les dés ou les modificateurs"}
 	noSuchFace = &message{
 		"a %v has no face %d; give a number from %d to %d",
 		"un %v n’a pas de face %d ; donnez un nombre de %d à %d"}

@@ -1,0 +1,99 @@
+package dice
+
+import "slices"
+
+// poolCalculator works out one pool.
+//
+// Dice are independent until some are kept or dropped, so without a selection
+// it follows one die and repeats it. Up to the last selection it follows bags
+// of dice instead (odds_bag.go), which it then ranks (odds_rank.go).
+type poolCalculator struct {
+	*calculator
+	fresh   curve // a die just rolled
+	kinds   []curve
+	kindIDs map[string]kind
+}
+
+func (c *calculator) poolCurve(p *pool) curve {
+	if slices.ContainsFunc(p.modifiers, func(m modifier) bool { return m.action == explode }) {
+		defer func(floor float64) { c.floor = floor }(c.floor)
+		c.floor = coarseFloor
+	}
+	pc := poolCalculator{calculator: c, fresh: c.fair(p.die), kindIDs: map[string]kind{}}
+	for last, m := range slices.Backward(p.modifiers) {
+		if m.selects() {
+			return pc.selectedTotal(p.count, p.modifiers[:last+1], p.modifiers[last+1:])
+		}
+	}
+	return c.repeated(pc.worth(pc.fresh, p.modifiers), p.count)
+}
+
+// worth is what one die adds to the total, with the dice of its explosions,
+// after modifiers that select nothing.
+func (c *poolCalculator) worth(die curve, modifiers []modifier) curve {
+	if die.empty() || len(modifiers) == 0 {
+		return die
+	}
+	m, later := modifiers[0], modifiers[1:]
+	if m.action != explode {
+		return c.worth(c.changed(die, m), later)
+	}
+	exploding, quiet := c.split(die, m)
+	if exploding.empty() {
+		return c.worth(quiet, later)
+	}
+	again, stop := c.split(c.fresh, m)
+	extra := c.streak(c.worth(again, later), c.worth(stop, later))
+	return c.either(c.worth(quiet, later), c.sum(c.worth(exploding, later), extra), 1)
+}
+
+// changed is one die after a reroll, a clamp or a count.
+func (c *poolCalculator) changed(die curve, m modifier) curve {
+	if m.action == rerollOnce || m.action == rerollAlways {
+		rerolled, left := c.split(die, m)
+		if rerolled.empty() {
+			return die
+		}
+		replacement := c.fresh
+		if m.action == rerollAlways {
+			_, allowed := c.split(c.fresh, m)
+			replacement = c.given(allowed)
+		}
+		return c.either(left, replacement, rerolled.mass())
+	}
+	low, high := m.convert(die.low), m.convert(die.high())
+	if m.action == countSuccesses {
+		low, high = 0, 1
+	}
+	c.spend(len(die.p), 2*cellCost)
+	converted, lost := c.blank(low, high), c.blank(low, high)
+	for value, p := range die.all {
+		i := m.convert(value) - low
+		addCompensated(&converted.p[i], &lost.p[i], p)
+	}
+	return c.trimmed(converted)
+}
+
+// selectedTotal applies modifiers that end with a selection, then the later ones.
+func (c *poolCalculator) selectedTotal(count int, modifiers, later []modifier) curve {
+	bags := &tally[bag, float64]{}
+	*bags.at(bag("").with(c.kindOf(c.fresh), count)) = 1
+	// Selections wait for as long as they can, as ranking is the dear step.
+	// A clamp keeps the dice in order, so it may go ahead of them.
+	var waiting []modifier
+	for _, m := range modifiers {
+		if m.selects() {
+			waiting = append(waiting, m)
+			continue
+		}
+		if len(waiting) > 0 && m.action != raiseTo && m.action != lowerTo {
+			bags, waiting = c.keptBags(bags, waiting), nil
+		}
+		if m.action == explode {
+			bags = c.explodedBags(bags, m)
+		} else {
+			bags = c.changedBags(bags, m)
+		}
+	}
+	return c.keptTotal(bags, waiting, later)
+}

@@ -1,0 +1,53 @@
+package dice
+
+import "math/rand/v2"
+
+const (
+	minSamples = 1000
+	maxSamples = 100_000
+	// Sampling is counted in plain dice; a modifier may have to sort them.
+	sampleBudget = 25_000_000
+	modifierCost = 10
+)
+
+// sampler is a seeded Source that counts its dice.
+type sampler struct {
+	random *rand.Rand
+	rolled int
+}
+
+func newSampler() *sampler { return &sampler{random: rand.New(rand.NewPCG(1, 2))} }
+
+func (s *sampler) face(d Die) (int, error) {
+	s.rolled++
+	return d.Min + s.random.IntN(d.faces()), nil
+}
+
+func (e *Expr) sample() (*Distribution, error) {
+	s := newSampler()
+	dieCost := 1 + modifierCost*e.root.longestChain()
+	seen := map[int]float64{}
+	samples := 0
+	for ; samples < maxSamples && s.rolled*dieCost+samples*len(e.text) < sampleBudget; samples++ {
+		total, err := e.Total(s.face)
+		if err != nil {
+			return nil, err
+		}
+		seen[total]++
+	}
+	if samples < minSamples {
+		return nil, newError(e.text, 0, tooBigForOdds)
+	}
+	return summarize(e.text, sortedOutcomes(seen), samples), nil
+}
+
+// longestChain is the most modifiers that any one pool has.
+func (n *node) longestChain() int {
+	switch {
+	case n == nil:
+		return 0
+	case n.kind == poolNode:
+		return len(n.pool.modifiers)
+	}
+	return max(n.left.longestChain(), n.right.longestChain())
+}
