@@ -1,0 +1,121 @@
+-- Lets an encounter be written as data: steps, waves, triggers and a reward.
+
+local outcomes = require "lib.outcomes"
+
+patch.kind "encounter" {
+  fields = {
+    steps = { "any", "Narration, questions and checks, played in order before any fight.", default = false, hidden = true },
+    waves = { "any", "Lists of foes; each comes in when no foe is left standing.", default = false, hidden = true },
+    triggers = { "any", "Outcomes played at a round, when a creature falls, or when it drops below some health.",
+      default = false, hidden = true },
+    reward = { "any", "The outcome played when the encounter is won.", default = false, hidden = true },
+    wave = { "integer", "How many of the waves have come in.", default = 0, min = 0, hidden = true },
+    fired = { "map", "The triggers that have been played.", hidden = true },
+  },
+  methods = {
+    play = {
+      signature = "fun(self: encounter, outcome: any, who?: Creature): boolean",
+      text = "Plays an outcome about `who`, by default the party's leader, and returns whether it ends the scene.",
+      run = function(self, outcome, who) return outcomes.play(outcome, self, who) and true or false end,
+    },
+  },
+}
+
+---Brings in the next wave if the party stands alone.
+---@param scene encounter
+---@return boolean came
+local function next_wave(scene)
+  local wave = scene.waves and scene.waves[scene.wave + 1]
+  if not wave or #game:foes() > 0 or #game:party() == 0 then
+    return false
+  end
+  scene.wave = scene.wave + 1
+  if wave.say then
+    game:narrate(wave.say)
+  end
+  outcomes.spawn(wave)
+  return true
+end
+
+---Plays each trigger that is due.
+---@param scene encounter
+---@param is_due fun(trigger: table, event: table): boolean?
+---@param event table
+---@param who Creature?
+local function fire(scene, is_due, event, who)
+  for index, trigger in ipairs(scene.triggers) do
+    local key = tostring(index)
+    if not scene.fired[key] and is_due(trigger, event) and outcomes.allows(trigger, scene, who) then
+      scene.fired[key] = not (trigger.repeats or trigger.every)
+      if outcomes.carry_out(trigger, scene, who) then
+        return
+      end
+    end
+  end
+end
+
+local function at_round(trigger, round)
+  return trigger.round == round.number or trigger.every and round.number % trigger.every == 0
+end
+
+local function at_fall(trigger, fall)
+  return trigger.falls and outcomes.names(trigger.falls, fall.creature)
+end
+
+local function at_drop(trigger, change)
+  if not trigger.drops or not outcomes.names(trigger.drops, change.creature) then
+    return false
+  end
+  local limit = trigger.below
+  if type(limit) == "string" then
+    limit = change.creature.max_hp * tonumber(limit:sub(1, -2)) / 100
+  end
+  return change.before >= limit and change.after < limit and change.after > 0
+end
+
+rule "scenes" {
+  name = { en = "Scripted scenes", fr = "Scènes écrites" },
+  text = {
+    en = "Plays the steps, waves, triggers and reward of each encounter.",
+    fr = "Joue les étapes, les vagues, les déclencheurs et la récompense de chaque rencontre.",
+  },
+  hidden = true,
+  fields = { check_keys = { "any", "The keys of a check in this game, each declared like a field.", default = {}, hidden = true } },
+  on_start = function()
+    local scene = game.encounter
+    if not (scene.steps and outcomes.play_all(scene.steps, scene)) then
+      next_wave(scene)
+    end
+  end,
+  on_round = function(_, round)
+    local scene = game.encounter
+    if scene.triggers then
+      fire(scene, at_round, round, game:party()[1])
+    end
+  end,
+  on_health = function(_, change)
+    local scene = game.encounter
+    if scene.triggers then
+      fire(scene, at_drop, change, change.creature)
+    end
+  end,
+  on_fall = function(_, fall)
+    local scene = game.encounter
+    if scene.triggers then
+      fire(scene, at_fall, fall, fall.creature)
+    end
+    next_wave(scene)
+  end,
+  -- The last foe may have left without falling.
+  on_fight_end = function(_, fight)
+    if fight.outcome == "won" and next_wave(game.encounter) then
+      game:fight()
+    end
+  end,
+  on_end = function(_, ending)
+    local scene = ending.encounter
+    if scene.reward and ending.outcome == "won" then
+      outcomes.play(scene.reward, scene)
+    end
+  end,
+}
