@@ -8,8 +8,10 @@ import (
 
 const (
 	maxRows = 21
-	// foldedTail is the most probability that a chart folds into its first or last row.
-	foldedTail = 0.001
+	// The most probability that a chart folds into its first or last row:
+	// usually, and when that lets every other total have a row of its own.
+	thinTail  = 0.001
+	thickTail = 0.01
 )
 
 // row stands for the totals up to last that no earlier row has.
@@ -31,9 +33,11 @@ func chartRows(distributions []*Distribution) []row {
 		return groupedRows(totals, 1)
 	}
 
-	low, high := likelyRange(distributions)
-	from, _ := slices.BinarySearch(totals, low)
-	to, _ := slices.BinarySearch(totals, high)
+	from, to := likelyRange(distributions, totals, thinTail)
+	if first, last := likelyRange(distributions, totals, thickTail); to-from+1 >= maxRows && last-first+1 < maxRows {
+		from, to = first, last
+	}
+	low, high := totals[from], totals[to]
 	size := groupSize(totals[from : to+1])
 	if from > 0 && size <= math.MaxInt32 && low > math.MinInt32 {
 		// Start the groups on a round number.
@@ -47,22 +51,25 @@ func chartRows(distributions []*Distribution) []row {
 	return append(rows, foldedRow(totals[to+1:], "≥ ", 0)...)
 }
 
-// likelyRange leaves out at most foldedTail at each end of each distribution.
-func likelyRange(distributions []*Distribution) (low, high int) {
-	low, high = math.MaxInt, math.MinInt
+// likelyRange gives the first and last index in totals that are left when
+// each distribution loses at most tail at each end.
+func likelyRange(distributions []*Distribution, totals []int, tail float64) (from, to int) {
+	low, high := math.MaxInt, math.MinInt
 	for _, d := range distributions {
 		first, last := d.Outcomes[0].Value, d.Outcomes[0].Value
 		for _, o := range d.Outcomes {
-			if o.AtLeast >= 1-foldedTail {
+			if o.AtLeast >= 1-tail {
 				first = o.Value
 			}
-			if o.AtLeast >= foldedTail {
+			if o.AtLeast >= tail {
 				last = o.Value
 			}
 		}
 		low, high = min(low, first), max(high, last)
 	}
-	return low, high
+	from, _ = slices.BinarySearch(totals, low)
+	to, _ = slices.BinarySearch(totals, high)
+	return from, to
 }
 
 // gap cannot overflow, even between the extremes of int.
@@ -71,7 +78,7 @@ func gap(low, high int) uint { return uint(high) - uint(low) }
 // groupSize gives a round width of row. It is a multiple of the step between
 // totals, or the rows of 10d6*3 would hold unequal numbers of them.
 func groupSize(totals []int) uint {
-	if len(totals) <= maxRows-2 {
+	if len(totals) < maxRows {
 		return 1
 	}
 	var step uint

@@ -52,16 +52,16 @@ func (e *Expr) Odds() (*Distribution, error) {
 
 // summarize scales the weights of outcomes to probabilities and adds the statistics.
 func summarize(expression string, outcomes []Outcome, samples int) *Distribution {
-	var total, lost float64
+	var sum carefulSum
 	for i, o := range slices.Backward(outcomes) {
-		addCompensated(&total, &lost, o.P)
-		outcomes[i].AtLeast = total
+		sum.add(o.P)
+		outcomes[i].AtLeast = sum.total
 	}
 	rough := 0.0
 	for i := range outcomes {
 		o := &outcomes[i]
-		o.P /= total
-		o.AtLeast /= total
+		o.P /= sum.total
+		o.AtLeast /= sum.total
 		rough += o.P * float64(o.Value)
 	}
 	// Measuring from near the mean keeps large totals from swamping small differences.

@@ -1,8 +1,8 @@
 package dice
 
 import (
+	"cmp"
 	"errors"
-	"maps"
 	"slices"
 )
 
@@ -20,9 +20,8 @@ const (
 	fineBudget   = 120_000_000
 	coarseBudget = 400_000_000
 	cellCost     = 3   // allocating one probability
-	pairCost     = 60  // applying an operator to two totals
-	outcomeCost  = 400 // storing and sorting a new total
-	stateCost    = 400 // building and looking up a bag
+	pairCost     = 150 // applying an operator to two totals, and sorting the result
+	stateCost    = 700 // building and looking up a bag
 )
 
 var errOverBudget = errors.New("too much work")
@@ -118,47 +117,48 @@ func crowded(outcomes []Outcome) bool {
 	return -small < low && high < small && high-low < 20*len(outcomes)
 }
 
+// paired tries every total of one side with every total of the other.
 func (c *calculator) paired(op operator, a, b []Outcome) ([]Outcome, *message) {
 	c.spend(len(a), len(b)*pairCost)
-	totals := map[int]float64{}
+	pairs := make([]Outcome, 0, len(a)*len(b))
 	for _, x := range a {
-		known := len(totals)
 		for _, y := range b {
 			value, fault := op.apply(x.Value, y.Value)
 			if fault != nil {
 				return nil, fault
 			}
 			if p := x.P * y.P; p > 0 {
-				totals[value] += p
+				pairs = append(pairs, Outcome{Value: value, P: p})
 			}
 		}
-		c.spend(len(totals)-known, outcomeCost)
 	}
-	return sortedOutcomes(totals), nil
+	return merged(pairs), nil
 }
 
 // compared needs one pass over each side. It only adds, so small odds keep their digits.
 func (c *calculator) compared(op operator, a, b []Outcome) []Outcome {
 	c.spend(len(a)+len(b), 4*cellCost)
-	from := make([]float64, len(b)+1)
+	from := make([]carefulSum, len(b)+1)
 	for i, y := range slices.Backward(b) {
-		from[i] = from[i+1] + y.P
+		from[i] = from[i+1]
+		from[i].add(y.P)
 	}
-	var verdicts [2]float64
-	below, next := 0.0, 0
+	var verdicts [2]carefulSum
+	var below carefulSum
+	next := 0
 	for _, x := range a {
 		for ; next < len(b) && b[next].Value < x.Value; next++ {
-			below += b[next].P
+			below.add(b[next].P)
 		}
 		same, above := 0.0, from[next]
 		if next < len(b) && b[next].Value == x.Value {
 			same, above = b[next].P, from[next+1]
 		}
-		verdicts[oneIf(op.holds(1, 0))] += x.P * below
-		verdicts[oneIf(op.holds(0, 0))] += x.P * same
-		verdicts[oneIf(op.holds(0, 1))] += x.P * above
+		verdicts[oneIf(op.holds(1, 0))].add(x.P * below.total)
+		verdicts[oneIf(op.holds(0, 0))].add(x.P * same)
+		verdicts[oneIf(op.holds(0, 1))].add(x.P * above.total)
 	}
-	return c.listed(curve{p: verdicts[:]})
+	return c.listed(curve{p: []float64{verdicts[0].total, verdicts[1].total}})
 }
 
 func (c *calculator) listed(d curve) []Outcome {
@@ -178,10 +178,17 @@ func (c *calculator) curveOf(outcomes []Outcome) curve {
 	return d
 }
 
-func sortedOutcomes(weights map[int]float64) []Outcome {
-	outcomes := make([]Outcome, 0, len(weights))
-	for _, value := range slices.Sorted(maps.Keys(weights)) {
-		outcomes = append(outcomes, Outcome{Value: value, P: weights[value]})
+// merged sorts outcomes, and adds up those of the same value.
+func merged(outcomes []Outcome) []Outcome {
+	slices.SortFunc(outcomes, func(a, b Outcome) int { return cmp.Compare(a.Value, b.Value) })
+	distinct := outcomes[:0]
+	var sum carefulSum
+	for i, o := range outcomes {
+		sum.add(o.P)
+		if i+1 == len(outcomes) || outcomes[i+1].Value != o.Value {
+			distinct = append(distinct, Outcome{Value: o.Value, P: sum.total})
+			sum = carefulSum{}
+		}
 	}
-	return outcomes
+	return slices.Clone(distinct)
 }

@@ -33,18 +33,26 @@ func (d curve) all(yield func(int, float64) bool) {
 }
 
 func (d curve) mass() float64 {
-	var total, lost float64
+	var sum carefulSum
 	for _, p := range d.p {
-		addCompensated(&total, &lost, p)
+		sum.add(p)
 	}
-	return total
+	return sum.total
 }
 
-// addCompensated is Kahan's sum: a million equal faces, added plainly, are off by 1e-11.
-func addCompensated(total, lost *float64, p float64) {
-	term := p - *lost
-	next := *total + term
-	*total, *lost = next, next-*total-term
+// isWideAndFlat tells whether sumWithFlat applies, and pays.
+func (d curve) isWideAndFlat() bool {
+	const wide = 12
+	return len(d.p) >= wide && !slices.ContainsFunc(d.p, func(p float64) bool { return p != d.p[0] })
+}
+
+// carefulSum is Kahan's sum: a million equal faces, added plainly, are off by 1e-11.
+type carefulSum struct{ total, lost float64 }
+
+func (s *carefulSum) add(p float64) {
+	term := p - s.lost
+	next := s.total + term
+	s.total, s.lost = next, next-s.total-term
 }
 
 func (c *calculator) blank(low, high int) curve {
@@ -144,6 +152,10 @@ func (c *calculator) sum(a, b curve) curve {
 		return curve{}
 	case a.isCertain():
 		return curve{a.low + b.low, b.p}
+	case a.isWideAndFlat():
+		return c.sumWithFlat(b, a)
+	case len(a.p) > 1 && b.isWideAndFlat():
+		return c.sumWithFlat(a, b)
 	}
 	c.spend(len(a.p), len(b.p))
 	total := c.blank(a.low+b.low, a.high()+b.high())
@@ -155,11 +167,10 @@ func (c *calculator) sum(a, b curve) curve {
 
 // repeated is the distribution of the total of count values like d.
 func (c *calculator) repeated(d curve, count int) curve {
-	const wide = 12
 	if count < 2 {
 		return [...]curve{certain(0), d}[count]
 	}
-	if len(d.p) >= wide && slices.Min(d.p) == slices.Max(d.p) && count <= 10*len(d.p) {
+	if d.isWideAndFlat() && count <= 10*len(d.p) {
 		total := d
 		for range count - 1 {
 			total = c.sumWithFlat(total, d)

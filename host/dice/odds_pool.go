@@ -66,10 +66,12 @@ func (c *poolCalculator) changed(die curve, m modifier) curve {
 		low, high = 0, 1
 	}
 	c.spend(len(die.p), 2*cellCost)
-	converted, lost := c.blank(low, high), c.blank(low, high)
+	converted := c.blank(low, high)
+	sums := make([]carefulSum, len(converted.p))
 	for value, p := range die.all {
 		i := m.convert(value) - low
-		addCompensated(&converted.p[i], &lost.p[i], p)
+		sums[i].add(p)
+		converted.p[i] = sums[i].total
 	}
 	return c.trimmed(converted)
 }

@@ -26,19 +26,18 @@ func (s *sampler) face(d Die) (int, error) {
 func (e *Expr) sample() (*Distribution, error) {
 	s := newSampler()
 	dieCost := 1 + modifierCost*e.root.longestChain()
-	seen := map[int]float64{}
-	samples := 0
-	for ; samples < maxSamples && s.rolled*dieCost+samples*len(e.text) < sampleBudget; samples++ {
+	var rolls []Outcome
+	for len(rolls) < maxSamples && s.rolled*dieCost+len(rolls)*len(e.text) < sampleBudget {
 		total, err := e.Total(s.face)
 		if err != nil {
 			return nil, err
 		}
-		seen[total]++
+		rolls = append(rolls, Outcome{Value: total, P: 1})
 	}
-	if samples < minSamples {
+	if len(rolls) < minSamples {
 		return nil, newError(e.text, 0, tooBigForOdds)
 	}
-	return summarize(e.text, sortedOutcomes(seen), samples), nil
+	return summarize(e.text, merged(rolls), len(rolls)), nil
 }
 
 // longestChain is the most modifiers that any one pool has.

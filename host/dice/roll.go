@@ -8,8 +8,8 @@ import (
 // Roll rolls the expression from left to right. Each pool takes all its dice
 // from source, then its rerolls and explosions, one modifier at a time.
 func (e *Expr) Roll(source Source) (Result, error) {
-	r := roller{expr: e, source: source, recording: true}
-	total, err := r.value(e.root)
+	r := roller{expr: e, recording: true}
+	total, err := r.value(source, e.root)
 	if err != nil {
 		return Result{}, err
 	}
@@ -18,8 +18,8 @@ func (e *Expr) Roll(source Source) (Result, error) {
 
 // Total takes the same dice as Roll in the same order, and gives only the total.
 func (e *Expr) Total(source Source) (int, error) {
-	r := roller{expr: e, source: source}
-	return r.value(e.root)
+	r := roller{expr: e}
+	return r.value(source, e.root)
 }
 
 // thrown is a die on the table.
@@ -28,35 +28,35 @@ type thrown struct {
 	dropped, exploded, succeeded bool
 }
 
-// roller is one roll in progress.
+// roller is one roll in progress. The Source is passed beside it, as storing
+// it would move the caller's closure to the heap.
 type roller struct {
 	expr      *Expr
-	source    Source
 	rolled    int
 	recording bool
 	hands     [][]thrown // one for each pool, when recording
 }
 
-func (r *roller) value(n *node) (int, error) {
+func (r *roller) value(source Source, n *node) (int, error) {
 	switch n.kind {
 	case numberNode:
 		return n.value, nil
 	case poolNode:
 		if len(n.pool.modifiers) == 0 && !r.recording {
-			return r.plainTotal(n)
+			return r.plainTotal(source, n)
 		}
-		return r.poolTotal(n)
+		return r.poolTotal(source, n)
 	case groupNode:
-		return r.value(n.left)
+		return r.value(source, n.left)
 	case negationNode:
-		value, err := r.value(n.left)
+		value, err := r.value(source, n.left)
 		return -value, err
 	}
-	left, err := r.value(n.left)
+	left, err := r.value(source, n.left)
 	if err != nil {
 		return 0, err
 	}
-	right, err := r.value(n.right)
+	right, err := r.value(source, n.right)
 	if err != nil {
 		return 0, err
 	}
@@ -67,22 +67,22 @@ func (r *roller) value(n *node) (int, error) {
 	return value, nil
 }
 
-func (r *roller) face(n *node) (int, error) {
+func (r *roller) face(source Source, n *node) (int, error) {
 	if r.rolled++; r.rolled > maxDice {
 		return 0, newError(r.expr.text, n.at, tooManyDice)
 	}
 	die := n.pool.die
-	face, err := r.source(die)
+	face, err := source(die)
 	if err == nil && (face < die.Min || face > die.Max) {
 		err = newError(r.expr.text, n.at, noSuchFace, die, face, die.Min, die.Max)
 	}
 	return face, err
 }
 
-func (r *roller) plainTotal(n *node) (int, error) {
+func (r *roller) plainTotal(source Source, n *node) (int, error) {
 	total := 0
 	for range n.pool.count {
-		face, err := r.face(n)
+		face, err := r.face(source, n)
 		if err != nil {
 			return 0, err
 		}
@@ -91,10 +91,10 @@ func (r *roller) plainTotal(n *node) (int, error) {
 	return total, nil
 }
 
-func (r *roller) poolTotal(n *node) (int, error) {
+func (r *roller) poolTotal(source Source, n *node) (int, error) {
 	hand := make([]thrown, n.pool.count)
 	for i := range hand {
-		face, err := r.face(n)
+		face, err := r.face(source, n)
 		if err != nil {
 			return 0, err
 		}
@@ -108,7 +108,7 @@ func (r *roller) poolTotal(n *node) (int, error) {
 		case raiseTo, lowerTo, countSuccesses:
 			convertEach(hand, m)
 		default:
-			if hand, err = r.rollAgain(n, hand, m); err != nil {
+			if hand, err = r.rollAgain(source, n, hand, m); err != nil {
 				return 0, err
 			}
 		}
@@ -154,7 +154,7 @@ func convertEach(hand []thrown, m modifier) {
 }
 
 // rollAgain rerolls or explodes, and puts each new die after the one that caused it.
-func (r *roller) rollAgain(n *node, hand []thrown, m modifier) ([]thrown, error) {
+func (r *roller) rollAgain(source Source, n *node, hand []thrown, m modifier) ([]thrown, error) {
 	grown := make([]thrown, 0, len(hand)+len(hand)/4+1)
 	for _, die := range hand {
 		for !die.dropped && m.matches(die.value) {
@@ -164,7 +164,7 @@ func (r *roller) rollAgain(n *node, hand []thrown, m modifier) ([]thrown, error)
 				die.dropped = true
 			}
 			grown = append(grown, die)
-			face, err := r.face(n)
+			face, err := r.face(source, n)
 			if err != nil {
 				return nil, err
 			}
