@@ -1,0 +1,71 @@
+package sandbox
+
+import (
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/sandbox/bytecode"
+	"rulehost/host/internal/sandbox/syntax"
+)
+
+const maxSource = 1 << 20
+
+// Chunk is a compiled file. It never changes, so VMs and goroutines can share it.
+type Chunk struct {
+	name, source string
+	main         *lua.FunctionProto
+	keys         []syntax.Key
+}
+
+// Compile takes UTF-8 source with LF line ends. Its error is always Errors.
+func Compile(name, source string) (*Chunk, error) {
+	if len(source) > maxSource {
+		return nil, Errors{{File: name, Line: 1, Message: "a Lua file can hold 1 MiB at most: split it into several"}}
+	}
+	file := syntax.Parse(source)
+	c := &Chunk{name: name, source: source, keys: file.Keys}
+	if len(file.Faults) == 0 {
+		var fault *syntax.Fault
+		if c.main, fault = bytecode.Generate(name, file.Main, c); fault == nil {
+			return c, nil
+		}
+		file.Faults = append(file.Faults, *fault)
+	}
+	var faults Errors
+	for _, fault := range file.Faults {
+		faults = append(faults, c.Fault(fault.Line, fault.Message))
+	}
+	return nil, faults
+}
+
+// Incomplete says whether more lines could make the source a chunk or an expression, which it is not yet.
+func Incomplete(source string) bool {
+	if len(source) > maxSource {
+		return false
+	}
+	statements, expression := syntax.Parse(source), syntax.Parse("return "+source)
+	return len(statements.Faults) > 0 && len(expression.Faults) > 0 && (statements.CutShort || expression.CutShort)
+}
+
+// KeyLine is the line of the first table-constructor key of that name at or after line from, or else from.
+func (c *Chunk) KeyLine(from int, key string) int {
+	for _, k := range c.keys {
+		if k.Line >= from && k.Name == key {
+			return k.Line
+		}
+	}
+	return from
+}
+
+// Fault makes an error that points at a line of the chunk.
+func (c *Chunk) Fault(line int, message string) *Error {
+	e := &Error{File: c.name, Line: line, Message: message}
+	for source := range strings.Lines(c.source) {
+		if line--; line == 0 {
+			e.Source = strings.TrimSuffix(source, "\n")
+			break
+		}
+	}
+	return e
+}

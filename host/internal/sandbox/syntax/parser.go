@@ -1,0 +1,219 @@
+package syntax
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const (
+	maxNesting = 200
+	maxLocals  = 200
+	// maxHeight bounds chains such as a+b+c…, which are flat to read but deep to compile.
+	maxHeight = 10_000
+)
+
+type parser struct {
+	lexer
+	token    token
+	ahead    token // read early when its kind is set
+	previous int   // the line on which the last token taken ended
+	function *Function
+	scope    map[string]*Variable
+	nesting  int
+	// suspect is the first block of this top-level statement that indentation shows to lack its `end`.
+	suspect token
+}
+
+// Parse reads a whole file.
+func Parse(source string) *File {
+	p := &parser{lexer: lexer{source: source, line: 1, file: &File{}}, scope: map[string]*Variable{}}
+	if strings.HasPrefix(source, "#!") {
+		p.at = len(p.restOfLine())
+	}
+	p.measureIndent()
+	if untilHalt(p.main) && !p.file.CutShort {
+		// The grammar is lost, but foreign symbols further down can still be listed.
+		untilHalt(func() {
+			for len(p.file.Faults) < maxFaults && p.token.kind != endOfFile {
+				p.advance()
+			}
+		})
+	}
+	p.file.CutShort = p.file.CutShort && len(p.file.Faults) == 1
+	slices.SortStableFunc(p.file.Faults, func(a, b Fault) int { return a.Line - b.Line })
+	return p.file
+}
+
+func untilHalt(read func()) (halted bool) {
+	defer func() {
+		r := recover()
+		if _, halted = r.(halt); r != nil && !halted {
+			panic(r)
+		}
+	}()
+	read()
+	return false
+}
+
+func (p *parser) main() {
+	p.function = &Function{Variadic: true}
+	p.file.Main = p.function
+	p.advance()
+	p.function.Body = p.block(token{})
+	p.function.LastLine = p.token.line
+	switch p.token.kind {
+	case endOfFile:
+	case "end", "}", ")", "]":
+		p.unexpected(fmt.Sprintf("this %s closes nothing: remove it, or look above for one too many", p.token))
+	default:
+		p.unexpected(fmt.Sprintf("%s is not expected here", p.token))
+	}
+}
+
+func (p *parser) advance() {
+	if p.ahead.kind != "" {
+		p.previous = p.token.line
+		p.token, p.ahead = p.ahead, token{}
+		return
+	}
+	p.previous = p.lastLine
+	p.token = p.next()
+}
+
+func (p *parser) peek() string {
+	if p.ahead.kind == "" {
+		p.ahead = p.next()
+	}
+	return p.ahead.kind
+}
+
+func (p *parser) take() token {
+	t := p.token
+	p.advance()
+	return t
+}
+
+func (p *parser) accept(kind string) bool {
+	if p.token.kind != kind {
+		return false
+	}
+	p.advance()
+	return true
+}
+
+// mend reports a fault of grammar, unless it is likely to be the echo of another.
+func (p *parser) mend(line int, message string) {
+	if !p.guessedWrong && !slices.ContainsFunc(p.file.Faults, func(f Fault) bool { return f.Line == line }) {
+		p.fault(line, message)
+	}
+}
+
+func (p *parser) stop(line int, message string) {
+	p.file.CutShort = p.token.kind == endOfFile && len(p.file.Faults) == 0
+	p.mend(line, message)
+	panic(halt{})
+}
+
+// unexpected stops at the present token, or at a missing `end` that would explain it.
+func (p *parser) unexpected(message string) {
+	if p.suspect.kind != "" && slices.Contains([]string{endOfFile, "}", ")", ",", "="}, p.token.kind) {
+		p.missingEnd(p.suspect)
+	}
+	p.stop(p.token.line, message)
+}
+
+func (p *parser) missingEnd(opener token) {
+	switch opener.kind {
+	case "else":
+		p.stop(opener.line, "`else if` starts a second `if`, which is missing its `end`: write `elseif` as one word")
+	case "repeat":
+		p.stop(opener.line, "this `repeat` is missing its `until`")
+	}
+	p.stop(opener.line, fmt.Sprintf("the `%s` on line %d is missing its `end`: add `end` where that block should stop", opener.kind, opener.line))
+}
+
+func (p *parser) suspectBlock(opener token) {
+	if p.suspect.kind == "" {
+		p.suspect = opener
+	}
+}
+
+func (p *parser) closeBlock(opener token, closer string) {
+	if p.token.kind != closer {
+		p.suspectBlock(opener)
+		p.missingEnd(p.suspect)
+	}
+	if p.token.leads && p.token.indent < opener.indent {
+		p.suspectBlock(opener)
+	}
+	p.advance()
+}
+
+func (p *parser) closeBracket(opener token, closer string) {
+	switch {
+	case p.accept(closer):
+	case p.token.leads:
+		p.stop(opener.line, fmt.Sprintf("the %s on line %d is not closed before %s: add `%s`, or a missing comma", opener, opener.line, p.token, closer))
+	default:
+		p.unexpected(fmt.Sprintf("expected `%s` or a comma before %s", closer, p.token))
+	}
+}
+
+func (p *parser) expect(kind string) {
+	if !p.accept(kind) {
+		p.unexpected(fmt.Sprintf("expected `%s` before %s", kind, p.token))
+	}
+}
+
+func (p *parser) name() string {
+	if isKeyword(p.token.kind) && !p.token.leads {
+		p.stop(p.token.line, fmt.Sprintf("%s is a word of Lua and cannot be a name: choose another, or write [%q] for a field", p.token, p.token.kind))
+	}
+	if p.token.kind != nameToken {
+		p.stop(max(p.previous, 1), "expected a name before "+p.token.String())
+	}
+	return p.take().text
+}
+
+func (p *parser) enter() {
+	if p.nesting++; p.nesting > maxNesting {
+		p.stop(p.token.line, fmt.Sprintf("this is nested more than %d levels deep: split it up", maxNesting))
+	}
+}
+
+func (p *parser) leave() { p.nesting-- }
+
+func (p *parser) declare(names ...string) {
+	f := p.function
+	for _, name := range names {
+		if len(f.locals) == maxLocals {
+			p.stop(p.previous, fmt.Sprintf("a function or file can have %d local variables at most: keep some in a table", maxLocals))
+		}
+		v := &Variable{Name: name, Owner: f, Slot: len(f.locals), shadows: p.scope[name]}
+		p.scope[name] = v
+		f.locals, f.Names = append(f.locals, v), append(f.Names, name)
+	}
+}
+
+// forget ends the scope of all but the first locals, and says whether any was captured.
+func (p *parser) forget(keep int) (captured bool) {
+	f := p.function
+	for _, v := range slices.Backward(f.locals[keep:]) {
+		p.scope[v.Name] = v.shadows
+		captured = captured || v.captured
+	}
+	f.locals = f.locals[:keep]
+	return captured
+}
+
+func (p *parser) variable() *Expr {
+	line := p.token.line
+	name := p.name()
+	v := p.scope[name]
+	if v == nil {
+		return &Expr{Kind: Global, Line: line, Text: name}
+	}
+	v.captured = v.captured || v.Owner != p.function
+	return &Expr{Kind: Local, Line: line, Text: name, Variable: v}
+}
