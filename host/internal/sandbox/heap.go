@@ -1,7 +1,9 @@
 package sandbox
 
 import (
+	"runtime"
 	"runtime/metrics"
+	"sync/atomic"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -13,9 +15,12 @@ const (
 	maxHeld = 256 << 20
 	// heapCheckEvery instructions allocate a few MiB at most.
 	heapCheckEvery = 1 << 14
-	// mostPerInstruction is a generous bound on the bytes that one instruction of the budget allocates.
-	mostPerInstruction = 512
+	// enoughToFill is the fewest instructions that can allocate maxHeld, at 512 bytes each.
+	enoughToFill = maxHeld / 512
 )
+
+// busyVMs counts the VMs in a step that has looked at the heap, which short steps seldom do.
+var busyVMs atomic.Int32
 
 // heapWatch uses the figures of the whole process, which are cheap to read, only to decide when
 // to weigh what this VM holds. Other VMs and the host can hasten a weighing, but not tip it.
@@ -25,9 +30,12 @@ type heapWatch struct {
 	held      int    // the result of that weighing
 	allocated uint64 // by the process up to that weighing
 
-	loaded     bool // Freeze has been called
-	loadWork   int
-	liveAtLoad uint64
+	loaded  bool   // Freeze has been called
+	work    int    // instructions of this step, or of the whole load
+	floor   uint64 // the smallest heap seen during that work
+	sharers int32  // the most busy VMs seen during it
+	busy    bool   // this VM counts in busyVMs
+	overran bool
 
 	samples [3]metrics.Sample
 }
@@ -47,30 +55,48 @@ func (vm *VM) checkHeap(instructions int) {
 	}
 	instructions, w.unchecked = w.unchecked, 0
 	inUse, live, allocated := w.read()
-	over := w.loadOutgrew(instructions, live)
+	over := w.outgrew(instructions, inUse, live)
 
-	w.unweighed = min(w.unweighed+instructions, maxHeld/mostPerInstruction*2)
+	w.unweighed = min(w.unweighed+instructions, enoughToFill)
 	room := max(maxHeld-w.held, maxHeld/4)
-	if inUse > maxHeld && allocated-w.allocated > uint64(room) && w.unweighed*mostPerInstruction > room {
+	if inUse > maxHeld && allocated-w.allocated > uint64(room) && w.unweighed > enoughToFill/4 {
 		w.held, w.allocated, w.unweighed = vm.weigh(), allocated, 0
 		over = over || w.held > maxHeld
 	}
 	if over {
+		w.overran = true
 		vm.fail("this script uses too much memory (the limit is 512 MiB of heap): look for a table that keeps growing")
 	}
 }
 
-// loadOutgrew covers what a weighing cannot see: definitions that only the host holds until Freeze.
-// It needs both a long load, which rules out ordinary packs, and a live heap that grew meanwhile.
-func (w *heapWatch) loadOutgrew(instructions int, live uint64) bool {
+// outgrew covers what a weighing cannot see: values that only the host holds, such as stored
+// fields and definitions not yet frozen. The step, or the whole load, must have run long enough to
+// fill the heap by itself, and the heap must have grown meanwhile by more than the share of every busy VM.
+func (w *heapWatch) outgrew(instructions int, inUse, live uint64) bool {
+	if !w.busy {
+		w.busy = true
+		busyVMs.Add(1)
+	}
+	if w.work == 0 {
+		w.floor, w.sharers = inUse, 0
+	}
+	w.work = min(w.work+instructions, enoughToFill)
+	w.floor, w.sharers = min(w.floor, inUse), max(w.sharers, busyVMs.Load())
+	return w.work == enoughToFill && live > w.floor+uint64(w.sharers)*maxHeld
+}
+
+// rest ends a step that looked at the heap.
+func (w *heapWatch) rest() {
+	w.busy = false
+	busyVMs.Add(-1)
 	if w.loaded {
-		return false
+		w.work = 0
 	}
-	if w.loadWork == 0 || live < w.liveAtLoad {
-		w.liveAtLoad = live
+	if w.overran {
+		// Otherwise the next runaway would pile up on this one's remains.
+		w.overran = false
+		runtime.GC()
 	}
-	w.loadWork = min(w.loadWork+instructions, maxInstructions+1)
-	return w.loadWork > maxInstructions && live-w.liveAtLoad > maxHeld
 }
 
 // weigh estimates the bytes that scripts can reach, and gives up once past the limit.

@@ -26,6 +26,7 @@ import (
 
 	"rulehost/host/internal/sandbox/bytecode"
 	"rulehost/host/internal/sandbox/layout"
+	"rulehost/host/internal/text"
 )
 
 const (
@@ -116,6 +117,9 @@ func (vm *VM) Protect(fn func()) (err error) {
 			err = vm.failure(recover())
 			vm.state.Unwind(mark)
 		}
+		if vm.heap.busy && vm.depth == 0 {
+			vm.heap.rest()
+		}
 	}()
 	fn()
 	finished = true
@@ -149,7 +153,7 @@ func (vm *VM) fail(format string, args ...any) {
 
 func (vm *VM) faultAt(frame *layout.Frame, message string) *Error {
 	const longestMessage = 4096
-	e := &Error{Message: clip(message, longestMessage)}
+	e := &Error{Message: text.Safe(clip(message, longestMessage))}
 	if frame != nil {
 		at := position(frame)
 		e.File, e.Line = at.File, at.Line

@@ -174,6 +174,9 @@ func (p *parser) suffixed() *Expr {
 			e.Text = p.name()
 			p.arguments(e)
 		case "(", "{", stringToken:
+			if p.inHeading && p.brace == 0 && p.token.kind == "{" && p.peek() != endOfFile && p.ahead.leads {
+				p.brace = line
+			}
 			e = p.join(Call, line, e, nil)
 			p.arguments(e)
 		default:
@@ -238,9 +241,7 @@ func (p *parser) table() *Expr {
 		}
 		p.mend(p.previous, fmt.Sprintf("a comma is missing before %s: put `,` after each entry of a table", p.token))
 	}
-	if !p.accept("}") {
-		p.stop(opener.line, fmt.Sprintf("the `{` on line %d is not closed before %s on line %d: add `}`", opener.line, p.token, p.token.line))
-	}
+	p.closeBlock(opener, "}")
 	p.contain(e, e.List...)
 	return e
 }

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -115,6 +116,8 @@ func (l *lexer) unclosedString(mark byte, content string) {
 	} else if mark == '\'' {
 		fix = "add the closing ', and put text that has an apostrophe in double quotes"
 	}
+	// The quotes of this line are out of step, so its other faults are likely to be mere words.
+	l.file.Faults = slices.DeleteFunc(l.file.Faults, func(f Fault) bool { return f.Line == l.line })
 	l.fault(l.line, "this text is not closed on its line: "+fix)
 	l.guessedWrong = true
 }

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,7 +19,7 @@ const (
 )
 
 const (
-	maxFaults     = 50
+	maxReports    = 200
 	longestQuoted = 40
 )
 
@@ -59,18 +60,15 @@ type lexer struct {
 	indent       int
 	lastLine     int // where the previous token ended
 	file         *File
+	reports      int  // of faults, repeats included
 	guessedWrong bool // text was skipped, so later faults of grammar may be its echo
 }
 
 func (l *lexer) fault(line int, message string) {
-	fault := Fault{line, message}
-	for _, known := range l.file.Faults {
-		if known == fault {
-			return
-		}
+	if fault := (Fault{line, message}); !slices.Contains(l.file.Faults, fault) {
+		l.file.Faults = append(l.file.Faults, fault)
 	}
-	l.file.Faults = append(l.file.Faults, fault)
-	if len(l.file.Faults) >= maxFaults {
+	if l.reports++; l.reports >= maxReports {
 		panic(halt{})
 	}
 }

@@ -23,6 +23,9 @@ type parser struct {
 	nesting  int
 	// suspect is the first block of this top-level statement that indentation shows to lack its `end`.
 	suspect token
+	// inHeading is set between `if` or `while` and its `then` or `do`; brace is the line of a `{` that ends a line there.
+	inHeading bool
+	brace     int
 }
 
 // Parse reads a whole file.
@@ -35,7 +38,7 @@ func Parse(source string) *File {
 	if untilHalt(p.main) && !p.file.CutShort {
 		// The grammar is lost, but foreign symbols further down can still be listed.
 		untilHalt(func() {
-			for len(p.file.Faults) < maxFaults && p.token.kind != endOfFile {
+			for p.reports < maxReports && p.token.kind != endOfFile {
 				p.advance()
 			}
 		})
@@ -110,6 +113,9 @@ func (p *parser) mend(line int, message string) {
 }
 
 func (p *parser) stop(line int, message string) {
+	if p.brace > 0 {
+		line, message = p.brace, "Lua has no braces around blocks: write `if … then … end` or `… do … end`"
+	}
 	p.file.CutShort = p.token.kind == endOfFile && len(p.file.Faults) == 0
 	p.mend(line, message)
 	panic(halt{})
@@ -127,6 +133,8 @@ func (p *parser) missingEnd(opener token) {
 	switch opener.kind {
 	case "else":
 		p.stop(opener.line, "`else if` starts a second `if`, which is missing its `end`: write `elseif` as one word")
+	case "{":
+		p.stop(opener.line, fmt.Sprintf("the `{` on line %d is not closed: add `}` where that table should stop", opener.line))
 	case "repeat":
 		p.stop(opener.line, "this `repeat` is missing its `until`")
 	}

@@ -93,7 +93,9 @@ func (p *parser) statement() *Statement {
 	case nameToken, "(":
 		p.callOrAssignment(s)
 	case "#":
-		p.stop(s.Line, "`#` does not start a comment in Lua: write `--`")
+		p.mend(s.Line, "`#` does not start a comment in Lua: write `--`")
+		p.at += len(p.restOfLine())
+		p.advance()
 	case ",":
 		p.unexpected("this comma is outside any table or list: remove it, or look above for a `}` or `end` too many or too few")
 	default:
@@ -104,6 +106,7 @@ func (p *parser) statement() *Statement {
 
 // condition reads an expression and the keyword that must follow it.
 func (p *parser) condition(keyword string) *Expr {
+	p.inHeading = true
 	e := p.expression()
 	for p.token.kind == "=" {
 		p.mend(p.take().line, "`=` sets a value: write `==` to compare")
@@ -117,15 +120,17 @@ func (p *parser) startBody(keyword string) {
 	switch {
 	case p.accept(keyword):
 	case p.token.kind == "{":
-		p.stop(p.token.line, fmt.Sprintf("Lua has no braces around blocks: write `%s … end`", keyword))
+		p.brace = p.token.line
+		p.stop(p.brace, "")
 	case p.token.kind == "then" || p.token.kind == "do" || p.token.kind == ":":
 		p.mend(p.token.line, fmt.Sprintf("write `%s` in place of %s", keyword, p.token))
 		p.advance()
-	case p.token.leads && p.token.kind != endOfFile:
+	case p.token.leads && p.token.kind != endOfFile && p.brace == 0:
 		p.mend(p.previous, fmt.Sprintf("`%s` is missing at the end of this line", keyword))
 	default:
 		p.unexpected(fmt.Sprintf("expected `%s` before %s", keyword, p.token))
 	}
+	p.inHeading, p.brace = false, 0
 }
 
 func (p *parser) conditional(s *Statement) {
