@@ -148,7 +148,8 @@ func (a *author) number() string {
 	if a.depth > 5 {
 		return a.write("1", "2", "2.5", "n($v)")
 	}
-	return a.write("3", "n($v)", "n($e)", "$n + $n", "$n * $n", "($n - $n)", "($n) % 5", "($n) % -3", "1 - -$n", "#s($e)", "($n) / 4", "'10' + $n")
+	return a.write("3", "n($v)", "n($e)", "$n + $n", "$n * $n", "($n - $n)", "($n) % 5", "($n) % -3", "1 - -$n", "#s($e)", "($n) / 4", "'10' + $n",
+		"math.floor($n)", "math.max($n, math.min($n, $n))", "math.min($n, '2', $n)")
 }
 
 func (a *author) expression() string {
@@ -211,6 +212,7 @@ func (a *author) statement() string {
 	return a.write("if $e then $b end", "if $e then $b else $b end", "if $e then $b elseif $e then $b else $b end", "do $b end",
 		"for x = 1, n($v) % 3 do local y $L end", "for y = 2, 1, -1 do local x = y $L end",
 		"for x, y in ipairs { 4, 5 } do $L end", "for x, y in next, { 6 } do $L end",
+		"for x in pairs { k = 1 } do local y $L end", "for x, y, z in ipairs { false } do show(z) $L end",
 		"do local i = 0 while i < 2 and ($e) do i = i + 1 $W end end",
 		"do local i = 0 repeat local j = i kept[#kept + 1] = function() return j end i = i + 1 do $W end until j > 1 or ($e) end")
 }

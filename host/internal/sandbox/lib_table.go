@@ -110,7 +110,7 @@ func mergeSort(items, spare []lua.LValue, less func(a, b lua.LValue) bool) {
 	half := len(items) / 2
 	mergeSort(items[:half], spare, less)
 	mergeSort(items[half:], spare, less)
-	left, right := append(spare[:0], items[:half]...), items[half:]
+	left, right := spare[:copy(spare, items[:half])], items[half:]
 	for i := 0; len(left) > 0; i++ {
 		if len(right) > 0 && less(right[0], left[0]) {
 			items[i], right = right[0], right[1:]

@@ -20,8 +20,8 @@ type library struct {
 	tables       map[*lua.LTable]string
 	strings      *lua.LTable
 	unsetGlobals *lua.LTable // the metatable of every Env
-	nextItem     *lua.LFunction
-	nextKey      *lua.LFunction
+
+	nextItem, nextKey, floor, min, max *lua.LFunction // those that have a shortcut
 }
 
 func (vm *VM) openLibrary() {
@@ -36,7 +36,10 @@ func (vm *VM) openLibrary() {
 		return t
 	}
 	open("table", vm.tableFunctions())
-	fill(open("math", vm.mathFunctions()), map[string]lua.LValue{"pi": lua.LNumber(math.Pi), "huge": lua.LNumber(math.Inf(1))})
+	maths := open("math", vm.mathFunctions())
+	function := func(name string) *lua.LFunction { return maths.RawGetString(name).(*lua.LFunction) }
+	lib.floor, lib.min, lib.max = function("floor"), function("min"), function("max")
+	fill(maths, map[string]lua.LValue{"pi": lua.LNumber(math.Pi), "huge": lua.LNumber(math.Inf(1))})
 	lib.strings = open("string", vm.stringFunctions())
 
 	ofStrings := vm.tableOf(vm.stringArithmetic())

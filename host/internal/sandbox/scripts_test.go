@@ -48,7 +48,12 @@ func (b *bench) prints(t *testing.T, source, want string) {
 	}
 }
 
-func (b *bench) fails(t *testing.T, source, want string) *Error {
+func (b *bench) fails(t *testing.T, source, want string) {
+	t.Helper()
+	_ = b.fault(t, source, want)
+}
+
+func (b *bench) fault(t *testing.T, source, want string) *Error {
 	t.Helper()
 	_, err := b.run(source)
 	e, ok := errors.AsType[*Error](err)

@@ -23,10 +23,14 @@ func (vm *VM) put(t *lua.LTable, key, value lua.LValue) {
 	switch k := key.(type) {
 	case lua.LString:
 		vm.Charge(len(k) / bytesCopied)
-		if inner := layout.OfTable(t); inner.Strings == nil {
+		inner := layout.OfTable(t)
+		if inner.Strings == nil {
 			inner.Strings = map[string]lua.LValue{} // gopher-lua would make room for 32
 		}
-		t.RawSetString(string(k), value)
+		before := len(inner.Strings)
+		if inner.Strings[string(k)] = value; value == lua.LNil || len(inner.Strings) > before {
+			t.RawSetString(string(k), value) // only a new or removed key needs its bookkeeping
+		}
 		return
 	case lua.LNumber:
 		if i, ok := listIndex(key); ok {

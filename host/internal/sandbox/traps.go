@@ -34,6 +34,14 @@ func (vm *VM) trap(frame *layout.Frame) {
 			vm.setRegister(frame, i.A(), boxed(modulo(float64(a), float64(b))))
 			return
 		}
+	case lua.OP_TFORLOOP:
+		if vm.stepLoop(frame, i) {
+			return
+		}
+	case lua.OP_CALL:
+		if vm.callMath(frame, i) {
+			return
+		}
 	case lua.OP_SETUPVAL:
 		vm.checkUpvalue(frame.Fn.Upvalues[i.B()], proto.DbgUpvalues[i.B()])
 	case lua.OP_VARARG:

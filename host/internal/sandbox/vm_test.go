@@ -51,7 +51,7 @@ func TestRunTimeErrorsNameTheCulprit(t *testing.T) {
 	} {
 		b := newBench(nil)
 		b.define("capsule", func(l *lua.LState) int { return give(l, l.CheckTable(1)) })
-		if e := b.fails(t, "\n"+source, ""); e.Message != want || e.Line != 2 || e.Source != source {
+		if e := b.fault(t, "\n"+source, ""); e.Message != want || e.Line != 2 || e.Source != source {
 			t.Errorf("%s\ngave %s\nwant %s", source, e.Detail(), want)
 		}
 	}
@@ -66,7 +66,7 @@ func TestFramesAreReported(t *testing.T) {
 	b.define("refuse", func(l *lua.LState) int { l.RaiseError("not %s", "now"); return 0 })
 	b.prints(t, "local function f()\n  print(where())\nend\nf()", "2\t2")
 	b.fails(t, "local function f()\n  error('yours', 2)\nend\nf()", "test.lua:4: yours")
-	e := b.fails(t, "local function f()\n  refuse()\nend\nf()", "test.lua:2: not now")
+	e := b.fault(t, "local function f()\n  refuse()\nend\nf()", "test.lua:2: not now")
 	if !slices.Equal(e.Trace, []Position{{"test.lua", 2}, {"test.lua", 4}}) || b.Fault(e.Trace[1], "").Source != "f()" {
 		t.Errorf("the trace is %v", e.Trace)
 	}

@@ -10,7 +10,7 @@ import lua "github.com/yuin/gopher-lua"
 // Instruction is one word of gopher-lua's code.
 type Instruction uint32
 
-// Trap goes before each instruction that the sandbox must check or carry out itself.
+// Trap goes before each instruction that the sandbox checks or carries out itself.
 // The machine takes it for a no-op.
 const Trap = Instruction(lua.OP_NOP) << 26
 
@@ -39,6 +39,9 @@ func (i Instruction) C() int { return int(i>>9) & maxOperand }
 
 // Wide is B and C read as one operand.
 func (i Instruction) Wide() int { return int(i) & maxWide }
+
+// Jump is how far a jump goes, from the instruction after it.
+func (i Instruction) Jump() int { return i.Wide() - maxJump }
 
 // Origin is the sort of place that a value was read from.
 type Origin string

@@ -294,6 +294,9 @@ func (g *generator) call(e *syntax.Expr, op, results int) {
 		arguments = g.free - base - 1
 	}
 	g.line = e.Line
+	if _, name := g.describe(e.Left); op == lua.OP_CALL && results <= 1 && (name == "floor" || name == "min" || name == "max") {
+		g.trap() // the sandbox has a shortcut for these, if they turn out to be math's
+	}
 	g.emit(op, base, arguments+1, results+1)
 	if e.Kind == syntax.Method {
 		g.noteAs(base, Name{Origin: FromMethod, Text: e.Text})

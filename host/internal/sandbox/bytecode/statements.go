@@ -149,6 +149,7 @@ func (g *generator) genericLoop(s *syntax.Statement) {
 	g.block(s.Body, s.Names)
 	g.land(enter)
 	g.line = s.Line
+	g.trap()
 	g.emit(lua.OP_TFORLOOP, base, 0, s.Names)
 	g.note(base, s.Values[0])
 	g.aim(enter+1, g.jump(lua.OP_JMP, 0))

@@ -4,6 +4,11 @@ import "fmt"
 
 const unaryBinding = 8
 
+var kindOf = map[string]ExprKind{
+	"not": Not, "-": Negate, "#": Length,
+	"nil": Nil, "true": True, "false": False, numberToken: Number, stringToken: String,
+}
+
 // binaryOperator gives how tightly an operator holds its left and right operands; zero for any other token.
 func binaryOperator(token string) (kind ExprKind, left, right int) {
 	switch token {
@@ -100,22 +105,10 @@ func (p *parser) literal(kind ExprKind) *Expr {
 
 func (p *parser) operand() *Expr {
 	switch p.token.kind {
-	case "not":
-		return p.unary(Not)
-	case "-":
-		return p.unary(Negate)
-	case "#":
-		return p.unary(Length)
-	case "nil":
-		return p.literal(Nil)
-	case "true":
-		return p.literal(True)
-	case "false":
-		return p.literal(False)
-	case numberToken:
-		return p.literal(Number)
-	case stringToken:
-		return p.literal(String)
+	case "not", "-", "#":
+		return p.unary(kindOf[p.token.kind])
+	case "nil", "true", "false", numberToken, stringToken:
+		return p.literal(kindOf[p.token.kind])
 	case "...":
 		if !p.function.Variadic {
 			p.mend(p.token.line, "`...` only works in a function that has `...` among its parameters; `..` joins text")

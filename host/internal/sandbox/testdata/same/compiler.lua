@@ -44,3 +44,7 @@ for i = 1, 2, 0.5 do print(i) end
 
 local function depth(n) return n == 0 and 0 or 1 + depth(n - 1) end
 print(depth(4000))
+
+local max = function(x, y) return x + y end
+print(max(1, 2), math.max(2), math.floor(2.5, 9), math.min(unpack { 4, 3 }), ({ floor = two }).floor(1.5))
+for k, v in ("a1b2"):gmatch("(%a)(%d)") do print(k, v) end
