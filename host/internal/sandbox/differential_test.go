@@ -160,7 +160,7 @@ func (a *author) expression() string {
 		return a.write("$v", "$v", "$v", "nil", "true", "false", "7", "'k'", "t.x", "t.y")
 	}
 	return a.write("$p", "$n", "$e and $e", "$e or $e", "$e and $e or $e", "($e or $e) and $e", "not ($e)", "not $v", "($e)",
-		"($e) == ($e)", "$v ~= $v", "$n < $n", "$n <= $n", "$n > $n", "$n >= $n", "s($e) < s($e)", "s($e) .. 1 .. s($e)",
+		"pass($e) == ($e)", "$v == ($e)", "$v ~= $v", "$n < $n", "$n <= $n", "$n > $n", "$n >= $n", "s($e) < s($e)", "s($e) .. 1 .. s($e)",
 		"pass($l)", "show($l)", "pass()", "(pass($l))", "object:get($l)", "select('#', $l)", "($f)($l)",
 		"list { $l }", "list { $e, k = $e }", "list { [-1] = $e, $e; k = pass($l) }", "list { $m, $l }", "list { $m, k = $e, $e }")
 }
