@@ -1,0 +1,150 @@
+package engine
+
+import (
+	"strconv"
+	"strings"
+
+	"rulehost/host/dice"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+const (
+	maxHoles = 6
+	// mostCached bounds the caches of parsed dice, which a script could otherwise grow for ever.
+	mostCached = 2048
+)
+
+// formula is dice with holes, such as "{strength}d{level+5}", and the expressions that it has stood for.
+type formula struct {
+	// pieces are the text around the holes.
+	pieces []string
+	holes  []hole
+	known  map[[maxHoles]int]*dice.Expr
+	// recent spares the map in a duel, where two rollers take turns.
+	recent [2]filled
+}
+
+type filled struct {
+	numbers [maxHoles]int
+	expr    *dice.Expr
+}
+
+type hole struct {
+	// argument counts from 1, and is 0 for a field of the roller.
+	argument int
+	name     string
+	offset   int
+	layouts  [2]*rules.Layout
+	fields   [2]*rules.Field
+}
+
+func parseFormula(source string) (*formula, error) {
+	f := &formula{known: map[[maxHoles]int]*dice.Expr{}}
+	for {
+		before, rest, found := strings.Cut(source, "{")
+		f.pieces = append(f.pieces, before)
+		if !found {
+			return f, nil
+		}
+		inside, after, closed := strings.Cut(rest, "}")
+		h := hole{name: strings.ReplaceAll(inside, " ", "")}
+		var err error
+		if sign := strings.IndexAny(h.name, "+-"); sign >= 0 {
+			h.offset, err = strconv.Atoi(h.name[sign:])
+			h.name = h.name[:sign]
+		}
+		if !closed || err != nil || h.name == "" || len(f.holes) == maxHoles {
+			return nil, text.Plain("dice may hold up to %d blanks such as {strength}, {level+5} or {1}, but not %q.").F(maxHoles, text.Clip("{"+rest))
+		}
+		h.argument, _ = strconv.Atoi(h.name)
+		f.holes, source = append(f.holes, h), after
+	}
+}
+
+// Dice turns what a script gave for dice into an expression, filling its holes from who and args.
+func (g *Game) Dice(source string, who ID, args []value.Value) *dice.Expr {
+	f := g.formulas[source]
+	if f == nil {
+		var err error
+		if f, err = parseFormula(source); err != nil {
+			g.fail(err)
+		}
+		if len(g.formulas) >= mostCached {
+			clear(g.formulas)
+		}
+		g.formulas[source] = f
+	}
+	var numbers [maxHoles]int
+	for i := range f.holes {
+		numbers[i] = g.fillHole(&f.holes[i], who, args)
+	}
+	for i := range f.recent {
+		if recent := &f.recent[i]; recent.expr != nil && recent.numbers == numbers {
+			return recent.expr
+		}
+	}
+	expr := f.known[numbers]
+	if expr == nil {
+		expr = g.parseFilled(f, numbers)
+	}
+	f.recent[0], f.recent[1] = filled{numbers, expr}, f.recent[0]
+	return expr
+}
+
+func (g *Game) parseFilled(f *formula, numbers [maxHoles]int) *dice.Expr {
+	var source strings.Builder
+	for i, piece := range f.pieces {
+		if source.WriteString(piece); i < len(f.holes) {
+			source.WriteString(strconv.Itoa(numbers[i]))
+		}
+	}
+	expr, err := dice.Parse(strings.NewReplacer("+ -", "- ", "+-", "-").Replace(source.String()))
+	if err != nil {
+		g.fail(err)
+	}
+	if len(f.known) >= mostCached/16 {
+		clear(f.known)
+	}
+	f.known[numbers] = expr
+	return expr
+}
+
+func (g *Game) fillHole(h *hole, who ID, args []value.Value) int {
+	var v value.Value
+	if e := g.Entity(who); h.argument > 0 && h.argument <= len(args) {
+		v = args[h.argument-1]
+	} else if h.argument == 0 && e != nil {
+		field := g.holeField(h, e)
+		if v = e.Get(field.Slot); g.explaining() && v.Num != e.Base(field.Slot).Num {
+			g.explainField(e, field)
+		}
+	}
+	if v.Type != value.Number {
+		g.fail(text.Plain("the dice need a number for {%s}, not %s.").F(h.name, v.Describe()))
+	}
+	return v.Int() + h.offset
+}
+
+func (g *Game) holeField(h *hole, e *state.Entity) *rules.Field {
+	for i, layout := range h.layouts {
+		if layout == e.Def.Layout {
+			return h.fields[i]
+		}
+	}
+	field := g.fieldOf(e.Def, h.name)
+	h.layouts, h.fields = [2]*rules.Layout{e.Def.Layout, h.layouts[0]}, [2]*rules.Field{field, h.fields[0]}
+	return field
+}
+
+func (g *Game) explainField(e *state.Entity, field *rules.Field) {
+	parts := []text.Text{e.Base(field.Slot).Text()}
+	for _, modifier := range g.World.Modifiers(e.ID) {
+		if modifier.Field == field {
+			parts = append(parts, text.Plain("%s (%s)").F(signed(modifier.Amount), modifier.Source.Label()))
+		}
+	}
+	g.Log(state.Detail, text.T("%s, %s: %s", "%s, %s : %s").F(FieldLabel(field), e.Label(), text.Join(" ", parts...)))
+}

@@ -1,0 +1,184 @@
+// Package engine plays a game as a series of short steps over its state. A step completes or changes
+// nothing; one that needs a person's answer is put aside, and run again from its start with the answers so far.
+// The engine holds the turn loop, events, actions and questions, and reaches Lua only through Scripts.
+package engine
+
+import (
+	"rulehost/host/dice"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// ID is an entity. As the one asked or acting, zero is the GM.
+type ID = state.ID
+
+// Scripts is what the engine needs of the language that rules are written in.
+type Scripts interface {
+	state.Watcher
+	// Protect runs fn with a budget, and returns what stopped it, if anything did.
+	Protect(fn func()) error
+	// Call runs a script's function inside Protect. It is done with args before it fills results.
+	Call(fn value.Value, args, results []value.Value)
+	// Console runs source that a GM typed, inside Protect.
+	Console(name, source string)
+	// Abort makes Protect return err.
+	Abort(err error)
+	// Fail stops the step for a mistake, which it blames on the running script if there is one.
+	Fail(message text.Text)
+	// Charge counts the host's work against the budget.
+	Charge(instructions int)
+}
+
+// Chance stands in for the dice and the random streams, to go through the outcomes of a step.
+type Chance interface {
+	Roll(expr *dice.Expr) int
+	// Contest reports whether a beats b, ties being rolled again.
+	Contest(a, b *dice.Expr) bool
+	// Pick gives 0 to n-1.
+	Pick(n int) int
+}
+
+// Game is one game being played. It belongs to one goroutine.
+type Game struct {
+	Rules *rules.Rules
+	// World is always the same pointer. While a question waits, it shows the step as far as it got.
+	World   *state.World
+	Scripts Scripts
+
+	// Quiet keeps no log.
+	Quiet bool
+	// Unattended has bots answer for everyone. Steps then take no snapshot, so an error leaves the world unusable.
+	Unattended bool
+	// Bot plays the party and its allies when no person does.
+	Bot *rules.Bot
+	// Chance, when set, replaces every roll and draw.
+	Chance Chance
+
+	pending *Pending
+	menu    *Question
+
+	run      run
+	runBody  func()
+	scratch  [3]value.Value
+	results  [3]value.Value
+	records  []*Record
+	formulas map[string]*formula
+	roller   roller
+}
+
+// run is what the step under way has to remember.
+type run struct {
+	step   Step
+	inputs []Input
+	used   int
+	// looking is above 0 while scripts may only read; thinking is too while they are a bot's.
+	looking, thinking int
+	// muted runs no handler: it is how a failing step is skipped.
+	muted     bool
+	records   int
+	listeners []listener
+	running   []listener
+	depth     int
+	asked     *Question
+}
+
+// New makes a game that has not begun: call Start or Restore.
+func New(r *rules.Rules, scripts Scripts) *Game {
+	g := &Game{Rules: r, World: state.New(r, state.Setup{}), Scripts: scripts, Bot: r.Bot, formulas: map[string]*formula{}}
+	g.runBody = g.body
+	g.roller.bind(g)
+	g.World.Watch(scripts)
+	return g
+}
+
+// Point is a position to come back to. Nothing in it is ever changed.
+type Point struct {
+	World   *state.World
+	Pending *Pending
+}
+
+// Point takes the current position.
+func (g *Game) Point() Point { return Point{g.World.Snapshot(), g.pending} }
+
+// Restore goes back to a position taken under the same rules.
+func (g *Game) Restore(point Point) {
+	g.World.Restore(point.World)
+	g.pending, g.menu = point.Pending, nil
+}
+
+// Reset puts the world as it is before the first step of a game.
+func (g *Game) Reset(setup state.Setup) { g.Restore(Point{World: state.New(g.Rules, setup)}) }
+
+// Start begins a game, and plays until someone is asked.
+func (g *Game) Start(setup state.Setup) error {
+	g.Reset(setup)
+	return g.Advance()
+}
+
+// Entity is the entity to read now, or nil.
+func (g *Game) Entity(id ID) *state.Entity { return g.World.Entity(id) }
+
+// Look runs fn between steps, where the scripts that it calls may read but not change or roll.
+func (g *Game) Look(fn func()) error {
+	g.run = run{looking: 1, listeners: g.run.listeners[:0], running: g.run.running[:0]}
+	return g.Scripts.Protect(fn)
+}
+
+// Call runs a script's function, if there is one, inside a step or Look, and gives its first result.
+func (g *Game) Call(fn value.Value, args ...value.Value) value.Value {
+	if fn.Type != value.Function {
+		return value.Value{}
+	}
+	// The copy keeps args off the heap, where an interface call would put it.
+	g.Scripts.Call(fn, g.scratch[:copy(g.scratch[:], args)], g.results[:1])
+	return g.results[0]
+}
+
+// consult calls a function that may only look. Any other value is its own answer.
+func (g *Game) consult(fn value.Value, args ...value.Value) value.Value {
+	if fn.Type != value.Function {
+		return fn
+	}
+	g.run.looking++
+	result := g.Call(fn, args...)
+	g.run.looking--
+	return result
+}
+
+// MustAct fails unless the running script may change the game.
+func (g *Game) MustAct() {
+	if g.run.looking > 0 {
+		g.fail(text.Plain("this function may only look at the game: it cannot change it, roll or ask. Do that in an action's run or in a handler."))
+	}
+}
+
+func (g *Game) fail(err error) { g.Scripts.Fail(text.Of(err)) }
+
+// Refuse stops the step because the rules forbid it.
+func (g *Game) Refuse(reason error) { g.Scripts.Abort(text.Of(reason)) }
+
+// IsManual reports whether a person plays a creature, or the GM.
+func (g *Game) IsManual(who ID) bool {
+	if who == 0 {
+		return g.World.Table.ManualGM
+	}
+	return g.Entity(who).Manual
+}
+
+// Word is how commands and JSON name a creature, or the GM.
+func (g *Game) Word(who ID) string {
+	if e := g.Entity(who); e != nil {
+		return e.Word()
+	}
+	return "gm"
+}
+
+// Label is what players call an entity, or the GM.
+func (g *Game) Label(who ID) text.Text {
+	if e := g.Entity(who); e != nil {
+		return e.Label()
+	}
+	return text.T("GM", "MJ")
+}

@@ -1,0 +1,166 @@
+package engine
+
+import (
+	"slices"
+
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// skipText is the answer that leaves an optional text out, since an empty line does nothing.
+const skipText = "-"
+
+// gather fills every parameter, asking for those that are missing, or refuses the action.
+func (c *call) gather(words []Word) value.Value {
+	guided := len(words) == 0 && c.typed && !c.g.Unattended
+	if len(words) > 0 {
+		var err error
+		words, err = c.sort(words)
+		c.refuseIf(err)
+	}
+	for i, p := range c.verb.Action.Params {
+		options, applies := c.choices(p)
+		if !applies {
+			continue
+		}
+		v, rest, err := c.supplied(i, options, words)
+		c.refuseIf(err)
+		words = rest
+		if optional := c.setting(p.Optional).True(); v.IsNil() && (!optional || p.Guided && guided) {
+			v = c.ask(i, options, optional, words)
+		}
+		if v.IsNil() {
+			v = c.leftOut(p, options)
+		} else {
+			c.refuseIf(c.refusal(p, v))
+		}
+		c.args.Values[i] = v
+	}
+	c.refuseIf(c.finish(words))
+	return c.args.Value()
+}
+
+func (c *call) refuseIf(err error) {
+	if err != nil {
+		c.g.Refuse(err)
+	}
+}
+
+// put asks whoever chose the action: a person who typed it is asked even for a creature that the machine plays.
+func (c *call) put(q *Question) value.Value {
+	for c.typed && c.g.canWait() {
+		if answer, answered := c.g.nextInput(q); answered {
+			return q.valueOf(answer)
+		}
+	}
+	return c.g.botAnswers(q, c.g.botFor(c.actor, c.verb.Action.By == rules.ByParty))
+}
+
+// ask gets a missing argument. It gives nil when an optional one is declined.
+func (c *call) ask(i int, options []Option, optional bool, words []Word) value.Value {
+	p := c.verb.Action.Params[i]
+	q := &Question{Who: c.actor, Kind: ChoiceQuestion, Prompt: p.Prompt, Topic: p.Topic, About: c.args.Value(), Param: true}
+	switch p.Type {
+	case rules.TextParam:
+		if q.Kind = TextQuestion; optional {
+			q.Prompt = text.T("%s (%s for none)", "%s (%s pour rien)").F(q.Prompt, skipText)
+		}
+		if v := c.put(q); !optional || v.Str() != skipText {
+			return v
+		}
+		return value.Value{}
+	case rules.FlagParam:
+		q.Options = c.g.Options(value.OfStrings([]string{"yes", "no"}))
+		return value.OfBool(c.put(q).Str() == "yes")
+	case rules.ListParam:
+		return c.askList(i, q, options, optional)
+	}
+	candidates := c.candidates(p, options)
+	legal, err := c.legal(i, candidates, words)
+	switch {
+	case len(legal) == 0 && optional:
+		return value.Value{}
+	case len(legal) == 0:
+		c.g.Refuse(err)
+	case len(legal) == 1 && !optional && len(candidates) < mostNumbers:
+		return legal[0].Value
+	case p.Type == rules.NumberParam:
+		q.Kind, q.Min, q.Max = NumberQuestion, legal[0].Value.Int(), legal[len(legal)-1].Value.Int()
+		if len(candidates) == mostNumbers && q.Max == candidates[mostNumbers-1].Value.Int() {
+			_, q.Max = c.bounds(p)
+		}
+		return c.put(q)
+	}
+	if q.Options = c.described(p, legal); optional && p.Default.IsNil() && c.with(i, value.Value{}, words) == nil && Exact(legal, "none") < 0 {
+		q.Options = append(q.Options, Option{ID: "none", Label: commonWords["none"]})
+	}
+	if len(q.Options) == 1 {
+		return q.Options[0].Value
+	}
+	return c.put(q)
+}
+
+// legal keeps the candidates that lead to a legal action, and says why the first one that does not fails.
+func (c *call) legal(i int, candidates []Option, words []Word) (legal []Option, first error) {
+	for _, option := range candidates {
+		if err := c.try(i, option.Value, words); err == nil {
+			legal = append(legal, option)
+		} else if first == nil {
+			first = err
+		}
+	}
+	if first == nil {
+		first = errNoChoice
+	}
+	return legal, first
+}
+
+func (c *call) described(p *rules.Param, options []Option) []Option {
+	if p.Describe.IsNil() || c.g.Quiet {
+		return options
+	}
+	for i := range options {
+		if line := c.g.consult(p.Describe, value.OfEntity(c.actor), options[i].Value, c.args.Value()); line.True() {
+			options[i].Text = c.g.Words(line)
+		}
+	}
+	return options
+}
+
+// askList asks for the items one at a time.
+func (c *call) askList(i int, q *Question, options []Option, optional bool) value.Value {
+	p := c.verb.Action.Params[i]
+	low, high := c.bounds(p)
+	var picked []value.Value
+	for len(picked) < high {
+		var offered []Option
+		for _, option := range options {
+			// A list that is still too short cannot be judged; one that the game's check finds so may grow yet.
+			with := append(slices.Clip(picked), option.Value)
+			if !slices.ContainsFunc(picked, option.Value.Same) && (len(with) < max(low, 1) || c.refusal(p, value.OfList(with)) == nil || len(with) < high && len(picked) == 0) {
+				offered = append(offered, option)
+			}
+		}
+		if len(offered) == 0 {
+			break
+		}
+		next := *q
+		next.Options = c.described(p, offered)
+		if len(picked) == 0 && optional || len(picked) >= low && c.refusal(p, value.OfList(picked)) == nil {
+			next.Options = append(next.Options, Option{ID: "done", Label: commonWords["done"]})
+		}
+		if len(picked) > 0 {
+			next.Prompt = text.T("%s So far: %s.", "%s Déjà : %s.").F(q.Prompt, c.g.Words(value.OfList(picked)))
+		}
+		item := c.put(&next)
+		if item.IsNil() {
+			break
+		}
+		picked = append(picked, item)
+	}
+	if len(picked) == 0 && optional {
+		return value.Value{}
+	}
+	return value.OfList(picked)
+}

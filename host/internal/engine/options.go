@@ -1,0 +1,173 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// Option is one of the answers to a choice.
+type Option struct {
+	ID          string
+	Label, Text text.Text
+	Aliases     []string
+	// Value is what picking it gives, and Listed how the script listed it.
+	Value, Listed value.Value
+	// Step is the action that it stands for, in a menu.
+	Step *Step
+}
+
+// Words are all that a person may type for it.
+func (o Option) Words() []string { return append([]string{o.ID, o.Label.EN, o.Label.FR}, o.Aliases...) }
+
+// Options reads a script's list of options. Two with one id are told apart by a number.
+func (g *Game) Options(list value.Value) []Option {
+	if list.Type != value.List {
+		g.fail(text.Plain(`options are a list such as { "yes", "no" }, not %s.`).F(list.Describe()))
+	}
+	g.Scripts.Charge(10 * len(list.Items()))
+	options := make([]Option, len(list.Items()))
+	var seen map[string]int
+	for i, item := range list.Items() {
+		options[i] = g.option(item)
+		if len(options) > 1 && !g.Unattended {
+			if seen == nil {
+				seen = map[string]int{}
+			}
+			id := options[i].ID
+			if seen[id]++; seen[id] > 1 {
+				options[i].ID += "_" + strconv.Itoa(seen[id])
+			}
+		}
+	}
+	return options
+}
+
+func (g *Game) option(item value.Value) Option {
+	option := Option{Value: item, Listed: item}
+	switch item.Type {
+	case value.String:
+		option.ID, option.Label = item.Str(), commonWords[item.Str()]
+		if option.Label.Empty() {
+			option.Label = text.Plain(rules.Titled(item.Str()))
+		}
+	case value.Number, value.Text:
+		option.ID, option.Label = text.Key(item.Text().In(text.English)), item.Text()
+	case value.Entity:
+		e := g.Entity(item.Entity())
+		option.ID, option.Label = e.Word(), e.Label()
+		if !e.Def.Kind.Creature {
+			option.Text, option.Aliases = e.Get(rules.SlotText).Text(), aliasesOf(e.Def)
+		}
+	case value.Definition:
+		def := g.Definition(rules.AnyKind, item)
+		option.ID, option.Label, option.Text, option.Aliases = def.ID, def.Name(), def.Text(), aliasesOf(def)
+	case value.Map:
+		return g.spelledOut(item)
+	}
+	if option.ID == "" {
+		g.fail(text.Plain("an option is a word, an entity, a definition or { id = …, name = … }, not %s.").F(item.Describe()))
+	}
+	return option
+}
+
+func (g *Game) spelledOut(item value.Value) Option {
+	id := item.Get("id")
+	if id.Type != value.String {
+		g.fail(text.Plain(`an option written as a table needs an id, as in { id = "pay", name = "Pay the toll" }.`))
+	}
+	option := g.option(id)
+	option.Listed, option.Text = item, g.Words(item.Get("text"))
+	if name := item.Get("name"); !name.IsNil() {
+		option.Label = g.Words(name)
+	}
+	if v := item.Get("value"); !v.IsNil() {
+		option.Value = v
+	}
+	for _, alias := range item.Get("aliases").Items() {
+		option.Aliases = append(option.Aliases, alias.Str())
+	}
+	return option
+}
+
+func aliasesOf(def *rules.Definition) []string {
+	var aliases []string
+	for _, alias := range def.Values[rules.SlotAliases].Items() {
+		aliases = append(aliases, alias.Str())
+	}
+	return aliases
+}
+
+// commonWords lets a script list these as bare strings and still speak both languages.
+var commonWords = map[string]text.Text{
+	"yes": text.T("Yes", "Oui"), "no": text.T("No", "Non"), "none": text.T("None", "Aucun"), "done": text.T("Done", "Terminé"),
+}
+
+// Exact finds the option that has a word as its id or, failing that, as a name. It gives -1 if none has.
+func Exact(options []Option, word string) int {
+	if i := slices.IndexFunc(options, func(o Option) bool { return o.ID == word }); i >= 0 {
+		return i
+	}
+	key := text.Key(word)
+	is := func(other string) bool { return other != "" && text.Key(other) == key }
+	if i := slices.IndexFunc(options, func(o Option) bool { return is(o.ID) }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(options, func(o Option) bool { return slices.ContainsFunc(o.Words(), is) })
+}
+
+// Match finds the option that a word names, whole or by an unambiguous start.
+func Match(options []Option, word string) (int, error) {
+	if i := Exact(options, word); i >= 0 {
+		return i, nil
+	}
+	key, found := text.Key(word), -1
+	var ids, starting, words []string
+	for i, option := range options {
+		ids, words = append(ids, option.ID), append(words, option.Words()...)
+		if key != "" && slices.ContainsFunc(option.Words(), func(other string) bool { return strings.HasPrefix(text.Key(other), key) }) {
+			found, starting = i, append(starting, option.ID)
+		}
+	}
+	switch suggestion := text.Suggest(word, words); {
+	case len(starting) == 1:
+		return found, nil
+	case len(starting) > 1:
+		return -1, text.T("%q could be %s.", "« %s » peut désigner %s.").F(text.Clip(word), some(starting))
+	case len(options) == 0:
+		return -1, text.T("%q will not do: there is nothing to choose from.", "« %s » ne convient pas : il n’y a rien à choisir.").F(text.Clip(word))
+	case suggestion.Empty():
+		return -1, text.T("%q is not one of the choices: %s.", "« %s » ne fait pas partie des choix : %s.").F(text.Clip(word), some(ids))
+	default:
+		return -1, text.T("%q is not one of the choices.%s", "« %s » ne fait pas partie des choix.%s").F(text.Clip(word), suggestion)
+	}
+}
+
+func some(words []string) string {
+	const most = 16
+	if len(words) > most {
+		return strings.Join(words[:most], ", ") + "…"
+	}
+	return strings.Join(words, ", ")
+}
+
+// ReadBool reads yes or no, in either language.
+func ReadBool(word string) (yes, ok bool) {
+	switch text.Key(word) {
+	case "true", "on", "yes", "oui", "vrai":
+		return true, true
+	case "false", "off", "no", "non", "faux":
+		return false, true
+	}
+	return false, false
+}
+
+// ReadInt reads a whole number, with the minus sign of a rulebook too.
+func ReadInt(word string) (int, bool) {
+	n, err := strconv.ParseInt(strings.NewReplacer("−", "-", "–", "-").Replace(word), 10, 48)
+	return int(n), err == nil
+}

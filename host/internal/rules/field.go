@@ -1,0 +1,305 @@
+package rules
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"rulehost/host/dice"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// FieldType is what a field accepts.
+type FieldType uint8
+
+// The types of fields, in the order of FieldTypes.
+const (
+	Any FieldType = iota
+	Integer
+	Number
+	Boolean
+	String
+	Text
+	Dice
+	ID
+	Entity
+	List
+	Map
+	Function
+)
+
+// FieldTypes are the names that scripts give to the types.
+var FieldTypes = []string{"any", "integer", "number", "boolean", "string", "text", "dice", "id", "entity", "list", "map", "function"}
+
+func (t FieldType) String() string { return FieldTypes[t] }
+
+var wanted = []text.Text{
+	Integer:  text.T("a whole number", "un nombre entier"),
+	Number:   text.T("a number", "un nombre"),
+	Boolean:  text.T("true or false", "true ou false"),
+	String:   text.T("a string in quotes", "une chaîne entre guillemets"),
+	Text:     text.T(`a text: "…" or { en = "…", fr = "…" }`, `un texte : "…" ou { en = "…", fr = "…" }`),
+	Dice:     text.T(`dice, such as "2d6+1"`, `des dés, comme "2d6+1"`),
+	ID:       text.T("an id in quotes", "un identifiant entre guillemets"),
+	Entity:   text.T("a creature or a thing", "une créature ou un objet"),
+	List:     text.T("a list in braces", "une liste entre accolades"),
+	Map:      text.T("a table such as { name = 1 }", "une table comme { nom = 1 }"),
+	Function: text.T("a function", "une fonction"),
+}
+
+// largest keeps sums exact and within an int.
+const largest = 1e15
+
+// Field is one declared field of a kind, an event or an action's arguments.
+type Field struct {
+	Name string
+	Slot int
+	Type FieldType
+	// Label is its name for players, and Text what it means.
+	Label, Text text.Text
+	Signature   string
+	Default     value.Value
+	// Compute is a default that a script works out from the rest of the definition.
+	Compute          value.Value
+	Required, Hidden bool
+	// Host is true for the fields that the host gives to every kind.
+	Host     bool
+	Min, Max float64
+	// MaxField names the field that bounds this one.
+	MaxField string
+	Values   []string
+	// Of is the kind or group whose ids it holds, or the type of a list's items.
+	Of string
+}
+
+// NewField makes a field without bounds, whose default suits its type.
+func NewField(name string, fieldType FieldType, doc text.Text) *Field {
+	field := &Field{Name: name, Type: fieldType, Text: doc, Min: -largest, Max: largest}
+	field.Default = field.empty()
+	return field
+}
+
+func (f *Field) empty() value.Value {
+	switch f.Type {
+	case Boolean:
+		return value.OfBool(false)
+	case List:
+		return value.OfList(nil)
+	case Map:
+		return value.OfMap(nil)
+	}
+	return value.Value{}
+}
+
+// Numeric reports whether modifiers and bounds apply to it.
+func (f *Field) Numeric() bool { return f.Type == Integer || f.Type == Number }
+
+// Bounds are its declared minimum and maximum; an absent one is nil.
+func (f *Field) Bounds() (low, high value.Value) {
+	if f.Min > -largest {
+		low = value.OfNumber(f.Min)
+	}
+	if f.MaxField != "" {
+		high = value.OfString(f.MaxField)
+	} else if f.Max < largest {
+		high = value.OfNumber(f.Max)
+	}
+	return low, high
+}
+
+// Accept checks a value's type and gives it the field's usual form. Bounds and ids are not checked.
+func (f *Field) Accept(v value.Value) (value.Value, error) {
+	switch {
+	case v.Type == value.Number && f.Type == Integer && v.Num == math.Trunc(v.Num) && math.Abs(v.Num) <= largest,
+		v.Type == value.Entity && f.Type == Entity:
+		return v, nil
+	case v.IsNil():
+		return f.empty(), nil
+	case v.Type == value.Number && !(math.Abs(v.Num) <= largest):
+		return v, text.T("%s cannot hold %s: the limit is 10^15.", "%s ne peut valoir %s : la limite est 10^15.").F(f.Name, v.Describe())
+	case v.Type == value.Number && f.Type == Integer:
+		return v, text.T("%s must be a whole number, not %s; math.floor rounds down.", "%s doit être un nombre entier, pas %s.").F(f.Name, v.Describe())
+	case v.Type == value.Definition && (f.Type == ID || f.Type == String):
+		return value.OfString(v.Name().ID), nil
+	case f.Type == Map && v.Type == value.List && len(v.Items()) == 0, f.Type == List && v.Type == value.Map && len(v.Pairs()) == 0:
+		return f.empty(), nil
+	case f.Type == Map && v.Type == value.List:
+		pairs := make([]value.Pair, len(v.Items()))
+		for i, item := range v.Items() {
+			pairs[i] = value.Pair{Key: value.OfInt(i + 1), Value: item}
+		}
+		return value.OfMap(pairs), nil
+	case !f.Type.fits(v):
+		return v, text.T("%s must be %s, not %s.", "%s doit être %s, pas %s.").F(f.Name, wanted[f.Type], v.Describe())
+	case f.Type == List:
+		return v, f.checkItems(v.Items())
+	case f.Type == Dice && v.Type == value.String:
+		if _, err := dice.Parse(v.Str()); err != nil {
+			return v, text.T("%s: %s", "%s : %s").F(f.Name, err)
+		}
+	}
+	return v, f.checkListed(v)
+}
+
+func (t FieldType) fits(v value.Value) bool {
+	switch t {
+	case Integer:
+		return v.Type == value.Number && v.Num == math.Trunc(v.Num)
+	case Number:
+		return v.Type == value.Number
+	case Boolean:
+		return v.Type == value.Bool
+	case String, ID:
+		return v.Type == value.String
+	case Text:
+		return v.Type == value.String || v.Type == value.Text
+	case Dice:
+		return v.Type == value.String || Integer.fits(v)
+	case Entity:
+		return v.Type == value.Entity
+	case List:
+		return v.Type == value.List
+	case Map:
+		return v.Type == value.Map
+	case Function:
+		return v.Type == value.Function
+	}
+	return true
+}
+
+// ItemType is the type of a list's items: ID when it holds a kind's ids.
+func (f *Field) ItemType() FieldType {
+	if i := slices.Index(FieldTypes, f.Of); i >= 0 {
+		return FieldType(i)
+	} else if f.Of == "" {
+		return Any
+	}
+	return ID
+}
+
+func (f *Field) checkItems(items []value.Value) error {
+	itemType := f.ItemType()
+	for _, item := range items {
+		// A list of ids may give each its details, as in { "orc", count = 2 }.
+		if itemType == ID && (item.Type == value.Map || item.Type == value.List) {
+			item = item.At(value.OfInt(1))
+		}
+		if !itemType.fits(item) {
+			return text.T("each item of %s must be %s, not %s.", "chaque élément de %s doit être %s, pas %s.").F(f.Name, wanted[itemType], item.Describe())
+		}
+		if err := f.checkListed(item); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *Field) checkListed(v value.Value) error {
+	if len(f.Values) == 0 || slices.Contains(f.Values, v.Str()) {
+		return nil
+	}
+	return text.T("%s must be one of %s, not %s.%s", "%s doit valoir l’un de %s, pas %s.%s").
+		F(f.Name, strings.Join(f.Values, ", "), v.Describe(), text.Suggest(v.Str(), f.Values))
+}
+
+// CheckIDs reports the first id in a value that the field's kind lacks.
+func (f *Field) CheckIDs(r *Rules, v value.Value) error {
+	if f.Of == "" || f.ItemType() != ID {
+		return nil
+	}
+	ids := v.Items()
+	if v.Type == value.String {
+		ids = []value.Value{v}
+	}
+	for _, id := range ids {
+		if id.Type != value.String {
+			id = id.At(value.OfInt(1))
+		}
+		if id.Same(f.Default) {
+			continue // lets a default such as "none" stand for no definition
+		}
+		if _, err := r.Find(f.Of, id.Str()); err != nil {
+			return text.T("%s: %s", "%s : %s").F(f.Name, err)
+		}
+	}
+	return nil
+}
+
+// Layout gives each field a slot.
+type Layout struct {
+	Fields []*Field
+	// Bounded lists the fields whose maximum is another field.
+	Bounded []*Field
+	index   map[string]*Field
+}
+
+// Field finds a field by name, or gives nil.
+func (l *Layout) Field(name string) *Field { return l.index[name] }
+
+// Visible lists the fields that a name can reach.
+func (l *Layout) Visible() []*Field {
+	return slices.DeleteFunc(slices.Clone(l.Fields), func(f *Field) bool { return l.index[f.Name] != f })
+}
+
+// Names lists the fields' names.
+func (l *Layout) Names() []string {
+	var names []string
+	for _, field := range l.Visible() {
+		names = append(names, field.Name)
+	}
+	return names
+}
+
+// With is a copy of the layout with more fields. One that is there already keeps its slot, but for the
+// host's: a script's field then hides it, and the host goes on reading its own default.
+func (l *Layout) With(fields ...*Field) *Layout {
+	next := &Layout{index: map[string]*Field{}}
+	if l != nil {
+		next.Fields = slices.Clone(l.Fields)
+		for _, field := range l.Visible() {
+			next.index[field.Name] = field
+		}
+	}
+	for _, field := range fields {
+		if old := next.index[field.Name]; old != nil && (!old.Host || old.Slot < commonSlots) {
+			field.Slot = old.Slot
+			next.Fields[old.Slot] = field
+		} else {
+			field.Slot = len(next.Fields)
+			next.Fields = append(next.Fields, field)
+		}
+		next.index[field.Name] = field
+	}
+	for _, field := range next.Fields {
+		if field.MaxField != "" {
+			next.Bounded = append(next.Bounded, field)
+		}
+	}
+	return next
+}
+
+// CheckModifies reports an entry of a "modifies" table that could never change anything.
+func (r *Rules) CheckModifies(modifies value.Value) error {
+	for _, pair := range modifies.Pairs() {
+		var numbers []string
+		for _, def := range r.Definitions(AnyCreature) {
+			if field := def.Layout.Field(pair.Key.Str()); field != nil && field.Numeric() {
+				numbers = []string{field.Name}
+				break
+			}
+		}
+		if len(numbers) == 0 {
+			for _, kind := range r.Kinds {
+				if kind.Creature {
+					numbers = append(numbers, kind.Layout.Names()...)
+				}
+			}
+			return text.Plain("modifies: no creature has a number called %s.%s").F(pair.Key.Describe(), text.Suggest(pair.Key.Str(), numbers))
+		}
+		if pair.Value.Type != value.Number || !(math.Abs(pair.Value.Num) <= largest) {
+			return text.Plain("modifies: %s must be a number, not %s.").F(pair.Key.Str(), pair.Value.Describe())
+		}
+	}
+	return nil
+}

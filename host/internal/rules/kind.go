@@ -1,0 +1,182 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// Side is whose side a creature is on.
+type Side uint8
+
+// The sides, in their usual order of play.
+const (
+	Party Side = iota
+	Allies
+	Foes
+)
+
+// Sides are the names of the sides.
+var Sides = []string{"party", "allies", "foes"}
+
+func (s Side) String() string { return Sides[s] }
+
+// ParseSide reads a side's name.
+func ParseSide(name string) (Side, bool) {
+	i := slices.Index(Sides, name)
+	return Side(max(i, 0)), i >= 0
+}
+
+// Against reports whether two sides are enemies.
+func (s Side) Against(other Side) bool { return (s == Foes) != (other == Foes) }
+
+// Listening says when a thing hears its holder's events.
+type Listening uint8
+
+// The ways to listen.
+const (
+	WhileOwned Listening = iota
+	WhileAttached
+	InRole
+)
+
+// Kind is a family of definitions, with the fields and methods that they share.
+type Kind struct {
+	ID         string
+	Name, Text text.Text
+	Origin     Origin
+	// Layout holds the fields. Methods are in order of declaration.
+	Layout  *Layout
+	Methods []*Method
+	// Like is the kind that it starts from, if any.
+	Like            *Kind
+	Creature, Thing bool
+
+	Side       Side
+	Health     *Field
+	TakesTurns bool
+
+	Listens Listening
+	// Needs is a field of the game, without which its things neither listen nor modify.
+	Needs    *Field
+	HearsAll *Field
+	// Verb makes each owned thing of this kind an action.
+	Verb *Action
+
+	Check    value.Value
+	Template Template
+
+	Definitions []*Definition
+	byID        map[string]*Definition
+}
+
+// Template is the starting file of a new definition, and its test.
+type Template struct{ Lua, Play string }
+
+// Method is a function that a script gave to a kind.
+type Method struct {
+	Name, Signature string
+	Text            text.Text
+	Run             value.Value
+}
+
+// In reports whether the kind belongs to a group: its own id, or AnyKind, AnyCreature or AnyThing.
+func (k *Kind) In(group string) bool {
+	return group == AnyKind || group == k.ID || group == AnyCreature && k.Creature || group == AnyThing && k.Thing
+}
+
+// Method finds a method by name, or gives nil.
+func (k *Kind) Method(name string) *Method {
+	return find(k.Methods, func(m *Method) bool { return m.Name == name })
+}
+
+// Definition finds a definition by its id or by an alias, or gives nil.
+func (k *Kind) Definition(id string) *Definition { return k.byID[id] }
+
+// Add registers a definition. An id always wins over an alias.
+func (k *Kind) Add(def *Definition) {
+	if k.byID == nil {
+		k.byID = map[string]*Definition{}
+	}
+	k.Definitions = append(k.Definitions, def)
+	k.byID[def.ID] = def
+	for _, alias := range def.Values[SlotAliases].Items() {
+		if k.byID[alias.Str()] == nil {
+			k.byID[alias.Str()] = def
+		}
+	}
+}
+
+// Definition is one piece of content. Entities read through to it.
+type Definition struct {
+	Kind *Kind
+	ID   string
+	// Ref is the value that refers to it, and IDValue its id as a value.
+	Ref, IDValue value.Value
+	// Layout is its kind's, unless it has fields of its own.
+	Layout *Layout
+	Values []value.Value
+	// Computed lists the fields that it left to a default function.
+	Computed []*Field
+	// Handlers is indexed by Role.Index, and may be shorter than the list of roles.
+	Handlers []*Handler
+	Origin   Origin
+	// Origins says where each field and handler that is not a default was written.
+	Origins map[string]Origin
+	Shipped bool
+}
+
+// NewDefinition makes a definition with every field at its default.
+func NewDefinition(kind *Kind, id string, layout *Layout) *Definition {
+	def := &Definition{Kind: kind, ID: id, Ref: value.OfDefinition(kind.ID, id), IDValue: value.OfString(id), Layout: layout}
+	def.Values = make([]value.Value, len(layout.Fields))
+	for slot, field := range layout.Fields {
+		def.Values[slot] = field.Default
+	}
+	def.Values[SlotName] = value.OfString(Titled(id))
+	return def
+}
+
+// Titled turns an id into a name: "toll_chief" gives "Toll chief".
+func Titled(id string) string {
+	name := []rune(strings.ReplaceAll(id, "_", " "))
+	if len(name) == 0 {
+		return ""
+	}
+	return strings.ToUpper(string(name[:1])) + string(name[1:])
+}
+
+func (d *Definition) String() string { return d.Kind.ID + ":" + d.ID }
+
+// Name is what players call it.
+func (d *Definition) Name() text.Text { return d.Values[SlotName].Text() }
+
+// Text describes it.
+func (d *Definition) Text() text.Text { return d.Values[SlotText].Text() }
+
+// Hidden reports whether lists leave it out.
+func (d *Definition) Hidden() bool { return d.Values[SlotHidden].True() }
+
+// Internal reports whether it is machinery, which gives way when a typed name has several meanings.
+func (d *Definition) Internal() bool {
+	return d.Hidden() || d.Kind.ID == "effect" || d.Kind.ID == "rule" || d.Kind.ID == "game"
+}
+
+// Words are all that a person may type for it.
+func (d *Definition) Words() []string {
+	words := []string{d.ID, d.Name().EN, d.Name().FR}
+	for _, alias := range d.Values[SlotAliases].Items() {
+		words = append(words, alias.Str())
+	}
+	return words
+}
+
+// Handler is its handler for a role, or nil.
+func (d *Definition) Handler(role *Role) *Handler {
+	if role.Index < len(d.Handlers) {
+		return d.Handlers[role.Index]
+	}
+	return nil
+}

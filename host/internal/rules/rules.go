@@ -1,0 +1,196 @@
+// Package rules is what a game's packs declare, once loaded: kinds, definitions, events, actions and bots.
+// It is read-only in play, and holds a script's functions only as opaque values.
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// Rules is one game with its packs.
+type Rules struct {
+	Ruleset
+	Kinds   []*Kind
+	Events  []*Event
+	Actions []*Action
+	Bots    []*Bot
+	// Options are the fields of the game entity that players may set.
+	Options []*Field
+	// Handlers gives the role behind each handler's name.
+	Handlers map[string]*Role
+	Host     HostEvents
+
+	Game, Encounter, Effect, Rule *Kind
+}
+
+// Ruleset is a game's title and the functions through which the host's commands reach it.
+type Ruleset struct {
+	ID               string
+	Name, Text, Help text.Text
+	// Start is the encounter where a game begins.
+	Start string
+	// Bot plays the party unless another is named; Machine plays the foes and the GM.
+	Bot, Machine *Bot
+
+	Party, Outcome, Hurt, Heal, Give, Take, Headline, Status, Sheet, Score value.Value
+}
+
+// Origin is where something was written.
+type Origin struct {
+	File string
+	Line int
+}
+
+func (o Origin) String() string { return fmt.Sprintf("%s:%d", o.File, o.Line) }
+
+// Kind finds a kind by id, or gives nil.
+func (r *Rules) Kind(id string) *Kind { return find(r.Kinds, func(k *Kind) bool { return k.ID == id }) }
+
+// Event finds an event by id, or gives nil.
+func (r *Rules) Event(id string) *Event {
+	return find(r.Events, func(e *Event) bool { return e.ID == id })
+}
+
+// Action finds an action by id, or gives nil.
+func (r *Rules) Action(id string) *Action {
+	return find(r.Actions, func(a *Action) bool { return a.ID == id })
+}
+
+// FindBot finds a bot by id, or gives nil.
+func (r *Rules) FindBot(id string) *Bot { return find(r.Bots, func(b *Bot) bool { return b.ID == id }) }
+
+func find[T any](list []*T, test func(*T) bool) *T {
+	if i := slices.IndexFunc(list, test); i >= 0 {
+		return list[i]
+	}
+	return nil
+}
+
+// Groups of kinds, usable wherever a kind's id is.
+const (
+	AnyKind     = ""
+	AnyCreature = "creature"
+	AnyThing    = "thing"
+)
+
+// IsGroup reports whether a word names a kind or a group of kinds.
+func (r *Rules) IsGroup(group string) bool {
+	return group == AnyCreature || group == AnyThing || r.Kind(group) != nil
+}
+
+// Definitions lists a kind, or a group of kinds, in load order.
+func (r *Rules) Definitions(group string) []*Definition {
+	var all []*Definition
+	for _, kind := range r.Kinds {
+		if kind.In(group) {
+			all = append(all, kind.Definitions...)
+		}
+	}
+	return all
+}
+
+// Named is the definition that a value refers to, or nil.
+func (r *Rules) Named(name value.Name) *Definition {
+	if kind := r.Kind(name.Kind); kind != nil {
+		return kind.Definition(name.ID)
+	}
+	return nil
+}
+
+// Find resolves "id" or "kind:id" within a kind or group, as a script writes it.
+func (r *Rules) Find(group, id string) (*Definition, error) {
+	kindID, bare, qualified := strings.Cut(id, ":")
+	if !qualified {
+		kindID, bare = AnyKind, id
+	}
+	var found *Definition
+	for _, kind := range r.Kinds {
+		if !kind.In(group) || !kind.In(kindID) {
+			continue
+		}
+		def := kind.Definition(bare)
+		if def != nil && found != nil {
+			return nil, ambiguous(id, []*Definition{found, def})
+		} else if def != nil {
+			found = def
+		}
+	}
+	if found == nil {
+		return nil, r.unknown(group, id)
+	}
+	return found, nil
+}
+
+// Search resolves what a person typed: an id, "kind:id", or a name in either language.
+func (r *Rules) Search(group, typed string) (*Definition, error) {
+	candidates, word := r.Definitions(group), typed
+	if prefix, rest, ok := strings.Cut(typed, ":"); ok {
+		if kind := r.SearchKind(prefix); kind != nil && kind.In(group) {
+			candidates, word = kind.Definitions, rest
+		}
+	}
+	key := text.Key(word)
+	for _, matches := range []func(*Definition) bool{
+		func(def *Definition) bool { return def.ID == key },
+		func(def *Definition) bool { return slices.ContainsFunc(def.Words(), keyIs(key)) },
+	} {
+		found := slices.DeleteFunc(slices.Clone(candidates), func(def *Definition) bool { return !matches(def) })
+		if shown := slices.DeleteFunc(slices.Clone(found), (*Definition).Internal); len(shown) > 0 {
+			found = shown
+		}
+		if len(found) == 1 {
+			return found[0], nil
+		} else if len(found) > 1 {
+			return nil, ambiguous(typed, found)
+		}
+	}
+	return nil, r.unknown(group, typed)
+}
+
+// SearchKind resolves a kind as a person typed it, in the plural too, or gives nil.
+func (r *Rules) SearchKind(typed string) *Kind {
+	key := text.Key(typed)
+	for _, key := range []string{key, strings.TrimSuffix(key, "s"), strings.TrimSuffix(key, "es")} {
+		if kind := r.Kind(key); kind != nil {
+			return kind
+		}
+		if kind := find(r.Kinds, func(k *Kind) bool { return slices.ContainsFunc([]string{k.Name.EN, k.Name.FR}, keyIs(key)) }); kind != nil {
+			return kind
+		}
+	}
+	return nil
+}
+
+func keyIs(key string) func(string) bool {
+	return func(word string) bool { return word != "" && text.Key(word) == key }
+}
+
+func ambiguous(typed string, found []*Definition) error {
+	names := make([]string, len(found))
+	for i, def := range found {
+		names[i] = def.String()
+	}
+	return text.T("%q can mean several things: write one of %s.", "« %s » a plusieurs sens : écrivez l’un de %s.").
+		F(text.Clip(typed), strings.Join(names, ", "))
+}
+
+func (r *Rules) unknown(group, typed string) error {
+	what := text.T("definition", "définition")
+	if kind := r.Kind(group); kind != nil {
+		what = kind.Name
+	} else if group == AnyCreature {
+		what = text.T("creature", "créature")
+	} else if group == AnyThing {
+		what = text.T("thing", "objet")
+	}
+	var words []string
+	for _, def := range r.Definitions(group) {
+		words = append(words, def.Words()...)
+	}
+	return text.T("There is no %s %q.%s", "Pas de résultat pour %s « %s ».%s").
+		F(what, text.Clip(typed), text.Suggest(typed[strings.Index(typed, ":")+1:], words))
+}

@@ -1,0 +1,248 @@
+package state
+
+import (
+	"slices"
+
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// Entity is a creature, a thing, an encounter, a rule or the game. Owned and Attached are never changed in place.
+type Entity struct {
+	ID  ID
+	Def *rules.Definition
+	// Arrival orders the entities that hear one event.
+	Arrival int
+	Gone    bool
+
+	// Name is a creature's id, as people type it.
+	Name            string
+	Side            rules.Side
+	Manual, Benched bool
+	// Noted is its health when the last step ended.
+	Noted           float64
+	Owned, Attached []ID
+
+	Owner, Bearer ID
+	// Since is Flow.Turns at the time it was attached.
+	Since int
+
+	// values holds the fields that were set, by slot; bonus is what modifiers add to them.
+	values     []value.Value
+	bonus      []float64
+	generation uint64
+}
+
+// Base reads a field without its modifiers.
+func (e *Entity) Base(slot int) value.Value {
+	if slot < len(e.values) {
+		if v := e.values[slot]; v.Type == value.Cleared {
+			return value.Value{}
+		} else if v.Type != value.Nil {
+			return v
+		}
+	}
+	return e.Def.Values[slot]
+}
+
+// Get reads a field.
+func (e *Entity) Get(slot int) value.Value {
+	v := e.Base(slot)
+	if e.bonus != nil && v.Type == value.Number {
+		v.Num += e.bonus[slot]
+	}
+	return v
+}
+
+// IsSet reports whether a field no longer reads through to the definition.
+func (e *Entity) IsSet(slot int) bool { return slot < len(e.values) && !e.values[slot].IsNil() }
+
+// Label is what players call it.
+func (e *Entity) Label() text.Text { return e.Base(rules.SlotName).Text() }
+
+// Word is its id: a creature's own, or else its definition's.
+func (e *Entity) Word() string {
+	if e.Name != "" {
+		return e.Name
+	}
+	return e.Def.ID
+}
+
+// Health is the value of its kind's health field, or 1 if there is none.
+func (e *Entity) Health() float64 {
+	if field := e.Def.Kind.Health; field != nil {
+		if v := e.Get(field.Slot); v.Type == value.Number {
+			return v.Num
+		}
+	}
+	return 1
+}
+
+// Down reports whether it has no health left.
+func (e *Entity) Down() bool { return e.Health() <= 0 }
+
+// Standing reports whether it takes part in play.
+func (e *Entity) Standing() bool { return !e.Gone && !e.Benched && !e.Down() }
+
+// Store sets a field's base value as it is. A nil makes it read through to the definition again.
+func (w *World) Store(id ID, slot int, v value.Value) {
+	e := w.Edit(id)
+	if e.values == nil {
+		e.values = make([]value.Value, len(e.Def.Values))
+	}
+	e.values[slot] = v
+	if w.watcher != nil {
+		w.watcher.FieldChanged(id, slot)
+	}
+}
+
+// Set makes a field read as v, within its bounds: under modifiers, the base moves by the difference.
+func (w *World) Set(id ID, field *rules.Field, v value.Value) {
+	e := w.entities[id]
+	if v.Type == value.Number && field.Numeric() {
+		v.Num = max(min(v.Num, e.Ceiling(field)), field.Min)
+		if e.bonus != nil {
+			v.Num -= e.bonus[field.Slot]
+		}
+	} else if v.IsNil() && !e.Def.Values[field.Slot].IsNil() {
+		v.Type = value.Cleared
+	}
+	w.Store(id, field.Slot, v)
+	switch {
+	case id == GameID:
+		w.optionChanged(field)
+	case e.Def.Kind.Thing && field.Slot == rules.SlotModifies:
+		w.Remodify(e.Owner)
+		w.Remodify(e.Bearer)
+	}
+	for _, bounded := range e.Def.Layout.Bounded {
+		if bounded.MaxField == field.Name {
+			w.keepWithin(id, bounded)
+		}
+	}
+}
+
+// Ceiling is the most that a field of this entity may hold.
+func (e *Entity) Ceiling(field *rules.Field) float64 {
+	if field.MaxField != "" {
+		if limit := e.Get(e.Def.Layout.Field(field.MaxField).Slot); limit.Type == value.Number {
+			return limit.Num
+		}
+	}
+	return field.Max
+}
+
+func (w *World) keepWithin(id ID, field *rules.Field) {
+	e := w.entities[id]
+	if v := e.Get(field.Slot); v.Type == value.Number && v.Num > max(e.Ceiling(field), field.Min) {
+		w.Set(id, field, v)
+	}
+}
+
+func (w *World) optionChanged(field *rules.Field) {
+	if slices.ContainsFunc(w.Rules.Kinds, func(k *rules.Kind) bool { return k.Needs != nil && k.Needs.Slot == field.Slot }) {
+		for _, id := range w.Creatures {
+			w.Remodify(id)
+		}
+	}
+}
+
+// Enabled reports whether the option that a thing's kind needs is on.
+func (w *World) Enabled(thing *Entity) bool {
+	needs := thing.Def.Kind.Needs
+	return needs == nil || w.entities[GameID].Get(needs.Slot).True()
+}
+
+// Modifier is what one thing adds to one field.
+type Modifier struct {
+	Source *Entity
+	Field  *rules.Field
+	Amount float64
+}
+
+// Modifiers lists what changes a creature's numbers.
+func (w *World) Modifiers(id ID) []Modifier {
+	holder := w.entities[id]
+	var all []Modifier
+	collect := func(thing *Entity) {
+		for _, pair := range thing.Base(rules.SlotModifies).Pairs() {
+			if field := holder.Def.Layout.Field(pair.Key.Str()); field != nil && field.Numeric() && w.Enabled(thing) {
+				all = append(all, Modifier{thing, field, pair.Value.Num})
+			}
+		}
+	}
+	for _, owned := range holder.Owned {
+		if thing := w.entities[owned]; thing.Bearer == 0 && thing.Def.Kind.Listens != rules.WhileAttached {
+			collect(thing)
+		}
+	}
+	for _, attached := range holder.Attached {
+		collect(w.entities[attached])
+	}
+	return all
+}
+
+// Remodify works a creature's modifiers out again, after what it holds has changed.
+func (w *World) Remodify(id ID) {
+	if id == 0 {
+		return
+	}
+	var bonus []float64
+	for _, modifier := range w.Modifiers(id) {
+		if bonus == nil {
+			bonus = make([]float64, len(w.entities[id].Def.Values))
+		}
+		bonus[modifier.Field.Slot] += modifier.Amount
+	}
+	if slices.Equal(bonus, w.entities[id].bonus) {
+		return
+	}
+	e := w.Edit(id)
+	e.bonus = bonus
+	w.Changed(id)
+	for _, field := range e.Def.Layout.Bounded {
+		w.keepWithin(id, field)
+	}
+}
+
+// SetOwner hands a thing to a creature, or to nobody.
+func (w *World) SetOwner(id, owner ID) {
+	thing := w.Edit(id)
+	old := thing.Owner
+	if thing.Owner = owner; old != 0 {
+		e := w.Edit(old)
+		e.Owned = Without(e.Owned, id)
+	}
+	if owner != 0 {
+		e := w.Edit(owner)
+		e.Owned = With(e.Owned, id)
+	}
+	w.relinked(thing, old, owner)
+}
+
+// SetBearer attaches a thing to a creature, or to nobody.
+func (w *World) SetBearer(id, bearer ID) {
+	thing := w.Edit(id)
+	old := thing.Bearer
+	if thing.Bearer = bearer; old != 0 {
+		e := w.Edit(old)
+		e.Attached, w.Attached = Without(e.Attached, id), Without(w.Attached, id)
+	}
+	if bearer != 0 {
+		e := w.Edit(bearer)
+		e.Attached, w.Attached = With(e.Attached, id), With(w.Attached, id)
+		w.Arrivals++
+		thing.Arrival, thing.Since = w.Arrivals, w.Flow.Turns
+	}
+	w.relinked(thing, old, bearer, thing.Owner)
+}
+
+func (w *World) relinked(thing *Entity, holders ...ID) {
+	w.Changed(thing.ID)
+	if len(thing.Base(rules.SlotModifies).Pairs()) > 0 {
+		for _, holder := range holders {
+			w.Remodify(holder)
+		}
+	}
+}

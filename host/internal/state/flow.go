@@ -1,0 +1,77 @@
+package state
+
+import (
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// Setup is how a game began, and so how it begins again.
+type Setup struct {
+	Seed      uint64 `json:"seed,string"`
+	Encounter string `json:"encounter,omitempty"`
+	// Manual has people play every creature and the GM.
+	Manual  bool      `json:"manual,omitempty"`
+	Options []Setting `json:"options,omitempty"`
+}
+
+// Setting is a value for a field or an option.
+type Setting struct {
+	Name  string      `json:"name"`
+	Value value.Value `json:"value"`
+}
+
+// Flow is where play stands. The next step follows from it alone, so any step may be cut short.
+type Flow struct {
+	Begun     bool `json:"begun,omitempty"`
+	Hub       ID   `json:"hub,omitempty"`
+	Encounter ID   `json:"encounter,omitempty"`
+	// Outcome is how the encounter has gone so far.
+	Outcome string `json:"outcome,omitempty"`
+
+	// What was asked for, and happens once the current step is done.
+	Next       string      `json:"next,omitempty"`
+	NextFields value.Value `json:"next_fields,omitzero"`
+	Leaving    bool        `json:"leaving,omitempty"`
+	WantFight  bool        `json:"want_fight,omitempty"`
+	Verdict    string      `json:"verdict,omitempty"`
+	Restart    bool        `json:"restart,omitempty"`
+
+	Fighting bool `json:"fighting,omitempty"`
+	Round    int  `json:"round,omitempty"`
+	Order    []ID `json:"order,omitempty"`
+	// Played is how many of Order have had their turn this round, the current one included.
+	Played  int `json:"played,omitempty"`
+	Actor   ID  `json:"actor,omitempty"`
+	Actions int `json:"actions,omitempty"`
+	// Turns counts every turn begun in the game.
+	Turns int `json:"turns,omitempty"`
+
+	Over string `json:"over,omitempty"`
+	Halt *Halt  `json:"halt,omitempty"`
+}
+
+// Halt is why automatic play has stopped for the GM to decide. It is never changed in place.
+type Halt struct {
+	Reason text.Text `json:"reason"`
+	// Stalled is true when nothing failed, but play went on too long with nobody asked.
+	Stalled bool `json:"stalled,omitempty"`
+}
+
+// The ways to get dice.
+const (
+	DiceAuto       = ""
+	DiceAsk        = "ask"
+	DiceAskPlayers = "players"
+)
+
+// Table is what the people at the table have arranged.
+type Table struct {
+	// Seed is what the random streams start from; /reseed changes it.
+	Seed     uint64 `json:"seed,string"`
+	ManualGM bool   `json:"manual_gm,omitempty"`
+	DiceMode string `json:"dice,omitempty"`
+	// Queue holds the faces that the next dice will show.
+	Queue []int `json:"queue,omitempty"`
+	// Variables are the console's globals, kept from one /lua to the next.
+	Variables value.Value `json:"variables,omitzero"`
+}

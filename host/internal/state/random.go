@@ -1,0 +1,51 @@
+package state
+
+import (
+	"math/bits"
+	"math/rand/v2"
+)
+
+// Stream is a named source of chance. What is drawn from one does not disturb the others.
+type Stream struct {
+	Name string
+	pcg  rand.PCG
+}
+
+// Random gives a number from 0 to n-1, evenly.
+func (w *World) Random(stream string, n int) int {
+	pcg := w.stream(stream)
+	// Lemire's method. It is spelt out so that a seed gives the same dice with every version of Go.
+	bound := uint64(n)
+	high, low := bits.Mul64(pcg.Uint64(), bound)
+	for low < bound && low < -bound%bound {
+		high, low = bits.Mul64(pcg.Uint64(), bound)
+	}
+	return int(high)
+}
+
+func (w *World) stream(name string) *rand.PCG {
+	for i := range w.Streams {
+		if w.Streams[i].Name == name {
+			return &w.Streams[i].pcg
+		}
+	}
+	salt := uint64(len(name))
+	for i := range len(name) {
+		salt = salt*131 + uint64(name[i])
+	}
+	w.Streams = append(w.Streams, Stream{Name: name})
+	pcg := &w.Streams[len(w.Streams)-1].pcg
+	pcg.Seed(Scramble(w.Table.Seed), Scramble(w.Table.Seed^Scramble(salt)))
+	return pcg
+}
+
+// Reseed starts every stream afresh from another seed.
+func (w *World) Reseed(seed uint64) { w.Table.Seed, w.Streams = seed, w.Streams[:0] }
+
+// Scramble is the SplitMix64 step, which makes neighbouring seeds unrelated.
+func Scramble(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

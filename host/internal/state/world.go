@@ -1,0 +1,211 @@
+// Package state owns all that changes in a game: entities, the flow of play, random streams and the log.
+// A snapshot shares whatever has not changed since, so taking one is cheap. It knows nothing of Lua.
+package state
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/value"
+)
+
+// ID is an entity's place in its world. Zero is no entity.
+type ID = value.ID
+
+// GameID is the entity that stands for the game itself.
+const GameID ID = 1
+
+// MaxEntities is how many entities a game may hold.
+const MaxEntities = 10_000
+
+// Watcher is told of changes, so that it can keep copies of fields fresh.
+type Watcher interface {
+	FieldChanged(id ID, slot int)
+	EntityChanged(id ID)
+	Restored()
+}
+
+// World is the whole state of a game. Its slices, other than entities and Streams, are never changed in place.
+type World struct {
+	Rules *rules.Rules
+	Setup Setup
+	Flow  Flow
+	Table Table
+	Log   *Entry
+
+	Streams []Stream
+	// Creatures are in order of arrival, Attached in order of attachment, and Globals (the rules) in load order.
+	Creatures, Attached, Globals []ID
+	// Arrivals numbers entities as they arrive or are attached.
+	Arrivals int
+
+	entities []*Entity
+	// firstFree is at or before the first empty place in entities.
+	firstFree ID
+	leaving   []ID
+	// generation marks the entities that no snapshot shares.
+	generation uint64
+	watcher    Watcher
+}
+
+var generations atomic.Uint64
+
+// New makes a world that holds only the game and its rules.
+func New(r *rules.Rules, setup Setup) *World {
+	w := &World{Rules: r, Setup: setup, entities: []*Entity{nil}, firstFree: GameID, generation: generations.Add(1)}
+	w.Table = Table{Seed: setup.Seed, ManualGM: setup.Manual}
+	w.Add(r.Game.Definitions[0])
+	w.addMissingGlobals()
+	return w
+}
+
+func (w *World) addMissingGlobals() {
+	have := map[*rules.Definition]ID{}
+	for _, id := range w.Globals {
+		have[w.entities[id].Def] = id
+	}
+	w.Globals = nil
+	for _, def := range w.Rules.Rule.Definitions {
+		if have[def] == 0 {
+			rule := w.Add(def)
+			rule.Arrival = 0 // rules hear before anything else, whenever they were loaded
+			have[def] = rule.ID
+		}
+		w.Globals = append(w.Globals, have[def])
+	}
+}
+
+// Watch sets who is told of changes.
+func (w *World) Watch(watcher Watcher) { w.watcher = watcher }
+
+// Snapshot is a copy that must not be changed. Goroutines may share it.
+func (w *World) Snapshot() *World {
+	snapshot := new(World)
+	snapshot.copy(w)
+	w.generation = generations.Add(1)
+	return snapshot
+}
+
+// Restore makes the world what a snapshot holds.
+func (w *World) Restore(snapshot *World) {
+	w.copy(snapshot)
+	if w.watcher != nil {
+		w.watcher.Restored()
+	}
+}
+
+func (w *World) copy(from *World) {
+	entities, streams, watcher := w.entities[:0], w.Streams[:0], w.watcher
+	*w = *from
+	w.entities, w.Streams = append(entities, from.entities...), append(streams, from.Streams...)
+	w.watcher, w.generation = watcher, generations.Add(1)
+}
+
+// Entity is the entity to read, or nil. It goes stale at the next change, so keep the ID instead.
+func (w *World) Entity(id ID) *Entity {
+	if id <= 0 || int(id) >= len(w.entities) {
+		return nil
+	}
+	return w.entities[id]
+}
+
+// Edit is the entity to change.
+func (w *World) Edit(id ID) *Entity {
+	e := w.entities[id]
+	if e.generation != w.generation {
+		own := *e
+		own.generation, own.values = w.generation, slices.Clone(e.values)
+		e = &own
+		w.entities[id] = e
+	}
+	return e
+}
+
+// Full reports whether another entity would pass MaxEntities, the game's own machinery aside.
+func (w *World) Full() bool { return int(w.nextFree())-len(w.Globals) > MaxEntities }
+
+func (w *World) nextFree() ID {
+	for int(w.firstFree) < len(w.entities) && w.entities[w.firstFree] != nil {
+		w.firstFree++
+	}
+	return w.firstFree
+}
+
+// Add makes an entity of a definition.
+func (w *World) Add(def *rules.Definition) *Entity {
+	w.Arrivals++
+	e := &Entity{ID: w.nextFree(), Def: def, Arrival: w.Arrivals, generation: w.generation}
+	if int(e.ID) == len(w.entities) {
+		w.entities = append(w.entities, nil)
+	}
+	w.entities[e.ID] = e
+	if def.Kind.Creature {
+		e.Side = def.Kind.Side
+		w.Creatures = With(w.Creatures, e.ID)
+	}
+	w.Changed(e.ID)
+	return e
+}
+
+// Changed tells the watcher that an entity's links, name or side have changed.
+func (w *World) Changed(id ID) {
+	if w.watcher != nil {
+		w.watcher.EntityChanged(id)
+	}
+}
+
+// Remove takes out an entity that holds nothing and is not held. It can still be read until Sweep.
+func (w *World) Remove(id ID) {
+	if e := w.Edit(id); !e.Gone {
+		e.Gone = true
+		w.leaving = With(w.leaving, id)
+		if e.Def.Kind.Creature {
+			w.Creatures = Without(w.Creatures, id)
+		}
+	}
+}
+
+// Sweep forgets the removed entities, and clears the fields that refer to them.
+func (w *World) Sweep() {
+	if len(w.leaving) == 0 {
+		return
+	}
+	for _, id := range w.leaving {
+		w.entities[id], w.firstFree = nil, min(w.firstFree, id)
+	}
+	w.leaving = nil
+	gone := func(v value.Value) bool { return v.Type == value.Entity && w.Entity(v.Entity()) == nil }
+	w.Flow.NextFields = w.Flow.NextFields.Without(gone)
+	for _, e := range w.entities {
+		if e == nil {
+			continue
+		}
+		for slot := range e.values {
+			if v := &e.values[slot]; v.Type >= value.Entity && v.Has(gone) {
+				w.Store(e.ID, slot, v.Without(gone))
+			}
+		}
+	}
+}
+
+// Find is the creature of that id, or nil.
+func (w *World) Find(name string) *Entity {
+	for _, id := range w.Creatures {
+		if e := w.entities[id]; e.Name == name {
+			return e
+		}
+	}
+	return nil
+}
+
+// With is a new list that ends with id.
+func With(list []ID, id ID) []ID { return append(slices.Clip(list), id) }
+
+// Without is a list that lacks id.
+func Without(list []ID, id ID) []ID {
+	if i := slices.Index(list, id); i >= 0 {
+		return slices.Concat(list[:i], list[i+1:])
+	}
+	return list
+}
