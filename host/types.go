@@ -17,6 +17,8 @@ type Config struct {
 	Load string
 	// Lang is "en" or "fr"; empty follows the locale. Errors are in this language too.
 	Lang string
+	// Wait loads nothing until a /game line. Game is then the one for the packs that name none.
+	Wait bool
 	// Autosave saves the game after every command, in a file of its own.
 	Autosave bool
 }

@@ -68,13 +68,10 @@ func tidyName(name string) string {
 func (g *Game) badName(word string, typed bool) text.Text {
 	taken := g.World.Find(word) != nil
 	if typed {
-		key := text.Key(word)
-		if key == "" || utf8.RuneCountInString(word) > longestName {
+		if text.Key(word) == "" || utf8.RuneCountInString(word) > longestName {
 			return text.T("A name has 1 to %d characters.", "Un nom compte de 1 à %d caractères.").F(longestName)
 		}
-		for _, other := range g.World.Creatures {
-			taken = taken || text.Key(g.Entity(other).Name) == key
-		}
+		taken = g.FindCreature(word) != 0
 	}
 	if taken || word == "" || word == "game" || word == "gm" {
 		return text.T("The name %q is taken: pick another.", "Le nom « %s » est pris : choisissez-en un autre.").F(word)
@@ -182,4 +179,18 @@ func (g *Game) moveHealth(hook value.Value, id ID, amount, sign float64) {
 	default:
 		g.Set(id, e.Def.Kind.Health, value.OfNumber(max(0, e.Health()+sign*amount)))
 	}
+}
+
+// FindCreature is the creature that has a word as its id, whatever its case and accents, or zero.
+func (g *Game) FindCreature(word string) ID {
+	if e := g.World.Find(word); e != nil {
+		return e.ID
+	}
+	key := text.Key(word)
+	for _, id := range g.World.Creatures {
+		if text.Key(g.Entity(id).Name) == key {
+			return id
+		}
+	}
+	return 0
 }

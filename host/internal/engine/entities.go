@@ -177,3 +177,8 @@ func (g *Game) discard(thing ID) {
 	g.World.SetOwner(thing, 0)
 	g.World.Remove(thing)
 }
+
+// Public reports whether a field is shown to people and programs.
+func Public(field *rules.Field) bool {
+	return !field.Hidden && field.Type != rules.Function && (!field.Host || field.Slot == rules.SlotName || field.Slot > rules.SlotHidden)
+}

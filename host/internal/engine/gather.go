@@ -164,3 +164,41 @@ func (c *call) askList(i int, q *Question, options []Option, optional bool) valu
 	}
 	return value.OfList(picked)
 }
+
+// NextArguments lists what could be typed after these words or, if a parameter is named, as its value. It is called between steps.
+func (g *Game) NextArguments(verb Verb, actor ID, words []Word, name string) []Option {
+	var next []Option
+	// A script's choices may fail on arguments that are still missing; what was found by then will do.
+	_ = g.Look(func() {
+		c := g.newCall(verb, actor, value.Value{})
+		words, err := c.sort(words)
+		for _, p := range verb.Action.Params {
+			if _, typed := c.named[p]; !typed && name == "" && p.Type == rules.FlagParam {
+				next = append(next, Option{ID: p.ID})
+			} else if !typed && name == "" && p.Named {
+				next = append(next, Option{ID: p.ID + "="})
+			}
+		}
+		for i, p := range verb.Action.Params {
+			if err != nil {
+				return
+			}
+			options, applies := c.choices(p)
+			if name != "" && Exact([]Option{{Aliases: p.Words()}}, name) == 0 {
+				next = options
+				return
+			}
+			if name == "" && applies && len(words) == 0 && !p.Named && p.Type != rules.FlagParam {
+				if !c.setting(p.Optional).True() {
+					next = nil
+				}
+				next = append(options, next...)
+				return
+			}
+			if applies {
+				c.args.Values[i], words, err = c.supplied(i, options, words)
+			}
+		}
+	})
+	return next
+}

@@ -96,6 +96,9 @@ func (g *Game) attempt(step Step, inputs []Input, muted bool) error {
 
 func (g *Game) body() {
 	run := &g.run
+	if flow := &g.World.Flow; !flow.Fighting && flow.Round > 0 {
+		g.tidyUp(g.World.Attached) // the step that ended the fight was cut short
+	}
 	switch run.step.Op {
 	case opTurn:
 		g.nextTurn()
@@ -262,9 +265,14 @@ func (g *Game) nextOp() Op {
 	case !g.isOpen():
 		return opClose
 	}
-	// Bots left alone at a hub would fill the evening with idle actions.
-	if leader := g.Leader(); g.Unattended || leader != 0 && !g.IsManual(leader) && (flow.Encounter != flow.Hub || g.Entity(flow.Hub).Def.ID == g.Rules.Start) {
+	if g.Unattended {
 		return opAuto
+	}
+	// Bots left alone at a GM's empty table would fill the evening with idle actions.
+	if flow.Encounter != flow.Hub || g.Entity(flow.Hub).Def.ID == g.Rules.Start {
+		if leader := g.Leader(); leader != 0 && !g.IsManual(leader) {
+			return opAuto
+		}
 	}
 	return ""
 }

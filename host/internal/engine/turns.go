@@ -59,13 +59,19 @@ func (g *Game) endFight() {
 	if outcome != rules.Won && flow.Encounter != flow.Hub {
 		flow.Leaving = true
 	}
-	for _, id := range g.World.Attached {
-		if thing := g.Entity(id); thing.Bearer != 0 && thing.Get(rules.SlotLasts).Str() == "fight" {
+	attached := g.World.Attached
+	g.send(g.Rules.Host.FightEnd, value.OfString(outcome))
+	g.tidyUp(attached)
+}
+
+// tidyUp detaches those of these things that last only for a fight.
+func (g *Game) tidyUp(things []ID) {
+	g.World.Flow.Round = 0
+	for _, id := range things {
+		if g.Entity(id).Get(rules.SlotLasts).Str() == "fight" {
 			g.Detach(id)
 		}
 	}
-	g.send(g.Rules.Host.FightEnd, value.OfString(outcome))
-	flow.Round = 0
 }
 
 // interrupted reports whether something has been decided that comes before any other turn.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -251,8 +252,8 @@ func (l *Layout) Names() []string {
 	return names
 }
 
-// With is a copy of the layout with more fields. One that is there already keeps its slot, but for the
-// host's: a script's field then hides it, and the host goes on reading its own default.
+// With is a copy of the layout with more fields. One that is there already keeps its slot, but a field of
+// another type than the host's hides it, and the host goes on reading its own default.
 func (l *Layout) With(fields ...*Field) *Layout {
 	next := &Layout{index: map[string]*Field{}}
 	if l != nil {
@@ -262,8 +263,10 @@ func (l *Layout) With(fields ...*Field) *Layout {
 		}
 	}
 	for _, field := range fields {
-		if old := next.index[field.Name]; old != nil && (!old.Host || old.Slot < commonSlots) {
-			field.Slot = old.Slot
+		if old := next.index[field.Name]; old != nil && (!old.Host || old.Type == field.Type) {
+			if field.Slot, field.Host = old.Slot, old.Host; old.Host && len(old.Values) > 0 {
+				field.Values, field.Default = old.Values, cmp.Or(field.Default, old.Default)
+			}
 			next.Fields[old.Slot] = field
 		} else {
 			field.Slot = len(next.Fields)

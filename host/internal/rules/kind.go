@@ -82,9 +82,10 @@ type Method struct {
 	Run             value.Value
 }
 
-// In reports whether the kind belongs to a group: its own id, or AnyKind, AnyCreature or AnyThing.
+// In reports whether the kind belongs to a group: its own id, that of a kind that it is like, or AnyKind, AnyCreature or AnyThing.
 func (k *Kind) In(group string) bool {
-	return group == AnyKind || group == k.ID || group == AnyCreature && k.Creature || group == AnyThing && k.Thing
+	return group == AnyKind || group == k.ID || group == AnyCreature && k.Creature || group == AnyThing && k.Thing ||
+		k.Like != nil && k.Like.In(group)
 }
 
 // Method finds a method by name, or gives nil.

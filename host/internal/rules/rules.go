@@ -103,20 +103,18 @@ func (r *Rules) Named(name value.Name) *Definition {
 
 // Find resolves "id" or "kind:id" within a kind or group, as a script writes it.
 func (r *Rules) Find(group, id string) (*Definition, error) {
-	kindID, bare, qualified := strings.Cut(id, ":")
-	if !qualified {
-		kindID, bare = AnyKind, id
-	}
+	kindID, bare := splitID(id)
 	var found *Definition
 	for _, kind := range r.Kinds {
 		if !kind.In(group) || !kind.In(kindID) {
 			continue
 		}
-		def := kind.Definition(bare)
-		if def != nil && found != nil {
-			return nil, ambiguous(id, []*Definition{found, def})
-		} else if def != nil {
+		switch def := kind.Definition(bare); {
+		case def == nil:
+		case found == nil || found.Internal() && !def.Internal():
 			found = def
+		case found.Internal() == def.Internal():
+			return nil, ambiguous(id, []*Definition{found, def})
 		}
 	}
 	if found == nil {
@@ -193,4 +191,31 @@ func (r *Rules) unknown(group, typed string) error {
 	}
 	return text.T("There is no %s %q.%s", "Pas de résultat pour %s « %s ».%s").
 		F(what, text.Clip(typed), text.Suggest(typed[strings.Index(typed, ":")+1:], words))
+}
+
+// KindIDs lists the ids of the kinds.
+func (r *Rules) KindIDs() []string {
+	ids := make([]string, len(r.Kinds))
+	for i, kind := range r.Kinds {
+		ids[i] = kind.ID
+	}
+	return ids
+}
+
+// Lookup is the first definition of "id" or "kind:id" within a kind or group, or nil.
+func (r *Rules) Lookup(group, id string) *Definition {
+	kindID, bare := splitID(id)
+	for _, kind := range r.Kinds {
+		if def := kind.Definition(bare); def != nil && kind.In(group) && kind.In(kindID) {
+			return def
+		}
+	}
+	return nil
+}
+
+func splitID(id string) (kind, bare string) {
+	if kind, bare, qualified := strings.Cut(id, ":"); qualified {
+		return kind, bare
+	}
+	return AnyKind, id
 }

@@ -24,6 +24,12 @@ func (vm *VM) NewEnv(globals map[string]lua.LValue) *Env {
 	return env
 }
 
+// NewPassingEnv is NewEnv for code that runs once. The VM forgets the environment when done is called.
+func (vm *VM) NewPassingEnv(globals map[string]lua.LValue) (env *Env, done func()) {
+	env = vm.NewEnv(globals)
+	return env, func() { vm.envs = slices.DeleteFunc(vm.envs, func(other *Env) bool { return other == env }) }
+}
+
 // fill sets the fields in sorted order, which is then the order of pairs.
 func fill(t *lua.LTable, fields map[string]lua.LValue) {
 	for _, name := range slices.Sorted(maps.Keys(fields)) {

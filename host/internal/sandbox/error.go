@@ -98,3 +98,12 @@ func Faults(err error) Errors {
 	}
 	return Errors{{Message: err.Error(), cause: err}}
 }
+
+// Detail is Error with the source line beneath each fault.
+func (list Errors) Detail() string {
+	lines := make([]string, len(list))
+	for i, e := range list {
+		lines[i] = e.Detail()
+	}
+	return strings.Join(lines, "\n")
+}

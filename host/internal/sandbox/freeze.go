@@ -75,6 +75,9 @@ func (vm *VM) reach(roots []lua.LValue, visit func(lua.LValue) bool) {
 // checkWritable refuses a change to a frozen table. The key is a Go nil for a change to the whole.
 func (vm *VM) checkWritable(t *lua.LTable, key lua.LValue) {
 	if _, frozen := vm.frozenTables[t]; !frozen {
+		if reason := vm.sealed[t]; reason != "" {
+			vm.fail("%s", reason)
+		}
 		return
 	}
 	if name, standard := vm.library.tables[t]; standard {
@@ -94,4 +97,12 @@ func (vm *VM) checkUpvalue(upvalue *lua.Upvalue, name string) {
 	if _, frozen := vm.frozenUpvalues[upvalue]; frozen {
 		vm.fail("cannot change '%s', which is frozen: %s", name, keepNoState)
 	}
+}
+
+// Seal makes a change to a table an error, with this message, until the step ends.
+func (vm *VM) Seal(t *lua.LTable, reason string) {
+	if vm.sealed == nil {
+		vm.sealed = map[*lua.LTable]string{}
+	}
+	vm.sealed[t] = reason
 }

@@ -72,6 +72,8 @@ type VM struct {
 
 	frozenTables   map[*lua.LTable]struct{}
 	frozenUpvalues map[*lua.Upvalue]struct{}
+	// sealed holds, for this step, the tables that must no longer change, each with the reason.
+	sealed map[*lua.LTable]string
 }
 
 // New makes a VM with no environment yet.
@@ -107,6 +109,7 @@ func Abort(err error) { panic(aborted{err}) }
 func (vm *VM) Protect(fn func()) (err error) {
 	if vm.depth == 0 {
 		vm.startStep()
+		vm.sealed = nil
 	}
 	vm.depth++
 	vm.state.KeepUpvalues = true

@@ -18,6 +18,8 @@ const (
 	Roll    Style = "roll"
 	GM      Style = "gm"
 	Warning Style = "warning"
+	// Printed is the output of print and of the console.
+	Printed Style = "block"
 	// Detail is one change to a roll or to damage.
 	Detail Style = "detail"
 	// Mark is where a person acted or answered.

@@ -177,6 +177,7 @@ func (w *World) Sweep() {
 	w.leaving = nil
 	gone := func(v value.Value) bool { return v.Type == value.Entity && w.Entity(v.Entity()) == nil }
 	w.Flow.NextFields = w.Flow.NextFields.Without(gone)
+	w.Table.Variables = w.Table.Variables.Without(gone)
 	for _, e := range w.entities {
 		if e == nil {
 			continue

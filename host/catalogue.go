@@ -1,0 +1,56 @@
+package host
+
+import (
+	"errors"
+	"strings"
+
+	"rulehost/host/internal/pack"
+	"rulehost/host/internal/session"
+	"rulehost/host/internal/text"
+)
+
+// Games lists the shipped games, then the whole games in the user's packs folder.
+func Games(lang string) []Game {
+	in, _ := language(lang)
+	var games []Game
+	for _, game := range pack.Games() {
+		games = append(games, Game{ID: text.Safe(game.ID), Name: text.Safe(game.Name.In(in)), Text: text.Safe(game.Text.In(in))})
+	}
+	return games
+}
+
+// List lays out the definitions of a kind, or the kinds if kind is empty.
+func List(config Config, kind string) (string, error) {
+	s, _, err := Start(config)
+	if err != nil {
+		return "", err
+	}
+	reply := s.Send("/list " + kind)
+	if !reply.OK {
+		return "", errors.New(reply.Error)
+	}
+	var out strings.Builder
+	for _, line := range reply.Log {
+		out.WriteString(line.Text + "\n")
+	}
+	return out.String(), nil
+}
+
+// Names lists the ids of a kind's definitions, or of the kinds if kind is empty. It lists none if the game does not load.
+func Names(config Config, kind string) []string {
+	s, _, err := Start(config)
+	if err != nil || s.table.Game == nil {
+		return nil
+	}
+	var names []string
+	for _, listed := range session.Listed(s.table.Game.Rules) {
+		if kind == "" {
+			names = append(names, listed.ID)
+		} else if kind == listed.ID {
+			for _, def := range session.Shown(listed) {
+				names = append(names, def.ID)
+			}
+		}
+	}
+	return names
+}

@@ -1,0 +1,139 @@
+// Package binding is what Lua sees of the host: the game, entities, events and definitions as
+// userdata, and their methods. It is the engine's Scripts.
+package binding
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/dice"
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/sandbox"
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// Binding joins one Lua state to one game.
+type Binding struct {
+	VM *sandbox.VM
+	// Game is nil until Attach.
+	Game *engine.Game
+	// Shipped reports whether a file is the product's own, so that an error can blame the homebrew line that led to it.
+	Shipped func(file string) bool
+
+	l           *lua.LState
+	handles     []*handle
+	definitions map[*rules.Definition]*lua.LUserData
+	methods     map[group]map[string]*lua.LFunction
+	metas       metatables
+	host        *lua.LTable
+	// loading is true until Ready: there are definitions to read, but no game to play.
+	loading   bool
+	values    []value.Value
+	knownOdds map[*dice.Expr]Odds
+}
+
+// New makes a Lua state that has no game yet.
+func New() *Binding {
+	b := &Binding{definitions: map[*rules.Definition]*lua.LUserData{}, knownOdds: map[*dice.Expr]Odds{}, loading: true}
+	b.VM = sandbox.New(sandbox.Options{Print: b.print, Random: b.random})
+	b.l = b.VM.L
+	b.buildMetatables()
+	b.buildMethods()
+	b.host = b.hostTable()
+	return b
+}
+
+// GameObject is the global "game".
+func (b *Binding) GameObject() lua.LValue { return b.handle(state.GameID).object }
+
+// Attach gives the state its rules, whose kinds are complete. Scripts may then read definitions.
+func (b *Binding) Attach(r *rules.Rules) {
+	b.Game = engine.New(r, b)
+	b.Restored()
+}
+
+// Ready ends loading, and freezes all that the scripts' globals and these values reach.
+func (b *Binding) Ready(roots []lua.LValue) {
+	b.loading, b.Game.Bot = false, b.Game.Rules.Bot
+	b.VM.Freeze(append(roots, b.host)...)
+}
+
+// Loading reports whether files are still being loaded.
+func (b *Binding) Loading() bool { return b.loading }
+
+func (b *Binding) print(line string) {
+	if !b.loading {
+		b.Game.Say(state.Printed, state.Message{Template: text.Plain(line)})
+	}
+}
+
+func (b *Binding) random(n int) int {
+	b.mustBePlaying("math.random")
+	return b.Game.Random("", n)
+}
+
+func (b *Binding) mustBePlaying(what string) {
+	if b.loading {
+		b.raise("%s cannot be used while files load, since there is no game yet: put this line inside a function, such as a handler", what)
+	}
+}
+
+func (b *Binding) raise(format string, args ...any) { b.Fail(text.Plain(format).F(args...)) }
+
+// Protect runs fn with a budget.
+func (b *Binding) Protect(fn func()) error {
+	err := b.VM.Protect(fn)
+	if err != nil {
+		return b.blame(err)
+	}
+	return nil
+}
+
+// blame moves an error in the product's own rules to the homebrew line that called them.
+func (b *Binding) blame(err error) error {
+	fault, ok := err.(*sandbox.Error) //nolint:errorlint // Protect returns it bare, and this runs at every question
+	if !ok || b.Shipped == nil || !b.Shipped(fault.File) {
+		return err
+	}
+	for _, frame := range fault.Trace {
+		if !b.Shipped(frame.File) {
+			return b.VM.Fault(frame, text.Plain("%s (in %s:%d, called from here)").F(fault.Message, fault.File, fault.Line).EN)
+		}
+	}
+	return err
+}
+
+// Call runs a Lua function.
+func (b *Binding) Call(fn value.Value, args, results []value.Value) {
+	l := b.l
+	function, _ := fn.Object().(*lua.LFunction)
+	l.Push(function)
+	for i := range args {
+		l.Push(b.ToLua(args[i]))
+	}
+	l.Call(len(args), len(results))
+	for i := range results {
+		if result := l.Get(i - len(results)); result == lua.LNil {
+			results[i] = value.Value{}
+		} else {
+			results[i] = b.toValue(result)
+		}
+	}
+	l.Pop(len(results))
+}
+
+// Abort makes Protect return err.
+func (b *Binding) Abort(err error) { sandbox.Abort(err) }
+
+// Fail stops the step. Outside any script the mistake is a person's, and is a refusal in their language.
+func (b *Binding) Fail(message text.Text) {
+	if file, _ := b.VM.Where(); file == "" {
+		sandbox.Abort(message)
+	}
+	b.l.RaiseError("%s", message.In(text.English))
+}
+
+// Charge counts the host's work against the budget.
+func (b *Binding) Charge(instructions int) { b.VM.Charge(instructions) }

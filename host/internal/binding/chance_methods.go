@@ -1,0 +1,124 @@
+package binding
+
+import (
+	lua "github.com/yuin/gopher-lua"
+	luar "layeh.com/gopher-luar"
+
+	"rulehost/host/dice"
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+func chanceMethods() []method {
+	return []method{
+		{onGame, "roll", `fun(dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean`,
+			"Rolls and shows dice, and returns the total and whether it is the highest possible.", (*Binding).roll},
+		{onGame, "contest", "fun(a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean",
+			"Rolls for both, again on a tie, and returns whether the first won.", (*Binding).contest},
+		{onGame, "pick", "fun(list: any[], stream?: string): any", "An item at random, without dice, or nil from an empty list.", (*Binding).pick},
+		{onGame, "random", "fun(n: integer, stream?: string): integer", "A number from 1 to n, without dice.", func(b *Binding, _ engine.ID) int {
+			n := b.l.CheckInt(2)
+			if n < 1 {
+				b.l.ArgError(2, "it must be 1 or more")
+			}
+			return b.give(number(float64(1 + b.Game.Random(b.l.OptString(3, ""), n))))
+		}},
+		{onGame, "odds", "fun(dice: string|integer, who?: Creature): Odds", "The exact odds of dice, which are not rolled.", (*Binding).odds},
+	}
+}
+
+func (b *Binding) diceAt(position int, who engine.ID, args []value.Value) *dice.Expr {
+	if source, ok := b.l.Get(position).(lua.LString); ok {
+		return b.Game.Dice(string(source), who, args)
+	}
+	v := b.valueAt(position)
+	if v.Type != value.Number {
+		b.l.ArgError(position, `dice are expected, such as "2d6+1", got `+v.Describe().EN)
+	}
+	return b.Game.Dice(value.FormatNumber(v.Num), who, args)
+}
+
+func (b *Binding) labelAt(position int) text.Text {
+	if b.Game.Quiet || b.l.Get(position) == lua.LNil {
+		return text.Text{}
+	}
+	return b.words(b.l.Get(position))
+}
+
+func (b *Binding) rollerAt(position int) engine.ID {
+	if b.l.Get(position) == lua.LNil {
+		return b.Game.World.Flow.Actor
+	}
+	return b.whoAt(position)
+}
+
+func (b *Binding) roll(engine.ID) int {
+	who := b.rollerAt(3)
+	expr := b.diceAt(2, who, b.valuesFrom(5))
+	total := b.Game.Roll(expr, who, b.labelAt(4))
+	highest, bounded := expr.Highest()
+	b.l.Push(number(float64(total)))
+	b.l.Push(lua.LBool(bounded && total == highest))
+	return 2
+}
+
+func (b *Binding) contest(engine.ID) int {
+	first, second, args := b.whoAt(2), b.whoAt(4), b.valuesFrom(7)
+	return b.give(lua.LBool(b.Game.Contest(first, b.diceAt(3, first, args), second, b.diceAt(5, second, args), b.labelAt(6))))
+}
+
+func (b *Binding) pick(engine.ID) int {
+	list, ok := b.l.Get(2).(*lua.LTable)
+	if !ok {
+		v := b.valueAt(2)
+		if v.Type != value.List {
+			b.l.ArgError(2, "a list is expected, got "+v.Describe().EN)
+		}
+		list, _ = b.ToLua(v).(*lua.LTable)
+	}
+	if list.Len() == 0 {
+		return b.give(lua.LNil)
+	}
+	return b.give(list.RawGetInt(1 + b.Game.Random(b.l.OptString(3, ""), list.Len())))
+}
+
+// Odds is the value that game:odds hands to Lua through luar, which exposes every exported member.
+type Odds struct {
+	Mean     float64
+	Min, Max int
+	outcomes []dice.Outcome
+}
+
+// Chance is the probability that the total lies from low to high.
+func (o Odds) Chance(low, high float64) float64 {
+	sum := 0.0
+	for _, outcome := range o.outcomes {
+		if total := float64(outcome.Value); total >= low && total <= high {
+			sum += outcome.P
+		}
+	}
+	return sum
+}
+
+func (b *Binding) odds(engine.ID) int {
+	expr := b.diceAt(2, b.rollerAt(3), nil)
+	odds, known := b.knownOdds[expr]
+	if !known {
+		const mostOutcomes, mostKnown = 10_000, 256
+		distribution, err := expr.Odds()
+		if err != nil {
+			b.raise("%s", err)
+		} else if len(distribution.Outcomes) > mostOutcomes {
+			b.raise("game:odds takes dice with at most %d outcomes", mostOutcomes)
+		}
+		outcomes := distribution.Outcomes
+		odds = Odds{Mean: distribution.Mean, Min: outcomes[0].Value, Max: outcomes[len(outcomes)-1].Value, outcomes: outcomes}
+		if len(b.knownOdds) >= mostKnown {
+			clear(b.knownOdds)
+		}
+		b.knownOdds[expr] = odds
+	}
+	b.Charge(100 + len(odds.outcomes))
+	return b.give(luar.New(b.l, odds))
+}

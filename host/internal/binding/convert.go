@@ -1,0 +1,199 @@
+package binding
+
+import (
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// smallNumbers spares an allocation for the numbers that games mostly use.
+var smallNumbers = func() (numbers [1024]lua.LValue) {
+	for i := range numbers {
+		numbers[i] = lua.LNumber(i)
+	}
+	return numbers
+}()
+
+func number(n float64) lua.LValue {
+	if i := int(n); float64(i) == n && uint(i) < uint(len(smallNumbers)) {
+		return smallNumbers[i]
+	}
+	return lua.LNumber(n)
+}
+
+// ToLua hands a value to a script. A list or a map becomes a table of its own.
+func (b *Binding) ToLua(v value.Value) lua.LValue {
+	switch v.Type {
+	case value.Entity:
+		return b.entity(v.Entity())
+	case value.Number:
+		return number(v.Num)
+	case value.Bool:
+		return lua.LBool(v.True())
+	case value.String:
+		return lua.LString(v.Str())
+	case value.Text:
+		return b.userdata(v.Text(), b.metas.text)
+	case value.Definition:
+		return b.definition(b.Game.Rules.Named(v.Name()))
+	case value.Function:
+		function, _ := v.Object().(*lua.LFunction)
+		return function
+	case value.Record:
+		r, _ := v.Object().(*engine.Record)
+		return b.record(r)
+	case value.List, value.Map:
+		return b.table(v, func(_, item value.Value) lua.LValue { return b.ToLua(item) })
+	}
+	return lua.LNil
+}
+
+func (b *Binding) table(v value.Value, convert func(key, item value.Value) lua.LValue) *lua.LTable {
+	b.Charge(4 * (len(v.Items()) + len(v.Pairs())))
+	t := b.l.CreateTable(len(v.Items()), len(v.Pairs()))
+	for i, item := range v.Items() {
+		t.RawSetInt(i+1, convert(value.OfInt(i+1), item))
+	}
+	for _, pair := range v.Pairs() {
+		t.RawSet(b.ToLua(pair.Key), convert(pair.Key, pair.Value))
+	}
+	return t
+}
+
+func (b *Binding) userdata(object any, meta *lua.LTable) *lua.LUserData {
+	return &lua.LUserData{Value: object, Metatable: meta}
+}
+
+func (b *Binding) entities(ids []engine.ID) *lua.LTable {
+	b.Charge(len(ids))
+	t := b.l.CreateTable(len(ids), 0)
+	for i, id := range ids {
+		t.RawSetInt(i+1, b.entity(id))
+	}
+	return t
+}
+
+func (b *Binding) toValue(lv lua.LValue) value.Value {
+	v, err := b.convert(lv, 0)
+	if err != nil {
+		b.Fail(text.Of(err))
+	}
+	return v
+}
+
+// ToValue copies what a script wrote into plain data. It belongs inside Protect.
+func (b *Binding) ToValue(lv lua.LValue) (value.Value, error) { return b.convert(lv, 0) }
+
+func (b *Binding) convert(lv lua.LValue, depth int) (value.Value, error) {
+	switch lv := lv.(type) {
+	case lua.LNumber:
+		if math.IsNaN(float64(lv)) || math.IsInf(float64(lv), 0) {
+			return value.Value{}, text.Plain("the host takes only finite numbers: look for a division by zero")
+		}
+		return value.OfNumber(float64(lv) + 0), nil // adding 0 turns -0 into 0
+	case *lua.LUserData:
+		if c, ok := lv.Value.(*collection); ok {
+			b.weigh(c.value, depth)
+			return c.value, nil
+		}
+		return fromUserdata(lv)
+	case lua.LBool:
+		return value.OfBool(bool(lv)), nil
+	case lua.LString:
+		b.Charge(len(lv) / 16)
+		return value.OfString(string(lv)), nil
+	case *lua.LFunction:
+		return value.OfObject(value.Function, lv), nil
+	case *lua.LTable:
+		return b.fromTable(lv, depth)
+	}
+	return value.Value{}, nil
+}
+
+func fromUserdata(object *lua.LUserData) (value.Value, error) {
+	switch inner := object.Value.(type) {
+	case *handle:
+		return value.OfEntity(inner.id), nil
+	case *recordHandle:
+		return inner.record.Value(), nil
+	case *rules.Definition:
+		return inner.Ref, nil
+	case text.Text:
+		return value.OfText(inner), nil
+	}
+	return value.Value{}, text.Plain("this object cannot be kept or passed on: take the numbers that you need from it")
+}
+
+func (b *Binding) fromTable(t *lua.LTable, depth int) (value.Value, error) {
+	en, hasEN := side(t, text.English)
+	fr, hasFR := side(t, text.French)
+	if hasEN || hasFR {
+		b.Charge((len(en) + len(fr)) / 16)
+		return value.OfText(text.T(en, fr)), nil
+	}
+	if depth >= value.MaxDepth {
+		return value.Value{}, text.Plain("tables may nest %d deep; this one is deeper, or holds itself").F(value.MaxDepth)
+	}
+	var pairs []value.Pair
+	isList := true
+	for key, item := t.Next(lua.LNil); key != lua.LNil; key, item = t.Next(key) {
+		b.Charge(10)
+		k, err := b.key(key)
+		if err != nil {
+			return k, err
+		}
+		v, err := b.convert(item, depth+1)
+		if err != nil {
+			return v, err
+		}
+		pairs = append(pairs, value.Pair{Key: k, Value: v})
+		isList = isList && k.Type == value.Number && k.Num == float64(len(pairs))
+	}
+	if !isList {
+		return value.OfMap(pairs), nil
+	}
+	items := make([]value.Value, len(pairs))
+	for i, pair := range pairs {
+		items[i] = pair.Value
+	}
+	return value.OfList(items), nil
+}
+
+// side reads one language of { en =, fr = }. It is itself a text when it was joined to a name.
+func side(t *lua.LTable, lang text.Lang) (string, bool) {
+	switch lv := t.RawGetString(lang.String()).(type) {
+	case lua.LString:
+		return string(lv), true
+	case *lua.LUserData:
+		joined, ok := lv.Value.(text.Text)
+		return joined.In(lang), ok
+	}
+	return "", false
+}
+
+func (b *Binding) key(lv lua.LValue) (value.Value, error) {
+	if lv.Type() != lua.LTString && lv.Type() != lua.LTNumber {
+		return value.Value{}, text.Plain("the keys of a table that the host keeps are strings or numbers: for an entity, use its id")
+	}
+	return b.convert(lv, 0)
+}
+
+// weigh charges for a stored value that is used again, and refuses one that gets too deep. Stored lists
+// share their parts, so without it `x = { x, x }` could double a save at every instruction.
+func (b *Binding) weigh(v value.Value, depth int) {
+	if depth > value.MaxDepth {
+		b.raise("tables may nest %d deep", value.MaxDepth)
+	}
+	b.Charge(1 + len(v.Str())/16)
+	for _, item := range v.Items() {
+		b.weigh(item, depth+1)
+	}
+	for _, pair := range v.Pairs() {
+		b.weigh(pair.Value, depth+1)
+	}
+}

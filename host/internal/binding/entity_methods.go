@@ -1,0 +1,146 @@
+package binding
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/value"
+)
+
+func owned(e *state.Entity) []engine.ID    { return e.Owned }
+func attached(e *state.Entity) []engine.ID { return e.Attached }
+
+func listing(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) int {
+	return func(b *Binding, self engine.ID) int {
+		kinds := b.groupAt(2)
+		return b.give(b.entities(slices.DeleteFunc(slices.Clone(things(b.Game.Entity(self))), func(id engine.ID) bool {
+			return !b.Game.Entity(id).Def.Kind.In(kinds)
+		})))
+	}
+}
+
+func holding(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) int {
+	return func(b *Binding, self engine.ID) int {
+		held := things(b.Game.Entity(self))
+		// A bare id is looked for among what he holds first, where it is seldom ambiguous.
+		if word, ok := b.l.Get(2).(lua.LString); ok {
+			for _, id := range held {
+				if b.Game.Entity(id).Def.ID == string(word) {
+					return b.give(b.entity(id))
+				}
+			}
+			if b.Game.Rules.Lookup(rules.AnyThing, string(word)) != nil && !slices.Contains([]byte(word), ':') {
+				return b.give(lua.LNil)
+			}
+		}
+		return b.give(b.entity(b.Game.Held(held, b.definitionAt(2, rules.AnyThing))))
+	}
+}
+
+func sided(against bool) func(*Binding, engine.ID) int {
+	return func(b *Binding, self engine.ID) int {
+		side := b.Game.Entity(self).Side
+		return b.give(b.entities(b.Game.Creatures(func(e *state.Entity) bool { return e.Side.Against(side) == against && e.Standing() })))
+	}
+}
+
+func doing(run func(*engine.Game, engine.ID)) func(*Binding, engine.ID) int {
+	return func(b *Binding, self engine.ID) int {
+		run(b.Game, self)
+		return 0
+	}
+}
+
+func (b *Binding) fieldAt(position int, id engine.ID) *rules.Field {
+	def, name := b.Game.Entity(id).Def, b.l.CheckString(position)
+	field := def.Layout.Field(name)
+	if field == nil {
+		b.Fail(engine.UnknownField(def, name))
+	}
+	return field
+}
+
+// effectAt reads what to apply: an effect before any other thing of that id.
+func (b *Binding) effectAt(position int) *rules.Definition {
+	if def := b.Game.Rules.Effect.Definition(b.valueAt(position).Str()); def != nil {
+		return def
+	}
+	return b.definitionAt(position, rules.AnyThing)
+}
+
+func entityMethods() []method {
+	return []method{
+		{onEntity, "get", "fun(field: string): any", "A field, or nil if it has none of that name.", func(b *Binding, self engine.ID) int {
+			name := b.l.CheckString(2)
+			if def, ok := b.l.ToUserData(1).Value.(*rules.Definition); ok {
+				return b.give(b.definitionMember(def, name, false))
+			}
+			if known := b.handle(self).cache.RawGetString(name); known != lua.LNil {
+				return b.give(known)
+			}
+			return b.give(b.handle(self).member(name, false))
+		}},
+		{onCreature, "give", "fun(id: Id, fields?: table): any", "Makes a thing that he owns.", func(b *Binding, self engine.ID) int {
+			return b.give(b.entity(b.Game.Give(self, b.definitionAt(2, rules.AnyThing), b.valueAt(3))))
+		}},
+		{onCreature, "apply", "fun(id: Id, fields?: table): any", "Makes an effect and attaches it.", func(b *Binding, self engine.ID) int {
+			return b.give(b.entity(b.Game.Apply(self, b.effectAt(2), b.valueAt(3))))
+		}},
+		{onCreature, "owned", "fun(kind?: string): any[]", "What he owns, in order.", listing(owned)},
+		{onCreature, "attached", "fun(kind?: string): any[]", "What is attached to him, in order.", listing(attached)},
+		{onCreature, "owns", "fun(id: Id): any", "The thing of that id that he owns, or nil.", holding(owned)},
+		{onCreature, "bears", "fun(id: Id): any", "The thing of that id that is attached to him, or nil.", holding(attached)},
+		{onCreature, "enemies", "fun(): any[]", "Those who stand against him.", sided(true)},
+		{onCreature, "friends", "fun(): any[]", "Those who stand with him, himself included.", sided(false)},
+		{onCreature, "opponent", "fun(): any", "His first standing enemy, or a fallen one if none stands.", func(b *Binding, self engine.ID) int {
+			return b.give(b.entity(b.Game.Opponent(self)))
+		}},
+		{onCreature, "base", "fun(field: string): number", "A number without its modifiers.", func(b *Binding, self engine.ID) int {
+			return b.give(b.ToLua(b.Game.Entity(self).Base(b.fieldAt(2, self).Slot)))
+		}},
+		{onCreature, "remove", "fun()", "Takes him out of the game, with what he owns.", doing((*engine.Game).Remove)},
+		{onThing, "attach", "fun(bearer: Creature)", "Attaches it to a creature.", func(b *Binding, self engine.ID) int {
+			b.Game.Attach(self, b.creatureAt(2))
+			return 0
+		}},
+		{onThing, "detach", "fun()", "Takes it off its bearer. If nobody owns it, it leaves the game.", doing((*engine.Game).Detach)},
+		{onThing, "spend", "fun()", "Takes one of its uses, and detaches it after the last.", doing((*engine.Game).Spend)},
+		{onThing, "move", "fun(owner: Creature)", "Changes its owner.", func(b *Binding, self engine.ID) int {
+			b.Game.Move(self, b.creatureAt(2))
+			return 0
+		}},
+		{onThing, "remove", "fun()", "Takes it out of the game.", doing((*engine.Game).Remove)},
+	}
+}
+
+func eventMethods() []method {
+	event := func(b *Binding) *recordHandle { return b.l.ToUserData(1).Value.(*recordHandle) }
+	return []method{
+		{onEvent, "cancel", "fun(reason?: Text)", "Stops the event: no later handler hears it.", func(b *Binding, _ engine.ID) int {
+			b.Game.Cancel(event(b).record, b.valueAt(2))
+			return 0
+		}},
+		{onEvent, "add", "fun(field: string, amount: number|Creature, reason?: Text|Entity)",
+			"Adds to a field, with a reason for /why; given a creature and the name of its field, adds that with each modifier.",
+			func(b *Binding, _ engine.ID) int {
+				h := event(b)
+				field := h.field(b.l.CheckString(2))
+				amount, isNumber := b.l.Get(3).(lua.LNumber)
+				if !isNumber {
+					from := b.creatureAt(3)
+					b.Game.AddField(h.record, field, from, b.fieldAt(4, from))
+					return 0
+				}
+				var reason value.Value
+				if !b.Game.Silent() {
+					reason = b.valueAt(4)
+				}
+				b.Game.Change(h.record, field, value.OfNumber(h.record.Values[field.Slot].Num+float64(amount)), reason)
+				return 0
+			}},
+	}
+}

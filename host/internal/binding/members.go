@@ -1,0 +1,258 @@
+package binding
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// group is what a member belongs to. Its name is that of the class in the editor's type file.
+type group string
+
+const (
+	onGame     group = "Game"
+	onEntity   group = "Entity"
+	onCreature group = "Creature"
+	onThing    group = "Thing"
+	onEvent    group = "Event"
+)
+
+var (
+	gameGroups     = []group{onGame, onEntity}
+	creatureGroups = []group{onCreature, onEntity}
+	thingGroups    = []group{onThing, onEntity}
+)
+
+func groupsOf(kind *rules.Kind) []group {
+	switch {
+	case kind.Creature:
+		return creatureGroups
+	case kind.Thing:
+		return thingGroups
+	case kind.ID == "game":
+		return gameGroups
+	}
+	return gameGroups[1:]
+}
+
+// Member is a method or a property that the host gives to scripts.
+type Member struct {
+	// On is "Game", "Entity", "Creature", "Thing" or "Event".
+	On, Name string
+	// Type is in LuaCATS. A method's leaves out self.
+	Type, Text string
+	Method     bool
+}
+
+// method is declared once, for Lua, the reference and the type file.
+type method struct {
+	on                   group
+	name, signature, doc string
+	// run gets the entity that it was called on, and finds its arguments from position 2.
+	run func(b *Binding, self engine.ID) int
+}
+
+// property is a member that is worked out at each read.
+type property struct {
+	on             group
+	name, typ, doc string
+	get            func(b *Binding, e *state.Entity) lua.LValue
+	set            func(b *Binding, id engine.ID, v value.Value)
+}
+
+func allMethods() []method {
+	return slices.Concat(storyMethods(), chanceMethods(), flowMethods(), lookupMethods(), entityMethods(), eventMethods())
+}
+
+// Members lists all that the host gives to scripts, besides the fields of its kinds.
+func Members() []Member {
+	members := []Member{
+		{On: string(onEntity), Name: "id", Type: "string", Text: "A creature's own id, or else its definition's."},
+		{On: string(onEntity), Name: "kind", Type: "string", Text: "The id of its kind."},
+		{On: string(onEntity), Name: "definition", Type: "Definition", Text: "What it is made from."},
+		{On: string(onCreature), Name: "side", Type: "string", Text: `"party", "allies" or "foes".`},
+		{On: string(onThing), Name: "owner", Type: "Creature", Text: "Who owns it, or nil."},
+		{On: string(onThing), Name: "bearer", Type: "Creature", Text: "Whom it is attached to, or nil."},
+		{On: string(onEvent), Name: "cancelled", Type: "boolean", Text: "Whether a handler cancelled it."},
+		{On: string(onEvent), Name: "reason", Type: "Text?", Text: "Why it was cancelled."},
+	}
+	for _, p := range properties {
+		if p.get != nil {
+			members = append(members, Member{On: string(p.on), Name: p.name, Type: p.typ, Text: p.doc})
+		}
+	}
+	for _, m := range allMethods() {
+		members = append(members, Member{On: string(m.on), Name: m.name, Type: m.signature, Text: m.doc, Method: true})
+	}
+	return members
+}
+
+func (b *Binding) buildMethods() {
+	b.methods = map[group]map[string]*lua.LFunction{}
+	for _, m := range allMethods() {
+		if b.methods[m.on] == nil {
+			b.methods[m.on] = map[string]*lua.LFunction{}
+		}
+		b.methods[m.on][m.name] = b.l.NewFunction(func(*lua.LState) int { return m.run(b, b.self(&m)) })
+	}
+}
+
+// self checks what a method was called on.
+func (b *Binding) self(m *method) engine.ID {
+	if object, ok := b.l.Get(1).(*lua.LUserData); ok {
+		switch inner := object.Value.(type) {
+		case *handle:
+			kind := b.Game.Entity(inner.id).Def.Kind
+			if m.on == onGame && inner.id == state.GameID || m.on == onCreature && kind.Creature || m.on == onThing && kind.Thing || m.on == onEntity {
+				return inner.id
+			}
+		case *recordHandle:
+			if m.on == onEvent {
+				return 0
+			}
+		case *rules.Definition:
+			if m.name == "get" {
+				return 0
+			}
+		}
+	}
+	b.raise("%s is a method: call it with a colon, as in x:%s(…)", m.name, m.name)
+	return 0
+}
+
+var properties []property
+
+func init() {
+	flow := func(name, typ, doc string, get func(flow *state.Flow) value.Value) property {
+		return property{on: onGame, name: name, typ: typ, doc: doc, get: func(b *Binding, _ *state.Entity) lua.LValue {
+			return b.ToLua(get(&b.Game.World.Flow))
+		}}
+	}
+	actions := flow("actions", "integer", "How many actions are left in this turn. It can be assigned.",
+		func(flow *state.Flow) value.Value { return value.OfInt(flow.Actions) })
+	actions.set = func(b *Binding, _ engine.ID, v value.Value) {
+		if b.Game.MustAct(); v.Type != value.Number {
+			b.raise("actions must be a number, not %s", v.Describe())
+		}
+		b.Game.World.Flow.Actions = min(max(v.Int(), 0), engine.MaxTurns)
+	}
+	properties = []property{
+		actions,
+		flow("encounter", "encounter", "The encounter under way.", func(flow *state.Flow) value.Value { return value.OfEntity(flow.Encounter) }),
+		flow("hub", "encounter?", "The encounter that play comes back to.", func(flow *state.Flow) value.Value { return value.OfEntity(flow.Hub) }),
+		flow("round", "integer", "The round of the fight, from 1.", func(flow *state.Flow) value.Value { return value.OfInt(flow.Round) }),
+		flow("fighting", "boolean", "Whether a fight is under way.", func(flow *state.Flow) value.Value { return value.OfBool(flow.Fighting) }),
+		flow("actor", "Creature?", "Whose turn it is.", func(flow *state.Flow) value.Value { return value.OfEntity(flow.Actor) }),
+		flow("over", "string?", "How the game ended, once it has.", func(flow *state.Flow) value.Value {
+			if flow.Over == "" {
+				return value.Value{}
+			}
+			return value.OfString(flow.Over)
+		}),
+		{on: onGame, name: "host", typ: "table<string, function>", doc: "The host's methods of entities, for a kind that has replaced one.",
+			get: func(b *Binding, _ *state.Entity) lua.LValue { return b.host }},
+		{on: onCreature, name: "down", typ: "boolean", doc: "Whether its health is at 0.",
+			get: func(_ *Binding, e *state.Entity) lua.LValue { return lua.LBool(e.Down()) }},
+		{on: onCreature, name: "benched", typ: "boolean", doc: "Whether it sits out. It can be assigned.",
+			get: func(_ *Binding, e *state.Entity) lua.LValue { return lua.LBool(e.Benched) },
+			set: func(b *Binding, id engine.ID, v value.Value) { b.Game.Bench(id, v.True()) }},
+		{on: onCreature, name: "side", set: func(b *Binding, id engine.ID, v value.Value) { b.Game.SetSide(id, b.Game.Side(v)) }},
+	}
+}
+
+func propertyOf(kind *rules.Kind, name string) *property {
+	for i := range properties {
+		if p := &properties[i]; p.name == name && slices.Contains(groupsOf(kind), p.on) {
+			return p
+		}
+	}
+	return nil
+}
+
+// hostTable is game.host. Each of its functions goes to the host's method that suits its first argument.
+func (b *Binding) hostTable() *lua.LTable {
+	t := b.l.CreateTable(0, 32)
+	for _, m := range allMethods() {
+		if m.on == onEvent {
+			continue
+		}
+		t.RawSetString(m.name, b.l.NewFunction(func(l *lua.LState) int {
+			for _, group := range groupsOf(b.Game.Entity(b.entityAt(1)).Def.Kind) {
+				if method := b.methods[group][m.name]; method != nil {
+					return method.GFunction(l)
+				}
+			}
+			return b.methods[m.on][m.name].GFunction(l)
+		}))
+	}
+	return t
+}
+
+func (b *Binding) valueAt(position int) value.Value { return b.toValue(b.l.Get(position)) }
+
+// valuesFrom reads the arguments from a position on, into a buffer that the next call reuses.
+func (b *Binding) valuesFrom(position int) []value.Value {
+	b.values = b.values[:0]
+	for top := b.l.GetTop(); position <= top; position++ {
+		b.values = append(b.values, b.valueAt(position))
+	}
+	return b.values
+}
+
+func (b *Binding) entityAt(position int) engine.ID {
+	if object, ok := b.l.Get(position).(*lua.LUserData); ok {
+		if h, ok := object.Value.(*handle); ok {
+			return h.id
+		}
+	}
+	b.l.ArgError(position, "a creature or a thing is expected, got "+b.valueAt(position).Describe().EN)
+	return 0
+}
+
+func (b *Binding) creatureAt(position int) engine.ID {
+	id := b.entityAt(position)
+	if def := b.Game.Entity(id).Def; !def.Kind.Creature {
+		b.l.ArgError(position, "a creature is expected, got the "+def.Kind.ID+" "+def.ID)
+	}
+	return id
+}
+
+// whoAt reads a creature, or "gm".
+func (b *Binding) whoAt(position int) engine.ID {
+	if b.l.Get(position) == lua.LString("gm") {
+		return 0
+	}
+	return b.creatureAt(position)
+}
+
+func (b *Binding) textAt(position int) text.Text {
+	v := b.valueAt(position)
+	if v.Type != value.String && v.Type != value.Text && v.Type != value.Number {
+		b.l.ArgError(position, `a text is expected, as "…" or { en = "…", fr = "…" }, got `+v.Describe().EN)
+	}
+	return v.Text()
+}
+
+func (b *Binding) definitionAt(position int, kinds string) *rules.Definition {
+	return b.Game.Definition(kinds, b.valueAt(position))
+}
+
+// groupAt reads an optional kind.
+func (b *Binding) groupAt(position int) string {
+	kinds := b.l.OptString(position, rules.AnyKind)
+	if r := b.Game.Rules; kinds != rules.AnyKind && !r.IsGroup(kinds) {
+		b.raise("there is no kind %q.%s", kinds, text.Suggest(kinds, r.KindIDs()))
+	}
+	return kinds
+}
+
+func (b *Binding) give(lv lua.LValue) int {
+	b.l.Push(lv)
+	return 1
+}

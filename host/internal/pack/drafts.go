@@ -1,0 +1,196 @@
+package pack
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/text"
+)
+
+type name struct{ kind, id string }
+
+// draft is a declaration as it was written, before it is patched and checked.
+type draft struct {
+	name
+	at      site
+	entries []entry
+	shipped bool
+	// filled is false if no table followed the id.
+	filled bool
+	// like is what it was resolved from; resolving is true while that is under way.
+	like      *draft
+	resolving bool
+}
+
+type entry struct {
+	key   string
+	value lua.LValue
+	at    site
+}
+
+// merged are the keys whose tables add up under patch and like, where any other is replaced.
+var merged = []string{"fields", "methods", "params"}
+
+// notInherited are the keys that like leaves behind.
+var notInherited = []string{"name", "aliases", "hidden", "template", "like"}
+
+type drafts struct {
+	all      []*draft
+	byName   map[name]*draft
+	patches  []*draft
+	removals []*draft
+	// removed keeps what was taken out, since others may still be like it.
+	removed map[name]*draft
+}
+
+var (
+	validID     = regexp.MustCompile(`^[a-z0-9_]+$`)
+	validGameID = regexp.MustCompile(`^[a-z0-9_-]+$`)
+	notInID     = regexp.MustCompile(`[^a-z0-9_]+`)
+)
+
+func (l *loader) define(d *draft) {
+	const longestID = 64
+	if d.kind == "ruleset" && !validGameID.MatchString(d.id) || d.kind != "ruleset" && !validID.MatchString(d.id) || len(d.id) > longestID {
+		fixed := strings.Trim(notInID.ReplaceAllString(text.Key(text.Clip(d.id)), "_"), "_")
+		l.fault(d.at, "the id %q may hold only lower-case letters without accents, digits and _ (%d at most): write %q, and put the rest in name = \"…\"",
+			text.Clip(d.id), longestID, fixed)
+	}
+	if first := l.byName[d.name]; first != nil {
+		l.fault(d.at, "%s %q is defined twice: here and at %s:%d. Give this one another id, or change the first with patch.%s %q { … }",
+			d.kind, d.id, first.at.file, first.at.line, d.kind, d.id)
+		return
+	}
+	l.all, l.byName[d.name] = append(l.all, d), d
+	if d.kind == "kind" && !slices.Contains(reservedWords, d.id) && !slices.Contains(Declarations, d.id) {
+		for _, env := range l.envs {
+			env.Set(d.id, l.constructor(d.id, l.define, nil))
+		}
+	}
+}
+
+func (l *loader) patch(d *draft) { l.patches = append(l.patches, d) }
+
+func (l *loader) fill(d *draft, body lua.LValue) {
+	t, ok := body.(*lua.LTable)
+	if d.filled = true; !ok {
+		l.fault(d.at, "a table in braces follows the id, as in: %s %q { … }", d.kind, d.id)
+		return
+	}
+	l.roots = append(l.roots, t)
+	d.entries = l.entriesOf(t, d.at, d.kind+" "+d.id, 0)
+}
+
+// entriesOf lists a table's named entries in the order in which they were written. The first few unnamed ones are the caller's to read.
+func (l *loader) entriesOf(t *lua.LTable, at site, what string, unnamed int) []entry {
+	var entries []entry
+	for key, v := t.Next(lua.LNil); key != lua.LNil; key, v = t.Next(key) {
+		if word, ok := key.(lua.LString); ok {
+			entries = append(entries, entry{string(word), v, at.key(string(word))})
+		} else if n, ok := key.(lua.LNumber); !ok || n < 1 || int(n) > unnamed {
+			l.fault(at, "%s holds a %s without a name: write name = value", what, v.Type().String())
+		}
+	}
+	return entries
+}
+
+func (d *draft) overlay(entries []entry) {
+	for _, e := range entries {
+		if i := slices.IndexFunc(d.entries, func(old entry) bool { return old.key == e.key }); i >= 0 && !slices.Contains(merged, e.key) {
+			d.entries[i] = e
+		} else {
+			d.entries = append(d.entries, e)
+		}
+	}
+}
+
+func (l *loader) ofKind(kind string) []*draft {
+	var found []*draft
+	for _, d := range l.all {
+		if d.kind == kind && l.byName[d.name] == d {
+			found = append(found, d)
+		}
+	}
+	return found
+}
+
+// amend applies the removals and patches whose targets exist by now, and keeps the others for later.
+func (l *loader) amend() {
+	l.removals = slices.DeleteFunc(l.removals, func(removal *draft) bool {
+		if target := l.byName[removal.name]; target != nil {
+			l.removed[removal.name] = target
+			delete(l.byName, removal.name)
+		}
+		return l.removed[removal.name] != nil
+	})
+	l.patches = slices.DeleteFunc(l.patches, func(patch *draft) bool {
+		target := l.byName[patch.name]
+		if target != nil {
+			target.overlay(patch.entries)
+			target.shipped = target.shipped && patch.shipped
+		}
+		return target != nil || l.removed[patch.name] != nil
+	})
+}
+
+// reportUnamended reports the removals and patches that never found their target.
+func (l *loader) reportUnamended() {
+	known := slices.Concat(Declarations, l.rules.KindIDs())
+	for _, d := range slices.Concat(l.removals, l.patches) {
+		if !slices.Contains(known, d.kind) {
+			l.unknownKind(d.at, d.kind, known)
+		} else {
+			l.fault(d.at, "there is no %s %q to change or remove.%s", d.kind, d.id, l.suggestID(d.name))
+		}
+	}
+}
+
+func (l *loader) suggestID(missing name) text.Text {
+	var ids []string
+	for _, d := range l.all {
+		if d.kind == missing.kind {
+			ids = append(ids, d.id)
+		} else if d.id == missing.id {
+			return text.Plain(" It is a " + d.kind + ".")
+		}
+	}
+	return text.Suggest(missing.id, ids)
+}
+
+// resolve puts under a draft's own entries those of the one that it is like.
+func (l *loader) resolve(d *draft, trail []string) {
+	i := slices.IndexFunc(d.entries, func(e entry) bool { return e.key == "like" })
+	if i < 0 {
+		return
+	}
+	like := d.entries[i]
+	trail = append(trail, d.id)
+	if d.resolving {
+		l.fault(like.at, "these are like each other in a circle: %s", strings.Join(trail, " → "))
+		return
+	}
+	id, isString := like.value.(lua.LString)
+	parentName := name{d.kind, strings.TrimPrefix(string(id), d.kind+":")}
+	parent := l.byName[parentName]
+	if parent == nil {
+		parent = l.removed[parentName]
+	}
+	own := slices.Delete(slices.Clone(d.entries), i, i+1)
+	switch {
+	case !isString:
+		l.fault(like.at, `like takes an id in quotes, as in: like = "other"`)
+	case parent == nil:
+		l.fault(like.at, "there is no %s %q to be like.%s", d.kind, string(id), l.suggestID(parentName))
+	default:
+		d.resolving = true
+		l.resolve(parent, trail)
+		d.resolving, d.like = false, parent
+		d.entries = slices.DeleteFunc(slices.Clone(parent.entries), func(e entry) bool { return slices.Contains(notInherited, e.key) })
+		d.overlay(own)
+		return
+	}
+	d.entries, d.like = own, d
+}

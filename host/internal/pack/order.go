@@ -1,0 +1,121 @@
+package pack
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"rulehost/host/internal/sandbox"
+	"rulehost/host/internal/text"
+	"rulehost/scripts"
+)
+
+// Sources is a game and its packs, compiled and in load order. Workers share it, and each calls Load.
+type Sources struct {
+	Game string
+	// Packs has the shipped ones first.
+	Packs   []*Pack
+	library *Pack
+}
+
+// Assemble puts a game together from its shipped files, the user's own packs for it, and these.
+func Assemble(game string, given []*Pack) (*Sources, error) {
+	var packs []*Pack
+	for _, path := range Installed(game) {
+		p, err := Open(path)
+		if err != nil {
+			return nil, err
+		}
+		// A pack that is given takes the place of its installed copy, so that one can be worked on.
+		if !slices.ContainsFunc(given, func(other *Pack) bool { return SamePath(other.Tree.Path, path) || other.ID == p.ID }) {
+			packs = append(packs, p)
+		}
+	}
+	for _, p := range given {
+		if !slices.ContainsFunc(packs, func(other *Pack) bool { return SamePath(other.Tree.Path, p.Tree.Path) }) {
+			packs = append(packs, p)
+		}
+	}
+	// A game comes before the packs that add to it.
+	slices.SortStableFunc(packs, func(a, b *Pack) int { return rank(a) - rank(b) })
+	o := ordering{game: game, available: packs, sorted: shippedGame(game)}
+	for _, p := range packs {
+		o.visit(p, nil)
+	}
+	if len(o.faults) > 0 {
+		for _, p := range packs {
+			o.faults = append(o.faults, p.faults...)
+		}
+		return nil, o.faults
+	}
+	return &Sources{Game: game, Packs: o.sorted, library: embedded(scripts.Files, "scripts", libraryID)}, nil
+}
+
+func rank(p *Pack) int {
+	if p.IsGame {
+		return 0
+	}
+	return 1
+}
+
+// SamePath reports whether two paths lead to one pack.
+func SamePath(a, b string) bool { return Absolute(a) == Absolute(b) }
+
+// Absolute is a pack's path as it can be found from any folder.
+func Absolute(path string) string {
+	if strings.EqualFold(filepath.Base(path), "pack.lua") {
+		path = filepath.Dir(path)
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
+}
+
+type ordering struct {
+	game      string
+	available []*Pack
+	sorted    []*Pack
+	faults    sandbox.Errors
+}
+
+func (o *ordering) fault(at site, format string, args ...any) {
+	o.faults = append(o.faults, at.fault(text.Plain(format).F(args...).EN))
+}
+
+func (o *ordering) visit(p *Pack, trail []*Pack) {
+	if start := slices.Index(trail, p); start >= 0 {
+		var ids []string
+		for _, member := range append(slices.Clip(trail[start:]), p) {
+			ids = append(ids, member.ID)
+		}
+		o.fault(p.declared.key("requires"), "these packs require each other in a circle: %s. Take one of the requirements out", strings.Join(ids, " → "))
+		return
+	}
+	if slices.Contains(o.sorted, p) {
+		return
+	}
+	if p.Game != "" && text.Key(p.Game) != text.Key(o.game) {
+		o.fault(p.declared.key("game"), "the pack %s is for the game %q, not %q", p.ID, p.Game, o.game)
+	}
+	for _, id := range p.Requires {
+		if i := slices.IndexFunc(o.available, func(other *Pack) bool { return text.Key(other.ID) == text.Key(id) }); i >= 0 {
+			o.visit(o.available[i], append(slices.Clip(trail), p))
+		} else if id != o.game && id != libraryID {
+			var ids []string
+			for _, other := range o.available {
+				if other != p {
+					ids = append(ids, other.ID)
+				}
+			}
+			o.fault(p.declared.key("requires"), "the pack %s requires the pack %q, which is not loaded.%s Load it too, with --pack PATH or from %s",
+				p.ID, id, text.Suggest(id, ids), Folder(o.game))
+		}
+	}
+	o.sorted = append(o.sorted, p)
+}
+
+// Homebrew lists the packs that are not shipped.
+func (s *Sources) Homebrew() []*Pack {
+	return slices.DeleteFunc(slices.Clone(s.Packs), func(p *Pack) bool { return p.Shipped })
+}

@@ -1,0 +1,151 @@
+package pack
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"rulehost/content"
+	"rulehost/host/internal/disk"
+	"rulehost/host/internal/source"
+	"rulehost/host/internal/text"
+	"rulehost/scripts"
+)
+
+const libraryID = "lib"
+
+var shippedPacks = struct {
+	sync.Mutex
+	byFolder map[string]*Pack
+}{byFolder: map[string]*Pack{}}
+
+// embedded compiles a shipped folder once. It gives nil if there is none.
+func embedded(files fs.FS, root, dir string) *Pack {
+	shippedPacks.Lock()
+	defer shippedPacks.Unlock()
+	shown := path.Join(root, dir)
+	if p, ok := shippedPacks.byFolder[shown]; ok {
+		return p
+	}
+	tree, err := source.FromFS(files, dir, shown)
+	if err != nil {
+		return nil
+	}
+	p := compile(tree)
+	p.Shipped = true
+	shippedPacks.byFolder[shown] = p
+	return p
+}
+
+// ShippedGames lists the ids of the games that come with the program.
+func ShippedGames() []string {
+	manifests, _ := fs.Glob(scripts.Files, "*/pack.lua")
+	for i, manifest := range manifests {
+		manifests[i] = path.Dir(manifest)
+	}
+	return manifests
+}
+
+func shippedGame(game string) []*Pack {
+	if !slices.Contains(ShippedGames(), game) {
+		return nil
+	}
+	packs := []*Pack{embedded(scripts.Files, "scripts", game), embedded(content.Files, "content", game)}
+	return slices.DeleteFunc(packs, func(p *Pack) bool { return p == nil })
+}
+
+// IsShipped reports whether a folder on disk holds nothing but files of a shipped game, as in a checkout, and names that game.
+func IsShipped(tree *source.Tree) (game string, shipped bool) {
+	absolute, _ := filepath.Abs(tree.Path)
+	for _, game := range ShippedGames() {
+		if !slices.Contains(strings.Split(filepath.ToSlash(absolute), "/"), game) {
+			continue
+		}
+		texts := map[string]bool{}
+		for _, p := range shippedGame(game) {
+			for _, f := range p.files {
+				texts[f.Text] = true
+			}
+		}
+		if !slices.ContainsFunc(tree.Scripts, func(f source.File) bool { return !texts[f.Text] }) {
+			return game, true
+		}
+	}
+	return "", false
+}
+
+// Folder is where a user's own packs for a game live.
+func Folder(game string) string { return filepath.Join(disk.Home(), "packs", game) }
+
+// Installed lists the paths of the packs that always load with a game.
+func Installed(game string) []string {
+	if game == "" || strings.ContainsAny(game, `/\`) || strings.HasPrefix(game, ".") {
+		return nil
+	}
+	return source.Within(Folder(game))
+}
+
+// Listing is a game on offer.
+type Listing struct {
+	ID         string
+	Name, Text text.Text
+}
+
+// Games lists the shipped games, then the whole games in the user's folder. It loads none of them.
+func Games() []Listing {
+	var games []Listing
+	for _, id := range ShippedGames() {
+		raw, _ := fs.ReadFile(scripts.Files, id+"/pack.lua")
+		p := compile(&source.Tree{Name: id, Manifest: &source.File{Name: "pack.lua", Path: id, Text: string(raw)}})
+		games = append(games, Listing{id, p.Name, p.Text})
+	}
+	folders, _ := os.ReadDir(Folder(""))
+	for _, folder := range folders {
+		if id := folder.Name(); !slices.Contains(ShippedGames(), id) {
+			if p := installedGame(id); p != nil {
+				games = append(games, Listing{id, p.Name, p.Text})
+			}
+		}
+	}
+	for i := range games {
+		if games[i].Name.Empty() {
+			games[i].Name = text.Plain(games[i].ID)
+		}
+	}
+	return games
+}
+
+func installedGame(id string) *Pack {
+	for _, path := range Installed(id) {
+		if p, err := Open(path); err == nil && p.IsGame && p.Game == id {
+			return p
+		}
+	}
+	return nil
+}
+
+// FindGame gives the id of the game that a person means, among those on offer and those in these packs.
+func FindGame(typed string, packs []*Pack) (string, error) {
+	var games []Listing
+	for _, p := range packs {
+		if p.IsGame {
+			games = append(games, Listing{ID: p.Game, Name: p.Name})
+		}
+	}
+	if slices.Contains(ShippedGames(), typed) {
+		return typed, nil
+	}
+	var ids []string
+	for _, game := range append(games, Games()...) {
+		ids = append(ids, game.ID)
+		if slices.ContainsFunc([]string{game.ID, game.Name.EN, game.Name.FR}, func(word string) bool { return word != "" && text.Key(word) == text.Key(typed) }) {
+			return game.ID, nil
+		}
+	}
+	return "", text.T("There is no game %q.%s The games are %s.", "Il n’y a pas de jeu « %s ».%s Les jeux sont %s.").
+		F(text.Clip(typed), text.Suggest(typed, ids), strings.Join(ids, ", "))
+}

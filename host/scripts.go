@@ -1,0 +1,111 @@
+package host
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"rulehost/host/internal/disk"
+	"rulehost/host/internal/pack"
+	"rulehost/host/internal/sandbox"
+	"rulehost/host/internal/source"
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
+)
+
+const (
+	largestLua  = 1 << 20
+	largestPlay = 64 << 20
+)
+
+// RunLua runs a Lua file in the sandbox, with no game. What it prints goes to out.
+func RunLua(path string, out io.Writer) error {
+	lang, _ := language("")
+	code, err := source.ReadText(disk.Expand(path), largestLua)
+	if err != nil {
+		return localise(err, lang)
+	}
+	chunk, err := sandbox.Compile(path, code)
+	if err != nil {
+		return localise(err, lang)
+	}
+	var chance state.World
+	vm := sandbox.New(sandbox.Options{
+		Print: func(line string) {
+			columns := strings.Split(line, "\t")
+			for i := range columns {
+				columns[i] = text.Safe(columns[i])
+			}
+			if _, err := fmt.Fprintln(out, strings.Join(columns, "\t")); err != nil {
+				sandbox.Abort(err)
+			}
+		},
+		Random: func(n int) int { return chance.Random("", n) },
+	})
+	main := vm.NewEnv(nil).Load(chunk)
+	return localise(vm.Protect(func() {
+		vm.L.Push(main)
+		vm.L.Call(0, 0)
+	}), lang)
+}
+
+// Scripts reads the .play files at a path, which is one of them or a pack. It also gives
+// the pack to load with them: that one, or the one that the file lies in or beside, or "".
+func Scripts(path string) (scripts []Script, packPath string, err error) {
+	lang, _ := language("")
+	path = disk.Expand(path)
+	if !strings.EqualFold(filepath.Ext(path), ".play") {
+		tree, err := source.Open(path)
+		if err != nil {
+			return nil, "", localise(err, lang)
+		}
+		for _, play := range tree.Plays {
+			scripts = append(scripts, Script{Path: play.Path, Text: play.Text})
+		}
+		return scripts, homebrew(tree), nil
+	}
+	content, err := source.ReadText(path, largestPlay)
+	if err != nil {
+		return nil, "", localise(err, lang)
+	}
+	if around := packAround(path); around != "" {
+		tree, err := source.Open(around)
+		if err != nil {
+			return nil, "", localise(err, lang)
+		}
+		packPath = homebrew(tree)
+	}
+	return []Script{{Path: path, Text: content}}, packPath, nil
+}
+
+func homebrew(tree *source.Tree) string {
+	if _, shipped := pack.IsShipped(tree); shipped || len(tree.Scripts) == 0 && tree.Manifest == nil {
+		return ""
+	}
+	return tree.Path
+}
+
+// packAround is the nearest folder above a .play file that has a pack.lua, or else the .lua file of the same name.
+func packAround(play string) string {
+	const mostLevels = 4
+	exists := func(path string) bool {
+		_, err := os.Stat(path)
+		return err == nil
+	}
+	dir := filepath.Dir(play)
+	for range mostLevels {
+		if exists(filepath.Join(dir, "pack.lua")) {
+			return dir
+		}
+		dir = filepath.Join(dir, "..")
+	}
+	stem := strings.TrimSuffix(play, filepath.Ext(play))
+	for _, twin := range []string{stem + ".lua", stem + ".LUA"} {
+		if exists(twin) {
+			return twin
+		}
+	}
+	return ""
+}
