@@ -1,0 +1,85 @@
+package main
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"rulehost/host"
+)
+
+// gameFlags declares how a game is set up. The command's first argument is the game.
+func (a *app) gameFlags(command *cobra.Command, config *host.Config) {
+	flags := command.Flags()
+	flags.StringVar(&config.Encounter, "encounter", "", a.say("begin at the encounter `ID`", "commence à la rencontre `ID`"))
+	a.seedFlag(command, &config.Seed)
+	flags.Func("set", a.say("set an option, as `NAME=VALUE`; may be repeated", "règle une option : `NOM=VALEUR` ; répétable"), func(setting string) error {
+		if name, _, found := strings.Cut(setting, "="); !found || name == "" {
+			return usageError(a.say("NAME=VALUE", "NOM=VALEUR"))
+		}
+		config.Options = append(config.Options, setting)
+		return nil
+	})
+	a.packFlag(command, config)
+	command.ValidArgsFunction = completeArgs(func([]string) []string { return a.gameIDs() })
+	completeFlag(command, "encounter", func(args []string) []string { return a.names(*config, args, "encounter") })
+	completeFlag(command, "set", func(args []string) (settings []string) {
+		for _, id := range a.names(*config, args, "option") {
+			settings = append(settings, id+"=")
+		}
+		return append(settings, "control=manual")
+	})
+}
+
+// packFlag declares --pack, and gives config the user's language.
+func (a *app) packFlag(command *cobra.Command, config *host.Config) {
+	config.Lang = a.lang
+	command.Flags().StringArrayVar(&config.Packs, "pack", nil,
+		a.say("load the .lua file, folder or .zip at `PATH`; may be repeated", "charge le .lua, dossier ou .zip à ce `CHEMIN` ; répétable"))
+}
+
+// packGameFlag declares --game, for commands that are given packs.
+func (a *app) packGameFlag(command *cobra.Command, config *host.Config) {
+	config.Lang = a.lang
+	command.Flags().StringVar(&config.Game, "game", "", a.say("the `GAME` of a pack that has no pack.lua", "le `JEU` d’un pack sans pack.lua"))
+	completeFlag(command, "game", func([]string) []string { return a.gameIDs() })
+}
+
+func (a *app) seedFlag(command *cobra.Command, seed *string) {
+	command.Flags().Func("seed", a.say("the same number `N` gives the same dice", "un même nombre `N` donne les mêmes dés"), func(value string) error {
+		*seed = strings.TrimSpace(value)
+		_, err := parseSeed(*seed)
+		return err
+	})
+}
+
+// parseSeed takes any whole number of 64 bits, signed or not.
+func parseSeed(text string) (uint64, error) {
+	switch number, ok := new(big.Int).SetString(text, 10); {
+	case ok && number.IsUint64():
+		return number.Uint64(), nil
+	case ok && number.IsInt64():
+		return uint64(number.Int64()), nil
+	}
+	return 0, errors.New("not a seed")
+}
+
+func (a *app) gameIDs() (ids []string) {
+	for _, game := range host.Games(a.lang) {
+		ids = append(ids, game.ID)
+	}
+	return ids
+}
+
+// names are the ids of a kind in the game that args begin with.
+func (a *app) names(config host.Config, args []string, kind string) []string {
+	if len(args) > 0 {
+		config.Game = args[0]
+	}
+	// To complete a word, cobra reads the flags twice.
+	config.Packs = slices.Compact(slices.Sorted(slices.Values(config.Packs)))
+	return host.Names(config, kind)
+}

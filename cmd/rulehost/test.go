@@ -1,0 +1,66 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"rulehost/host"
+	"rulehost/repl"
+)
+
+func (a *app) testCommand() *cobra.Command {
+	var config host.Config
+	command := &cobra.Command{
+		Use:   a.say("test PATH…", "test CHEMIN…"),
+		Short: a.say("Run .play files, or those of a pack", "Joue des fichiers .play, ou ceux d’un pack"),
+		Long: a.say("Runs .play files, or those of a pack with the pack loaded. Such a file holds\nwhat you would type, with /expect lines in between; each /game starts a case.",
+			"Joue des fichiers .play, ou ceux d’un pack une fois celui-ci chargé. On y écrit\nce que l’on taperait, et des lignes /expect ; chaque /game ouvre un cas."),
+		Example: examples("rulehost test my-pack", "rulehost test idea.lua --game GAME", "rulehost test first.play second.play"),
+		Args:    a.takes(1, unlimited),
+		RunE:    func(_ *cobra.Command, paths []string) error { return a.playFiles(config, paths, false) },
+	}
+	a.playFileFlags(command, &config)
+	return command
+}
+
+func (a *app) runCommand() *cobra.Command {
+	var config host.Config
+	command := &cobra.Command{
+		Use:   a.say("run FILE", "run FICHIER"),
+		Short: a.say("Show a .play file being played, or run a .lua file", "Montre un fichier .play en jeu, ou exécute un fichier .lua"),
+		Long: a.say("Plays a .play file and shows the play, or runs a .lua file in the sandbox,\nwhere print goes to standard output.",
+			"Joue un fichier .play en montrant la partie, ou exécute un fichier .lua dans le\nbac à sable, où print écrit sur la sortie standard."),
+		Example: examples("rulehost run my-pack/idea.play", "rulehost run sums.lua"),
+		Args:    a.takes(1, 1),
+		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+			return []string{"play", "lua"}, cobra.ShellCompDirectiveFilterFileExt
+		},
+		RunE: func(_ *cobra.Command, paths []string) error {
+			if !strings.EqualFold(filepath.Ext(paths[0]), ".lua") {
+				return a.playFiles(config, paths, true)
+			}
+			out := bufio.NewWriter(a.out)
+			return errors.Join(host.RunLua(paths[0], out), out.Flush())
+		},
+	}
+	a.playFileFlags(command, &config)
+	return command
+}
+
+func (a *app) playFileFlags(command *cobra.Command, config *host.Config) {
+	a.packGameFlag(command, config)
+	a.packFlag(command, config)
+	a.seedFlag(command, &config.Seed)
+}
+
+func (a *app) playFiles(config host.Config, paths []string, show bool) error {
+	passed, err := repl.Test(config, paths, a.streams(), show)
+	if err == nil && !passed {
+		return errTold
+	}
+	return err
+}

@@ -1,0 +1,147 @@
+package repl
+
+import (
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+var (
+	comparison = regexp.MustCompile(`^([^=!~<>]+?)\s*(==|!=|~=|<=|>=|<|>|=)\s*([^=<>\s].*)$`)
+	// remark is a comment at the end of a check, outside any quotes.
+	remark = regexp.MustCompile(`\s+#[^"”»]*$`)
+)
+
+// expect tells why a claim, the rest of an /expect line, does not hold.
+func (t *table) expect(claim string) error {
+	claim = remark.ReplaceAllString(claim, "")
+	holds, actual, err := t.judge(claim)
+	if err != nil || holds {
+		return err
+	}
+	return errors.New(t.lang().say("expected %s, got %s", "attendu : %s ; obtenu : %s", clip(claim, 200), clip(actual, 400)))
+}
+
+// judge tells whether a claim holds and what is actually so. Its error is for a claim that makes no sense.
+func (t *table) judge(claim string) (holds bool, actual string, err error) {
+	lang := t.lang()
+	form, rest := firstWord(claim)
+	rest = unquote(rest)
+	switch form {
+	case "refused":
+		if t.last.OK {
+			return false, lang.say("an accepted command", "une commande acceptée"), nil
+		}
+		return mentions(t.last.Error, rest), t.last.Error, nil
+	case "says":
+		var said []string
+		for _, line := range t.last.Log {
+			said = append(said, line.Text)
+		}
+		all := strings.Join(said, " ")
+		return rest != "" && mentions(all, rest), `"` + all + `"`, nil
+	case "asks":
+		if t.last.Ask == nil {
+			return isNothing(rest), lang.say("nobody being asked", "aucune question"), nil
+		}
+		ask := t.last.Ask
+		return key(rest) == key(ask.Who) || rest != "" && t.creatureID(rest) == ask.Who, "asks " + ask.Who + " (" + ask.Prompt + ")", nil
+	case "over":
+		if t.last.Over == "" {
+			return isNothing(rest), lang.say("a game that goes on", "une partie qui continue"), nil
+		}
+		return rest == "" || key(rest) == t.last.Over, "over " + t.last.Over, nil
+	}
+	parts := comparison.FindStringSubmatch(claim)
+	if parts == nil {
+		return false, "", errors.New(lang.say(
+			"/expect takes WHO.FIELD == VALUE (or != < <= > >=), refused, asks WHO, over won or says TEXT.",
+			"/expect attend QUI.CHAMP == VALEUR (ou != < <= > >=), refused, asks QUI, over won ou says TEXTE.") +
+			lang.suggest(form, []string{"refused", "asks", "over", "says"}))
+	}
+	entities := t.session.Entities()
+	value, err := t.field(entities, parts[1])
+	if err != nil {
+		return false, "", err
+	}
+	wanted, actual := unquote(parts[3]), describe(value)
+	if other, err := t.field(entities, parts[3]); err == nil {
+		wanted = describe(other)
+		actual += " (" + parts[3] + " = " + wanted + ")"
+	}
+	holds, sensible := compare(value, parts[2], wanted)
+	if !sensible {
+		return false, "", errors.New(lang.say("%s is %s, which cannot be compared by %s with %s", "%s vaut %s, qui ne se compare pas par %s à %s",
+			parts[1], clip(actual, 400), parts[2], clip(wanted, 40)))
+	}
+	return holds, actual, nil
+}
+
+// creatureID is the id of the creature that goes by a name, or the name if none does.
+func (t *table) creatureID(name string) string {
+	creatures := t.session.Status().Creatures
+	for _, creature := range creatures {
+		if key(creature.ID) == key(name) {
+			return creature.ID
+		}
+	}
+	for _, creature := range creatures {
+		if key(creature.Name) == key(name) {
+			return creature.ID
+		}
+	}
+	return name
+}
+
+// field reads WHO.FIELD, and further dotted keys of a map or places in a list.
+func (t *table) field(entities map[string]map[string]any, path string) (any, error) {
+	lang, steps := t.lang(), strings.Split(path, ".")
+	if t.session.Game() == "" {
+		return nil, errors.New(lang.say("No game has begun: start one with /game.", "Aucune partie n’a commencé : lancez-en une avec /game."))
+	}
+	if len(steps) < 2 {
+		return nil, errors.New(lang.say("Say whose field it is, as in game.%s.", "Dites à qui est ce champ, comme dans game.%s.", clip(path, 40)))
+	}
+	who := unquote(steps[0])
+	fields, found := lookUp(entities, who)
+	if !found {
+		fields, found = entities[t.creatureID(who)]
+	}
+	if !found {
+		ids := slices.Sorted(maps.Keys(entities))
+		return nil, errors.New(lang.say("There is no %q among %s.", "Il n’y a pas de « %s » parmi %s.", clip(who, 40), clip(strings.Join(ids, ", "), 200)) + lang.suggest(who, ids))
+	}
+	value, found := lookUp(fields, steps[1])
+	if !found {
+		return nil, errors.New(lang.say("%s has no field %q.", "%s n’a pas de champ « %s ».", who, clip(steps[1], 40)) + lang.suggest(steps[1], slices.Sorted(maps.Keys(fields))))
+	}
+	for _, step := range steps[2:] {
+		switch inner := value.(type) {
+		case map[string]any:
+			value, _ = lookUp(inner, step)
+		case []any:
+			value = nil
+			if place, err := strconv.Atoi(step); err == nil && place >= 1 && place <= len(inner) {
+				value = inner[place-1]
+			}
+		default:
+			return nil, errors.New(lang.say("%s has no part %q: it is %s.", "%s n’a pas de partie « %s » : il vaut %s.", steps[1], clip(step, 40), describe(value)))
+		}
+	}
+	return value, nil
+}
+
+func lookUp[V any](values map[string]V, name string) (value V, found bool) {
+	if value, found = values[name]; found {
+		return value, true
+	}
+	for _, other := range slices.Sorted(maps.Keys(values)) {
+		if key(other) == key(name) {
+			return values[other], true
+		}
+	}
+	return value, false
+}

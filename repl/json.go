@@ -1,0 +1,68 @@
+package repl
+
+import (
+	"encoding/json"
+
+	"rulehost/host"
+)
+
+// protocol is the version of the JSON lines.
+const protocol = 1
+
+type jsonReply struct {
+	Protocol int                       `json:"protocol,omitempty"`
+	OK       bool                      `json:"ok"`
+	Error    string                    `json:"error"`
+	Log      []string                  `json:"log"`
+	Over     string                    `json:"over"`
+	Ask      *jsonAsk                  `json:"ask"`
+	Entities map[string]map[string]any `json:"entities"`
+	Odds     *host.Odds                `json:"odds,omitempty"`
+	More     bool                      `json:"more,omitempty"`
+}
+
+type jsonAsk struct {
+	Who     string   `json:"who"`
+	Kind    string   `json:"kind"`
+	Prompt  string   `json:"prompt"`
+	Options []string `json:"options"`
+	Labels  []string `json:"labels"`
+	Min     *int     `json:"min,omitempty"`
+	Max     *int     `json:"max,omitempty"`
+}
+
+func playJSON(config host.Config, streams Streams) error {
+	t, opening, err := openTable(config)
+	if err != nil {
+		return err
+	}
+	encoder := json.NewEncoder(streams.Out)
+	encoder.SetEscapeHTML(false)
+	version := protocol
+	return converse(t, opening, newLineReader(streams.In).read, func(reply host.Reply) error {
+		object := toJSON(reply, t.session.Entities())
+		object.Protocol, version = version, 0
+		return encoder.Encode(object)
+	})
+}
+
+func toJSON(reply host.Reply, entities map[string]map[string]any) jsonReply {
+	if len(entities) == 0 {
+		entities = map[string]map[string]any{"game": {}}
+	}
+	object := jsonReply{OK: reply.OK, Error: reply.Error, Log: []string{}, Over: reply.Over, Entities: entities, Odds: reply.Odds, More: reply.More}
+	for _, line := range reply.Log {
+		object.Log = append(object.Log, line.Text)
+	}
+	if ask := reply.Ask; ask != nil {
+		object.Ask = &jsonAsk{Who: ask.Who, Kind: ask.Kind, Prompt: ask.Prompt, Options: []string{}, Labels: []string{}}
+		for _, option := range ask.Options {
+			object.Ask.Options = append(object.Ask.Options, option.ID)
+			object.Ask.Labels = append(object.Ask.Labels, option.Label)
+		}
+		if ask.Kind == "number" || ask.Kind == "dice" {
+			object.Ask.Min, object.Ask.Max = &ask.Min, &ask.Max
+		}
+	}
+	return object
+}

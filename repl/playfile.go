@@ -1,0 +1,209 @@
+package repl
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rulehost/host"
+)
+
+// Test runs the .play files at each path, with the pack that they belong to, and reports whether all passed.
+// Each case is named on Out, and each failure told on Err. With show, the play itself is shown and a case needs no check.
+// The seed is 1 unless config gives another.
+func Test(config host.Config, paths []string, streams Streams, show bool) (passed bool, err error) {
+	if config.Lang, err = host.Language(config.Lang); err != nil {
+		return false, err
+	}
+	config.Seed, config.Wait = cmp.Or(config.Seed, "1"), true
+	r := runner{lang: language(config.Lang), view: newView(streams.Out), failures: newScreen(streams.Err), show: show}
+	for _, path := range paths {
+		r.runPath(config, path)
+	}
+	summary := r.lang.say("%d passed, %d failed", "%d réussi(s), %d en échec", r.passed, r.failed)
+	r.view.gap()
+	if r.failed > 0 {
+		r.view.line(r.view.paint(bad, summary))
+	} else {
+		r.view.line(r.view.paint(good, summary))
+	}
+	return r.failed == 0, errors.Join(r.view.flush(), r.failures.flush())
+}
+
+type runner struct {
+	lang           language
+	view           *view
+	failures       *screen
+	show           bool
+	passed, failed int
+}
+
+// playCase is a /game line and those up to the next. The lines before the first make a case with no game.
+type playCase struct {
+	name    string
+	hasGame bool
+	first   int // the number of its first line
+	lines   []string
+}
+
+// failure is what went wrong at a line.
+type failure struct {
+	line    int
+	message string
+}
+
+func (r *runner) runPath(config host.Config, path string) {
+	scripts, pack, err := host.Scripts(path)
+	if err != nil {
+		r.fail(path, err.Error())
+		return
+	}
+	if pack != "" && !slices.Contains(config.Packs, pack) {
+		config.Packs = append(slices.Clone(config.Packs), pack)
+	}
+	found := false
+	for _, script := range scripts {
+		cases := splitCases(script.Text)
+		found = found || len(cases) > 1
+		r.runCases(config, script.Path, cases)
+	}
+	if !found {
+		r.fail(path, path+": "+r.lang.say("there is no case to run. A case is in a .play file, and begins with a /game line.",
+			"aucun cas à jouer. Un cas se trouve dans un fichier .play, et commence par une ligne /game."))
+	}
+}
+
+func splitCases(script string) []playCase {
+	cases := []playCase{{first: 1}}
+	lines := strings.Split(script, "\n")
+	for i, line := range lines {
+		if verb, _ := firstWord(line); verb == "/game" {
+			cases = append(cases, playCase{name: cmp.Or(commentAbove(lines[:i]), strings.TrimSpace(line)), hasGame: true, first: i + 1})
+		}
+		current := &cases[len(cases)-1]
+		current.lines = append(current.lines, line)
+	}
+	return cases
+}
+
+// commentAbove joins the comment lines that end lines.
+func commentAbove(lines []string) string {
+	var comment []string
+	for _, line := range slices.Backward(lines) {
+		line = strings.TrimSpace(line)
+		if line == "" && comment == nil {
+			continue
+		}
+		if !strings.HasPrefix(line, "#") {
+			break
+		}
+		comment = append(comment, strings.TrimSpace(strings.TrimLeft(line, "#")))
+	}
+	slices.Reverse(comment)
+	return strings.TrimSpace(strings.Join(comment, " "))
+}
+
+// runCases plays the cases of a file in one session, as if they were typed.
+func (r *runner) runCases(config host.Config, path string, cases []playCase) {
+	var t *table
+	for _, c := range cases {
+		// Unfinished Lua would swallow the next /game line.
+		if t == nil || t.last.More {
+			var err error
+			if t, _, err = openTable(config); err != nil {
+				r.fail(path, err.Error())
+				return
+			}
+		}
+		failures := r.play(t, c)
+		title := strings.TrimSpace(fmt.Sprintf("%s:%d  %s", path, c.first, c.name))
+		switch {
+		case len(failures) > 0:
+			var told []string
+			for _, f := range failures {
+				told = append(told, fmt.Sprintf("%s:%d: %s", path, f.line, f.message))
+			}
+			r.fail(title, told...)
+		case c.hasGame:
+			r.passed++
+			r.verdict(good, "ok   ", title)
+		}
+	}
+}
+
+// play goes on after a failed check, but not after an unexpected refusal, which would fail all that follows.
+func (r *runner) play(t *table, c playCase) (failures []failure) {
+	var refusal *failure
+	checked, lastCommand := false, c.first
+	for i, line := range c.lines {
+		verb, rest := firstWord(line)
+		if (verb == "" || verb[0] == '#') && !t.last.More {
+			continue
+		}
+		if refusal != nil && verb != "/expect" && verb != "expect" {
+			break
+		}
+		prompt := t.prompt()
+		reply, kind := t.send(line)
+		r.watch(t, c, i, prompt, reply)
+		number := c.first + i
+		if kind == checkLine {
+			checked = true
+			if form, _ := firstWord(rest); form == "refused" {
+				refusal = nil
+			}
+			if !reply.OK && refusal == nil {
+				failures = append(failures, failure{number, reply.Error})
+			}
+			continue
+		}
+		lastCommand = number
+		if reply.Fault != "" {
+			return append(failures, failure{number, reply.Fault})
+		}
+		if !reply.OK {
+			refusal = &failure{number, r.lang.say("%q was refused: %s", "« %s » a été refusé : %s", clip(strings.TrimSpace(line), 60), reply.Error)}
+		}
+	}
+	switch {
+	case refusal != nil:
+		return append(failures, *refusal)
+	case t.last.More:
+		return append(failures, failure{lastCommand, r.lang.say("this Lua code is not finished.", "ce code Lua n’est pas terminé.")})
+	case c.hasGame && !checked && !r.show:
+		return append(failures, failure{c.first, r.lang.say("this case checks nothing: add an /expect line.", "ce cas ne vérifie rien : ajoutez une ligne /expect.")})
+	}
+	return failures
+}
+
+// watch shows a line of a case and its reply, if the play is to be shown.
+func (r *runner) watch(t *table, c playCase, index int, prompt string, reply host.Reply) {
+	if !r.show {
+		return
+	}
+	if index == 0 && c.hasGame && c.name != strings.TrimSpace(c.lines[0]) {
+		r.view.gap()
+		r.view.paragraph(strong, "# ", host.Safe(c.name))
+	}
+	r.view.echo(prompt, c.lines[index])
+	r.view.reply(t, reply)
+}
+
+func (r *runner) verdict(colour style, word, title string) {
+	if r.show {
+		r.view.gap()
+	}
+	r.view.line(r.view.paint(colour, word) + host.Safe(title))
+	_ = r.view.flush() // the error stays, and Test returns it
+}
+
+func (r *runner) fail(title string, messages ...string) {
+	r.failed++
+	r.verdict(bad, "FAIL ", title)
+	for _, message := range messages {
+		r.failures.line(host.Safe(message))
+	}
+	_ = r.failures.flush() // likewise
+}

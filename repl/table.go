@@ -1,0 +1,129 @@
+package repl
+
+import (
+	"strings"
+	"unicode"
+
+	"rulehost/host"
+)
+
+// longestLine is the host's limit on a line. Longer ones go straight to it, to be refused.
+const longestLine = 64 << 10
+
+// table is a session, with the two things that the host leaves to its client: /expect, and the menu of games.
+type table struct {
+	session *host.Session
+	config  host.Config
+	// last is the reply to the latest command, which checks and comments do not replace.
+	last host.Reply
+	// unmet counts the checks that failed.
+	unmet int
+	// menu is on offer until a game is chosen.
+	menu []offer
+}
+
+// lineKind is what a line turned out to be.
+type lineKind int
+
+const (
+	blankLine lineKind = iota
+	commandLine
+	checkLine
+)
+
+func openTable(config host.Config) (*table, host.Reply, error) {
+	session, opening, err := host.Start(config)
+	if err != nil {
+		return nil, opening, err
+	}
+	t := &table{session: session, config: config}
+	t.last = t.withMenu(opening)
+	return t, t.last, nil
+}
+
+func (t *table) lang() language { return language(t.session.Lang()) }
+
+func (t *table) prompt() string {
+	if t.last.More {
+		return ">> "
+	}
+	return "> "
+}
+
+func (t *table) send(line string) (host.Reply, lineKind) {
+	if t.last.More || len(line) > longestLine {
+		return t.remember(t.session.Send(line)), commandLine
+	}
+	verb, rest := firstWord(line)
+	switch {
+	case verb == "" || verb[0] == '#':
+		return t.withMenu(t.session.Send(line)), blankLine
+	case verb == "/expect":
+		return t.check(rest), checkLine
+	case t.menu != nil && verb[0] != '/':
+		return t.remember(t.choose(line)), commandLine
+	}
+	reply := t.session.Send(line)
+	// Like any host command, it works without its slash when the game has no use for the word.
+	if !reply.OK && verb == "expect" {
+		return t.check(rest), checkLine
+	}
+	return t.remember(reply), commandLine
+}
+
+func (t *table) remember(reply host.Reply) host.Reply {
+	t.last = t.withMenu(reply)
+	return t.last
+}
+
+// unchanged is the reply to a line that the session never saw.
+func (t *table) unchanged(refusal string) host.Reply {
+	return host.Reply{OK: refusal == "", Error: host.Safe(refusal), Ask: t.last.Ask, Over: t.last.Over}
+}
+
+func (t *table) check(claim string) host.Reply {
+	if err := t.expect(claim); err != nil {
+		t.unmet++
+		return t.unchanged(err.Error())
+	}
+	reply := t.unchanged("")
+	reply.Log = []host.Line{{Text: t.lang().say("As expected.", "Comme prévu."), Style: "note"}}
+	return reply
+}
+
+// complete gives what may follow head, for the text before the cursor.
+func (t *table) complete(line string) (head string, completions []string) {
+	if t.menu == nil || strings.ContainsAny(line, "/ ") {
+		return t.session.Complete(line)
+	}
+	for _, offer := range t.menu {
+		if strings.HasPrefix(key(offer.ID), key(line)) {
+			completions = append(completions, offer.ID)
+		}
+	}
+	return "", completions
+}
+
+// firstWord splits a line into its first word, folded, and the rest.
+func firstWord(line string) (word, rest string) {
+	word = strings.TrimSpace(line)
+	if end := strings.IndexFunc(word, unicode.IsSpace); end >= 0 {
+		word, rest = word[:end], strings.TrimSpace(word[end:])
+	}
+	return host.Fold(word), rest
+}
+
+// key drops what does not matter in a name, so that "Frost blade" and frost_blade compare equal.
+func key(name string) string {
+	parts := func(r rune) bool { return r == '_' || r == '-' || unicode.IsSpace(r) }
+	return strings.Join(strings.FieldsFunc(host.Fold(name), parts), "_")
+}
+
+// dropLua abandons unfinished Lua code, by ending it with what can never compile.
+func (t *table) dropLua() {
+	for _, end := range []string{"@", "]]@", "]=]@", "]==]@"} {
+		if t.last.More {
+			t.remember(t.session.Send(end))
+		}
+	}
+}

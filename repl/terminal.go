@@ -1,0 +1,149 @@
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"syscall"
+
+	"github.com/peterh/liner"
+
+	"rulehost/host"
+)
+
+// terminal reads what a person types.
+type terminal struct {
+	table *table
+	out   io.Writer
+	// editor is nil on a terminal that cannot edit a line, where plain reads what it sends.
+	editor  *liner.State
+	plain   *lineReader
+	history history
+	// waiting is set at the prompt; interrupted, once Ctrl-C was pressed during the command that is running.
+	waiting, interrupted atomic.Bool
+}
+
+func playAtTerminal(config host.Config, streams Streams) error {
+	lang, view := language(config.Lang), newView(streams.Out)
+	view.live = true
+	view.hints = []string{lang.say("Type a number or a name. /help explains, /undo takes back, Tab completes.",
+		"Tapez un numéro ou un nom. /help explique, /undo annule, Tab complète.")}
+	// Before the new game's own autosave becomes the latest. Without a game, the menu offers it.
+	if config.Game != "" && config.Load == "" {
+		if save, description := host.LastUnfinished(config.Lang); save != "" {
+			view.hints = append(view.hints, lang.say("Unfinished: %s. To resume: /load %s", "Partie en cours : %s. Pour la reprendre : /load %s", description, save))
+		}
+	}
+	config.Autosave = true
+	t, opening, err := openTable(config)
+	if err != nil {
+		return err
+	}
+	keys := &terminal{table: t, out: streams.Out, plain: newLineReader(streams.In)}
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer close(signals)
+	defer signal.Stop(signals)
+	const leastColumns = 13 // below this, liner stops editing
+	if streams.In == os.Stdin && streams.Out == os.Stdout && columnsOf(streams.Out) >= leastColumns &&
+		(runtime.GOOS == "windows" || liner.TerminalSupported()) {
+		keys.startEditor()
+		defer keys.editor.Close()
+	}
+	go keys.watch(signals)
+	return converse(t, opening, keys.read, func(reply host.Reply) error { return view.show(t, reply) })
+}
+
+func (k *terminal) startEditor() {
+	k.editor = liner.NewLiner()
+	k.editor.SetCtrlCAborts(true)
+	k.editor.SetMultiLineMode(true)
+	k.editor.SetBeep(false)
+	k.editor.SetWordCompleter(k.complete)
+	k.history = history(filepath.Join(host.Home(), "history"))
+	for _, line := range k.history.load() {
+		k.editor.AppendHistory(line)
+	}
+}
+
+// watch restores the terminal before a signal ends the program. One Ctrl-C too late for its line ends nothing.
+func (k *terminal) watch(signals <-chan os.Signal) {
+	for received := range signals {
+		if received == os.Interrupt {
+			if waiting := k.waiting.Load(); waiting && k.editor == nil {
+				fmt.Fprint(k.out, "\n> ")
+				continue
+			} else if !waiting && !k.interrupted.Swap(true) {
+				continue
+			}
+		}
+		if k.editor != nil {
+			k.editor.Close()
+		}
+		fmt.Fprintln(k.out)
+		const killedBySignal = 128
+		os.Exit(killedBySignal + int(received.(syscall.Signal)))
+	}
+}
+
+func (k *terminal) read() (string, error) {
+	for {
+		line, err := k.ask()
+		switch {
+		case errors.Is(err, liner.ErrPromptAborted) && k.table.last.More:
+			k.table.dropLua()
+		case errors.Is(err, liner.ErrPromptAborted):
+		case err != nil:
+			fmt.Fprintln(k.out)
+			return "", err
+		default:
+			if k.editor != nil && strings.TrimSpace(line) != "" {
+				k.editor.AppendHistory(line)
+				k.history.add(line)
+			}
+			return line, nil
+		}
+	}
+}
+
+func (k *terminal) ask() (string, error) {
+	if k.editor != nil {
+		// liner shows its prompt before it takes Ctrl-C over; a quick one would be a signal.
+		signalKeys(false)
+		defer signalKeys(true)
+	}
+	k.interrupted.Store(false)
+	k.waiting.Store(true)
+	defer k.waiting.Store(false)
+	if k.editor != nil {
+		return k.editor.Prompt(k.table.prompt())
+	}
+	fmt.Fprint(k.out, k.table.prompt())
+	return k.plain.read()
+}
+
+func (k *terminal) complete(line string, cursor int) (head string, completions []string, tail string) {
+	runes := []rune(line)
+	before, tail := string(runes[:cursor]), string(runes[cursor:])
+	head, completions = k.table.complete(before)
+	if len(completions) == 1 && tail == "" && strings.TrimRight(completions[0], ` =.,:/\`) == completions[0] {
+		return head, []string{completions[0] + " "}, tail
+	}
+	// To list completions, liner first cuts the word down to what they share, which may be less than was typed.
+	k.editor.SetTabCompletionStyle(liner.TabPrints)
+	if len(completions) > 1 {
+		first := []rune(completions[0])
+		shared := string(first[:min(len(first), max(0, cursor-len([]rune(head))))])
+		if slices.ContainsFunc(completions, func(c string) bool { return !strings.HasPrefix(c, shared) }) {
+			k.editor.SetTabCompletionStyle(liner.TabCircular)
+		}
+	}
+	return head, completions, tail
+}

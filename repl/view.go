@@ -1,0 +1,109 @@
+package repl
+
+import (
+	"io"
+	"reflect"
+	"strings"
+
+	"rulehost/host"
+)
+
+// view shows replies to a person, and repeats no more of the status and the choices than is useful.
+type view struct {
+	*screen
+	// live is set when a person answers, who needs reminding of the question after other output.
+	live bool
+	// status, ask and over are what was shown last.
+	status host.Status
+	ask    *host.Ask
+	over   string
+	// hints are shown once, with the first question of a game.
+	hints []string
+}
+
+func newView(out io.Writer) *view { return &view{screen: newScreen(out)} }
+
+var logStyles = map[string]style{"story": italic, "title": strong, "roll": accent, "gm": aside, "warning": caution}
+
+// echo shows a line that no terminal has shown.
+func (v *view) echo(prompt, line string) {
+	if line = host.Safe(line); strings.TrimSpace(line) != "" {
+		v.line(v.paint(strong, prompt+clip(line, 4*v.width)))
+	}
+}
+
+func (v *view) show(t *table, reply host.Reply) error {
+	v.reply(t, reply)
+	return v.flush()
+}
+
+func (v *view) reply(t *table, reply host.Reply) {
+	v.measure()
+	v.log(reply.Log)
+	if !reply.OK {
+		v.paragraph(bad, v.paint(bad, "✗ "), reply.Error)
+	}
+	if reply.Quit || reply.More {
+		return
+	}
+	lang, newQuestion := t.lang(), !reflect.DeepEqual(reply.Ask, v.ask)
+	if reply.ShowStatus && t.session.Game() != "" {
+		// A further question about the same move follows a status that is still in sight.
+		status := t.session.Status()
+		if !newQuestion || len(reply.Log) > 0 || !reflect.DeepEqual(status, v.status) {
+			v.gap()
+			v.showStatus(lang, status)
+		}
+		v.status = status
+	}
+	if reply.Over != "" && (reply.Over != v.over || reply.ShowStatus) {
+		v.ending(lang, reply.Over)
+	}
+	switch {
+	case reply.Ask == nil:
+	case newQuestion || reply.ShowStatus:
+		v.gap()
+		v.question(lang, reply.Ask)
+	case v.live && (len(reply.Log) > 0 || !reply.OK):
+		v.gap()
+		v.reminder(lang, reply.Ask)
+	}
+	v.ask, v.over = reply.Ask, reply.Over
+	if t.session.Game() != "" {
+		for _, hint := range v.hints {
+			v.paragraph(faint, "", hint)
+		}
+		v.hints = nil
+	}
+}
+
+func (v *view) log(lines []host.Line) {
+	for _, line := range lines {
+		switch line.Style {
+		case "block":
+			for row := range strings.SplitSeq(strings.TrimRight(line.Text, "\n"), "\n") {
+				v.line(row)
+			}
+			continue
+		case "title":
+			v.gap()
+		}
+		v.paragraph(logStyles[line.Style], "", line.Text)
+	}
+}
+
+func (v *view) ending(lang language, over string) {
+	v.gap()
+	switch over {
+	case "won":
+		v.line(v.paint(good.Bold(true), lang.say("*** Victory ***", "*** Victoire ***")))
+	case "lost":
+		v.line(v.paint(bad.Bold(true), lang.say("*** Defeat ***", "*** Défaite ***")))
+	default:
+		v.line(v.paint(caution.Bold(true), lang.say("*** Escaped ***", "*** Fuite réussie ***")))
+	}
+	if v.live {
+		v.paragraph(faint, "", lang.say("/undo takes the last move back, /game starts anew and /quit leaves.",
+			"/undo annule le dernier coup, /game relance une partie et /quit quitte."))
+	}
+}
