@@ -38,7 +38,7 @@ func equals(value any, word string) (same, sensible bool) {
 		const roundingError = 1e-9
 		return parsed && math.Abs(v-wanted) < roundingError, parsed || isNothing(word)
 	case bool:
-		wanted, known := truths[key(word)]
+		wanted, known := truths[host.Fold(word)]
 		return known && v == wanted, known || isNothing(word)
 	case string:
 		return sameWords(v, word) || v == "" && isNothing(word), true
@@ -56,7 +56,7 @@ func sameWords(a, b string) bool {
 	if strings.ContainsAny(a, "0123456789") && strings.Count(a, "-") != strings.Count(b, "-") {
 		return false
 	}
-	return key(a) == key(b)
+	return host.Fold(a) == host.Fold(b)
 }
 
 // listEquals takes one word as a member, and words joined by commas as the whole list.
@@ -78,13 +78,12 @@ func parseNumber(word string) (float64, bool) {
 }
 
 func isNothing(word string) bool {
-	return slices.Contains([]string{"nil", "null", "none", "nothing", "nobody", "rien", "personne"}, key(word))
+	return slices.Contains([]string{"nil", "null", "none", "nothing", "nobody", "rien", "personne"}, host.Fold(word))
 }
 
 // mentions reports whether a text holds a phrase, whatever its case, accents and spacing.
 func mentions(text, phrase string) bool {
-	plain := func(s string) string { return strings.Join(strings.Fields(host.Fold(s)), " ") }
-	return strings.Contains(plain(text), plain(phrase))
+	return strings.Contains(host.Fold(text), host.Fold(phrase))
 }
 
 // describe writes a value the way a check would.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"rulehost/host"
 )
 
 var (
@@ -48,12 +50,12 @@ func (t *table) judge(claim string) (holds bool, actual string, err error) {
 			return isNothing(rest), lang.say("nobody being asked", "aucune question"), nil
 		}
 		ask := t.last.Ask
-		return key(rest) == key(ask.Who) || rest != "" && t.creatureID(rest) == ask.Who, "asks " + ask.Who + " (" + ask.Prompt + ")", nil
+		return host.Fold(rest) == host.Fold(ask.Who) || rest != "" && t.creatureID(rest) == ask.Who, "asks " + ask.Who + " (" + ask.Prompt + ")", nil
 	case "over":
 		if t.last.Over == "" {
 			return isNothing(rest), lang.say("a game that goes on", "une partie qui continue"), nil
 		}
-		return rest == "" || key(rest) == t.last.Over, "over " + t.last.Over, nil
+		return rest == "" || host.Fold(rest) == t.last.Over, "over " + t.last.Over, nil
 	}
 	parts := comparison.FindStringSubmatch(claim)
 	if parts == nil {
@@ -84,12 +86,12 @@ func (t *table) judge(claim string) (holds bool, actual string, err error) {
 func (t *table) creatureID(name string) string {
 	creatures := t.session.Status().Creatures
 	for _, creature := range creatures {
-		if key(creature.ID) == key(name) {
+		if host.Fold(creature.ID) == host.Fold(name) {
 			return creature.ID
 		}
 	}
 	for _, creature := range creatures {
-		if key(creature.Name) == key(name) {
+		if host.Fold(creature.Name) == host.Fold(name) {
 			return creature.ID
 		}
 	}
@@ -139,7 +141,7 @@ func lookUp[V any](values map[string]V, name string) (value V, found bool) {
 		return value, true
 	}
 	for _, other := range slices.Sorted(maps.Keys(values)) {
-		if key(other) == key(name) {
+		if host.Fold(other) == host.Fold(name) {
 			return values[other], true
 		}
 	}

@@ -67,9 +67,9 @@ func (t *table) matching(line string) (found []offer) {
 	if n, err := strconv.Atoi(strings.TrimSpace(line)); err == nil && n >= 1 && n <= len(t.menu) {
 		return t.menu[n-1 : n]
 	}
-	typed := key(line)
+	typed := host.Fold(line)
 	for _, candidate := range t.menu {
-		names := []string{key(candidate.ID), key(candidate.Label)}
+		names := []string{host.Fold(candidate.ID), host.Fold(candidate.Label)}
 		if candidate.save != "" {
 			names = append(names, "reprendre", "continue", "continuer")
 		}

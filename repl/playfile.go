@@ -79,7 +79,7 @@ func splitCases(script string) []playCase {
 	cases := []playCase{{first: 1}}
 	lines := strings.Split(script, "\n")
 	for i, line := range lines {
-		if verb, _ := firstWord(line); verb == "/game" {
+		if verb, _ := firstWord(line); verb == "/game" || verb == "/jeu" {
 			cases = append(cases, playCase{name: cmp.Or(commentAbove(lines[:i]), strings.TrimSpace(line)), hasGame: true, first: i + 1})
 		}
 		current := &cases[len(cases)-1]
@@ -107,17 +107,14 @@ func commentAbove(lines []string) string {
 
 // runCases plays the cases of a file in one session, as if they were typed.
 func (r *runner) runCases(config host.Config, path string, cases []playCase) {
-	var t *table
+	t, _, err := openTable(config)
+	if err != nil {
+		r.fail(path, err.Error())
+		return
+	}
 	for _, c := range cases {
-		// Unfinished Lua would swallow the next /game line.
-		if t == nil || t.last.More {
-			var err error
-			if t, _, err = openTable(config); err != nil {
-				r.fail(path, err.Error())
-				return
-			}
-		}
 		failures := r.play(t, c)
+		t.dropLua() // or it would swallow the next /game line
 		title := strings.TrimSpace(fmt.Sprintf("%s:%d  %s", path, c.first, c.name))
 		switch {
 		case len(failures) > 0:
@@ -139,7 +136,7 @@ func (r *runner) play(t *table, c playCase) (failures []failure) {
 	checked, lastCommand := false, c.first
 	for i, line := range c.lines {
 		verb, rest := firstWord(line)
-		if (verb == "" || verb[0] == '#') && !t.last.More {
+		if isBlank(line) && !t.last.More {
 			continue
 		}
 		if refusal != nil && verb != "/expect" && verb != "expect" {

@@ -56,11 +56,11 @@ func (t *table) send(line string) (host.Reply, lineKind) {
 	}
 	verb, rest := firstWord(line)
 	switch {
-	case verb == "" || verb[0] == '#':
+	case isBlank(line):
 		return t.withMenu(t.session.Send(line)), blankLine
 	case verb == "/expect":
 		return t.check(rest), checkLine
-	case t.menu != nil && verb[0] != '/':
+	case t.menu != nil && !strings.HasPrefix(verb, "/"):
 		return t.remember(t.choose(line)), commandLine
 	}
 	reply := t.session.Send(line)
@@ -97,7 +97,7 @@ func (t *table) complete(line string) (head string, completions []string) {
 		return t.session.Complete(line)
 	}
 	for _, offer := range t.menu {
-		if strings.HasPrefix(key(offer.ID), key(line)) {
+		if strings.HasPrefix(host.Fold(offer.ID), host.Fold(line)) {
 			completions = append(completions, offer.ID)
 		}
 	}
@@ -113,17 +113,14 @@ func firstWord(line string) (word, rest string) {
 	return host.Fold(word), rest
 }
 
-// key drops what does not matter in a name, so that "Frost blade" and frost_blade compare equal.
-func key(name string) string {
-	parts := func(r rune) bool { return r == '_' || r == '-' || unicode.IsSpace(r) }
-	return strings.Join(strings.FieldsFunc(host.Fold(name), parts), "_")
+// isBlank reports whether a line is empty or a comment.
+func isBlank(line string) bool {
+	line = strings.TrimSpace(line)
+	return line == "" || line[0] == '#'
 }
 
-// dropLua abandons unfinished Lua code, by ending it with what can never compile.
+// dropLua abandons unfinished Lua code.
 func (t *table) dropLua() {
-	for _, end := range []string{"@", "]]@", "]=]@", "]==]@"} {
-		if t.last.More {
-			t.remember(t.session.Send(end))
-		}
-	}
+	t.session.Cancel()
+	t.last.More = false
 }

@@ -74,7 +74,7 @@ func (v *view) headline(text string) {
 // label is a creature's name, and its id unless that is the same word.
 func (v *view) label(c host.Creature) string {
 	room := v.width * 2 / 5
-	if strings.ReplaceAll(key(c.Name), "_", "") == strings.ReplaceAll(key(c.ID), "_", "") {
+	if strings.ReplaceAll(host.Fold(c.Name), "_", "") == strings.ReplaceAll(host.Fold(c.ID), "_", "") {
 		return clip(c.Name, room)
 	}
 	id := " (" + c.ID + ")"

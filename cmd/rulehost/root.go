@@ -46,7 +46,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetIn(a.in)
 	root.SetOut(a.out)
 	root.SetErr(a.err)
-	root.PersistentFlags().String("lang", "", a.say("`en|fr`; by default, as the system's locale", "`en|fr` ; par défaut, la langue du système"))
+	root.PersistentFlags().String("lang", "", a.say("speak `en|fr`; by default, as the locale", "parle `en|fr` ; par défaut, comme le système"))
 	root.PersistentFlags().BoolP("help", "h", false, a.say("show this help", "affiche cette aide"))
 	root.Flags().Bool("version", false, a.say("show the version", "affiche la version"))
 	root.SetVersionTemplate("rulehost {{.Version}}\n")
