@@ -197,7 +197,8 @@ func (h *handle) member(name string, strict bool) lua.LValue {
 		return lua.LNil
 	}
 	h.layout = e.Def.Layout
-	if field := e.Def.Layout.Field(name); field != nil {
+	// On the game, text is the method, not the field that every definition has.
+	if field := e.Def.Layout.Field(name); field != nil && (h.id != state.GameID || field.Slot != rules.SlotText) {
 		return h.remember(cached{name: name, slot: field.Slot}, e, field)
 	}
 	if method := b.method(e.Def.Kind, name); method != nil {
