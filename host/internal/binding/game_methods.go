@@ -186,6 +186,8 @@ func lookupMethods() []method {
 			}
 			return b.give(t)
 		}},
+		{onGame, "fault", "fun(name: string, value: any, field: table|Definition): Text?",
+			"What is wrong with a value for a declared field, or for the field of that name in a definition.", (*Binding).fault},
 		{onGame, "is_manual", `fun(who: Creature|"gm"): boolean`, "Whether a person plays a creature or the GM.", func(b *Binding, _ engine.ID) int {
 			return b.give(lua.LBool(b.Game.IsManual(b.whoAt(2)) && !b.Game.Unattended))
 		}},
