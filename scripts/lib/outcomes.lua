@@ -7,15 +7,10 @@ local HARM = { en = "harm", fr = "dégâts" }
 local HEALING = { en = "healing", fr = "soin" }
 local AMOUNT = { en = "amount", fr = "quantité" }
 
-outcomes.SIDES = { party = true, allies = true, foes = true }
-
 ---@param value any
 ---@return boolean
 function outcomes.is_text(value)
-  if type(value) == "table" then
-    return value.en ~= nil or value.fr ~= nil
-  end
-  return type(value) == "string" or type(value) == "userdata"
+  return type(value) == "string" or type(value) == "userdata" or type(value) == "table" and (value.en or value.fr) ~= nil
 end
 
 ---Lets one id stand for a list of one.
@@ -30,7 +25,7 @@ end
 ---@param creature Creature
 ---@return boolean
 function outcomes.names(word, creature)
-  return word == creature.side or word == creature.id or word == creature.definition.id
+  return word == creature.side or word == creature.definition.id or game:find(word) == creature
 end
 
 ---Brings in a list of creatures written like an encounter's `foes`.

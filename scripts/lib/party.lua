@@ -98,7 +98,7 @@ local function check_name(name)
     return NAME_NEEDED
   elseif #name:gsub("[\128-\191]", "") > LONGEST_NAME then
     return game:text(NAME_TOO_LONG, LONGEST_NAME)
-  elseif RESERVED[name:lower()] or game:find(name:lower()) then
+  elseif RESERVED[name:lower()] or game:find(name) then
     return game:text(NAME_TAKEN, name)
   end
 end

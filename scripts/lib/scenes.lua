@@ -1,6 +1,7 @@
 -- Lets an encounter be written as data: steps, waves, triggers and a reward.
 
 local outcomes = require "lib.outcomes"
+local faults = require "lib.scene_faults"
 
 patch.kind "encounter" {
   fields = {
@@ -19,6 +20,7 @@ patch.kind "encounter" {
       run = function(self, outcome, who) return outcomes.play(outcome, self, who) and true or false end,
     },
   },
+  check = faults,
 }
 
 ---Brings in the next wave if the party stands alone.

@@ -1,0 +1,289 @@
+-- Finds what is wrong with an encounter's steps, waves, triggers, reward and route, at load time.
+
+local outcomes = require "lib.outcomes"
+
+local PICKS = { "leader", "choose", "random" }
+local SIDES = { "party", "allies", "foes" }
+
+---What is known while one encounter is gone through.
+---@class Review
+---@field scene Definition
+---@field faults Text[]
+---@field cast string[] the ids that `as` and `id` give to its creatures
+---@field mentions { place: string, word: string, picks: boolean }[] checked last, once the cast is known
+
+---@param review Review
+---@param fault Text?
+local function note(review, fault)
+  review.faults[#review.faults + 1] = fault
+end
+
+---@param review Review
+---@param place string
+---@param fault Text?
+local function report(review, place, fault)
+  note(review, fault and place .. ": " .. fault)
+end
+
+---@param review Review
+---@param what string
+---@param word any
+---@param words string[]
+local function one_of(review, what, word, words)
+  note(review, game:fault(what, word, { "string", values = words }))
+end
+
+---A check that a value suits a field, such as `{ "id", of = "creature" }`.
+---@param field table
+---@return fun(review: Review, place: string, value: any)
+local function typed(field)
+  return function(review, place, value) note(review, game:fault(place, value, field)) end
+end
+
+---Lets triggers name a creature by the `as` or the `id` that it is given.
+---@param review Review
+---@param name Text
+local function enrol(review, name)
+  name = tostring(name)
+  table.insert(review.cast, name)
+  table.insert(review.cast, (name:lower():gsub(" ", "_")))
+end
+
+local text, func, whole, amount = typed { "text" }, typed { "function" }, typed { "integer", min = 1 }, typed { "dice" }
+local encounter_id, ending = typed { "id", of = "encounter" }, typed { "string", values = { "won", "lost", "fled" } }
+
+---A check of each item of a list.
+local function each(check, example)
+  return function(review, place, list)
+    if type(list) ~= "table" or next(list) ~= nil and list[1] == nil then
+      return report(review, place, "this must be a list, such as " .. example)
+    end
+    for key, item in pairs(list) do
+      if type(key) == "number" then
+        check(review, place .. "[" .. key .. "]", item)
+      else
+        report(review, place, ('"%s" is out of place in a list; put it inside the braces of one item'):format(key))
+      end
+    end
+  end
+end
+
+local function ids_of(kind)
+  local check = each(typed { "id", of = kind }, '{ "one", "another" }')
+  return function(review, place, value) check(review, place, outcomes.as_list(value)) end
+end
+
+local function foe(review, place, entry)
+  entry = outcomes.as_list(entry)
+  local fault = game:fault(place, entry[1] or "", { "id", of = "creature" })
+  if fault then
+    return note(review, fault)
+  end
+  for key, value in pairs(entry) do
+    if key == "as" or key == "id" then
+      enrol(review, value)
+    elseif key == "count" then
+      whole(review, place .. ".count", value)
+    elseif key == "side" then
+      one_of(review, place .. ".side", value, SIDES)
+    elseif type(key) == "string" then
+      report(review, place, game:fault(key, value, game:definition("creature", entry[1])))
+    elseif key ~= 1 then
+      report(review, place, 'an entry names one creature; write { "orc", count = 2 }, "goblin" for several')
+    end
+  end
+end
+
+local foe_list = each(foe, '{ "goblin", { "orc", count = 2 } }')
+
+local function wave(review, place, foes)
+  if type(foes) ~= "table" or foes[1] == nil then
+    return report(review, place, 'a wave is a list of foes, such as { "goblin", "orc", say = "More of them!" }')
+  end
+  for key, value in pairs(foes) do
+    if type(key) == "number" then
+      foe(review, place .. "[" .. key .. "]", value)
+    elseif key == "say" then
+      text(review, place .. ".say", value)
+    else
+      report(review, place, ('a wave holds foes and "say", not "%s"; a foe with fields is written { { "orc", count = 2 } }'):format(key))
+    end
+  end
+end
+
+local function mention(picks)
+  return function(review, place, word)
+    if type(word) == "string" then
+      review.mentions[#review.mentions + 1] = { place = place, word = word, picks = picks }
+    elseif not (picks and type(word) == "function") then
+      report(review, place, 'this must name a creature or a side, such as "foes"')
+    end
+  end
+end
+
+local function check_mention(review, mentioned)
+  local words = {}
+  for _, list in ipairs { mentioned.picks and PICKS or {}, SIDES, review.cast } do
+    for _, word in ipairs(list) do
+      words[#words + 1] = word
+    end
+  end
+  for _, definition in ipairs(game:definitions("creature")) do
+    words[#words + 1] = definition.id
+  end
+  -- The second orc is "orc2".
+  if not game:definition("creature", (mentioned.word:gsub("%d+$", ""))) then
+    one_of(review, mentioned.place, mentioned.word, words)
+  end
+end
+
+---A check of a table of fields, each the scene's own or the game's.
+local function fields(adds)
+  return function(review, place, values)
+    if type(values) ~= "table" or values[1] ~= nil then
+      return report(review, place, "this must give fields by name, such as { gold = 10 }")
+    end
+    for name, value in pairs(values) do
+      if adds then
+        amount(review, place .. "." .. name, value)
+        value = 0
+      end
+      local keeper = review.scene:get(name) ~= nil and review.scene or game:definition("game", "game")
+      report(review, place, game:fault(name, value, keeper))
+    end
+  end
+end
+
+local function roll(review, place, spec)
+  local keys = game:definition("rule", "scenes").check_keys
+  if type(spec) ~= "table" then
+    return report(review, place, "this must be a table that says what is rolled")
+  end
+  local names = {}
+  for name, field in pairs(keys) do
+    names[#names + 1] = name
+    if field.required and spec[name] == nil then
+      report(review, place, ('"%s" is missing'):format(name))
+    end
+  end
+  for name, value in pairs(spec) do
+    if keys[name] then
+      note(review, game:fault(place .. "." .. name, value, keys[name]))
+    elseif #names > 0 then
+      one_of(review, place .. ": a key", name, names)
+    end
+  end
+end
+
+local outcome, choice
+local function nested(review, place, value) outcome(review, place, value) end
+local steps = each(nested, '{ "The door opens.", { hurt = "1d4" } }')
+
+local OUTCOME = {
+  say = text, who = mention(true), when = func, needs = fields(false), run = func,
+  hurt = amount, heal = amount, give = ids_of("thing"), apply = ids_of("effect"), set = fields(false), add = fields(true),
+  spawn = function(review, place, foes) foe_list(review, place, outcomes.as_list(foes)) end,
+  check = roll, success = nested, partial = nested, failure = nested,
+  ask = text, options = each(function(...) choice(...) end, '{ { id = "pay" }, { id = "refuse" } }'),
+  steps = steps, go = encounter_id, finish = ending,
+  leave = function(review, place, value) return value == true or ending(review, place, value) end,
+}
+local CHOICE = { id = typed { "string" }, name = text, text = text }
+local TRIGGER = {
+  round = whole, every = whole, falls = mention(false), drops = mention(false), repeats = typed { "boolean" },
+  below = function(review, place, value)
+    if type(value) ~= "number" and not (type(value) == "string" and value:match("^%d+%%$")) then
+      report(review, place, 'this must be a number, or a share such as "50%"')
+    end
+  end,
+}
+-- The key on the left means nothing without the one on the right.
+local GOES_WITH = {
+  success = "check", partial = "check", failure = "check", ask = "options", options = "ask", below = "drops", drops = "below",
+}
+
+local function keyed(review, place, value, own_keys)
+  for key, item in pairs(value) do
+    local check = own_keys[key] or OUTCOME[key]
+    if check then
+      check(review, place .. "." .. key, item)
+      if GOES_WITH[key] and value[GOES_WITH[key]] == nil then
+        report(review, place, ('"%s" needs "%s" beside it'):format(key, GOES_WITH[key]))
+      end
+    elseif type(key) == "number" then
+      report(review, place, 'every part of an outcome has a key: write say = "…", or steps = { … } for several in a row')
+    else
+      local known = {}
+      for _, keys in ipairs { own_keys, OUTCOME } do
+        for name in pairs(keys) do
+          known[#known + 1] = name
+        end
+      end
+      table.sort(known)
+      one_of(review, place .. ": a key", key, known)
+    end
+  end
+end
+
+function outcome(review, place, value)
+  if outcomes.is_text(value) then
+    text(review, place, value)
+  elseif type(value) == "table" then
+    keyed(review, place, value, {})
+  elseif type(value) ~= "function" then
+    report(review, place, "an outcome is a text, a function or a table, not a " .. type(value))
+  end
+end
+
+function choice(review, place, value)
+  if type(value) ~= "table" or value.id == nil then
+    return report(review, place, 'an option needs an id, as in { id = "pay", name = "Pay the toll" }')
+  end
+  keyed(review, place, value, CHOICE)
+end
+
+local function trigger(review, place, value)
+  if type(value) == "table" then
+    keyed(review, place, value, TRIGGER)
+  end
+  if type(value) ~= "table" or not (value.round or value.every or value.falls or value.drops) then
+    report(review, place, "a trigger says when it fires, with round, every, falls or drops")
+  end
+end
+
+local stages = each(function(review, place, stage)
+  return type(stage) == "function" or ids_of("encounter")(review, place, stage)
+end, '{ "gate", { "mine", "bridge" }, "lair" }')
+
+local PARTS = {
+  steps = steps,
+  waves = each(wave, '{ { "goblin", "goblin" }, { "orc" } }'),
+  triggers = each(trigger, '{ { round = 2, spawn = "orc" } }'),
+  reward = outcome,
+  route = function(review, place, route)
+    if not review.scene.hub or not review.scene.open then
+      report(review, place, "an encounter with a route needs hub = true and open = true")
+    end
+    return type(route) == "function" or stages(review, place, route)
+  end,
+}
+
+---@param scene Definition
+---@return Text[] faults
+return function(scene)
+  local review = { scene = scene, faults = {}, cast = {}, mentions = {} }
+  for _, entry in ipairs(scene.foes or {}) do
+    if type(entry) == "table" and (entry.id or entry.as) then
+      enrol(review, entry.id or entry.as)
+    end
+  end
+  for name, check in pairs(PARTS) do
+    if scene:get(name) then
+      check(review, name, scene[name])
+    end
+  end
+  for _, mentioned in ipairs(review.mentions) do
+    check_mention(review, mentioned)
+  end
+  return review.faults
+end
