@@ -7,7 +7,7 @@ read_globals = {
   -- What the host gives every script.
   "pack", "ruleset", "kind", "event", "action", "option", "bot", "rule", "encounter", "effect", "patch", "remove", "derive",
   -- The kinds that the games declare.
-  "capsule", "monster", "weapon", "gear", "qualifier", "spell", "consumable", "expertise", "signature", "archetype",
+  "capsule", "character", "monster", "weapon", "gear", "qualifier", "spell", "consumable", "expertise", "signature", "archetype",
   "perk", "consequence", "foe", "armor",
 }
 

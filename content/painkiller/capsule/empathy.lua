@@ -1,0 +1,13 @@
+capsule "empathy" {
+  name = { en = "Empathy", fr = "Empathie" },
+  text = {
+    en = "For this fight, the HP that your hits take adds to your own pain.",
+    fr = "Pour ce combat, les PV que vos coups retirent s’ajoutent à votre douleur.",
+  },
+  says = { en = "{1} opens up to the pain of others.", fr = "{1} s’ouvre à la douleur d’autrui." },
+  target = "self",
+  once = true,
+  on_wounds = function(self, wound) self.bearer:suffer(wound.amount) end,
+  keep = 4,
+  worth = function(_, odds) return odds.user.numb == 0 and odds:boost(1.25) or 0 end,
+}

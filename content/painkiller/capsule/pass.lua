@@ -1,0 +1,15 @@
+capsule "pass" {
+  name = { en = "Pass", fr = "Passe" },
+  text = { en = "Do nothing, and stay in your shell.", fr = "Ne faites rien, et restez dans votre carapace." },
+  aliases = { "passer" },
+  says = { en = "{1} waits.", fr = "{1} attend." },
+  target = "self",
+  drawable = false,
+  forbid = function(_, user)
+    if not user:is_capsule_attached("shell") then
+      return { en = "You can only pass inside a Shell.", fr = "On ne peut passer que dans une Carapace." }
+    end
+  end,
+  use = function() end,
+  worth = function(_, odds) return odds.menace / 2 - odds.turn end,
+}

@@ -1,0 +1,31 @@
+capsule "poison" {
+  name = { en = "Poison", fr = "Poison" },
+  text = {
+    en = "Add your strength dice to a dose that the foe loses each turn, shield or not.",
+    fr = "Ajoutez vos dés de force à une dose que l’adversaire subit à chaque tour, malgré son bouclier.",
+  },
+  note = { en = "poison dose {dose}", fr = "dose de poison {dose}" },
+  fields = { dose = 0 },
+  offensive = true,
+  repeatable = true,
+  use = function(self, user, foe)
+    if self.bearer ~= foe then
+      self:attach(foe)
+    end
+    self.dose = self.dose + game:roll("{1}d{level+5}", user, self.name, user.strength + self.upgrades)
+  end,
+  on_turn_start = function(self)
+    self.bearer:drain(self.dose, self)
+    self.dose = self.dose - 1
+    if self.dose <= 0 then
+      self:detach()
+    end
+  end,
+  on_detach = function(self) self.dose = 0 end,
+  keep = 9,
+  worth = function(self, odds)
+    local foe, dose = odds.foe, (odds.user.strength + self.upgrades) * (odds.user:faces() + 1) / 2
+    local turns_left = foe.hp / (self.dose + dose)
+    return odds:leaving(foe.hp - self.dose - dose, foe.pain + self.dose + dose) + dose * odds.rate * math.min(2, turns_left / 2)
+  end,
+}

@@ -1,0 +1,18 @@
+capsule "prudence" {
+  name = { en = "Prudence", fr = "Prudence" },
+  text = {
+    en = "An attack whose value is also added to your shield.",
+    fr = "Une attaque dont la valeur s’ajoute aussi à votre bouclier.",
+  },
+  says = { en = "{1} attacks with care.", fr = "{1} attaque avec prudence." },
+  offensive = true,
+  use = function(_, user, foe)
+    if user:success(foe) then
+      local value = user:blow(foe)
+      user:add_shield(value)
+      foe:hurt(value, user)
+    end
+  end,
+  keep = 10,
+  worth = function(_, odds) return odds:attack(1, nil, odds.mine.mean) + odds.mine.mean / 2 end,
+}

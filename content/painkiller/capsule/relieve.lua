@@ -1,0 +1,30 @@
+local NOT_ENOUGH = { en = "Relieve needs a pain gauge of 100% or more.", fr = "Libérer demande une jauge de douleur d’au moins 100 %." }
+local LINE = {
+  en = "Deal {1}d{2} × {3}%, empty your gauge and heal {4}.",
+  fr = "Infliger {1}d{2} × {3} %, vider la jauge et récupérer {4} PV.",
+}
+
+capsule "relieve" {
+  name = { en = "Relieve", fr = "Libérer" },
+  text = {
+    en = "From 100% pain: an attack multiplied by your gauge, which empties it and heals you.",
+    fr = "Dès 100 % de douleur : une attaque multipliée par la jauge, qui la vide et vous soigne.",
+  },
+  says = { en = "{1} lets the pain loose!", fr = "{1} libère sa douleur !" },
+  offensive = true,
+  drawable = false,
+  forbid = function(_, user) return user.pain < user.hp and NOT_ENOUGH or nil end,
+  use = function(_, user, foe)
+    if user:success(foe) then
+      local value = user:blow(foe, user:gauge())
+      user.pain = 0
+      user:heal()
+      foe:hurt(value, user)
+    end
+  end,
+  describe = function(_, user) return game:text(LINE, user.strength * user.dice_factor, user:faces(), user:gauge(), user:share()) end,
+  worth = function(_, odds)
+    local healed = math.min(odds.user:share(), odds.user.max_hp - odds.user.hp)
+    return odds:attack(odds.user:gauge() / 100, nil, healed) + healed / 2
+  end,
+}

@@ -1,0 +1,17 @@
+capsule "steroids" {
+  name = { en = "Steroids", fr = "Stéroïdes" },
+  text = {
+    en = "For this fight, you roll twice your attack dice, and once more for each upgrade.",
+    fr = "Pour ce combat, vos dés d’attaque sont doublés, et plus encore à chaque niveau gagné.",
+  },
+  says = { en = "{1} swells with muscle.", fr = "{1} se gonfle de muscles." },
+  target = "self",
+  once = true,
+  modifies = { dice_factor = 1 },
+  upgrade = function(self)
+    self.upgrades = self.upgrades + 1
+    self.modifies = { dice_factor = 1 + self.upgrades }
+  end,
+  keep = 10,
+  worth = function(self, odds) return odds:boost(2.5 + self.upgrades) end,
+}

@@ -1,0 +1,275 @@
+-- Rolls, contests and the way of a hit from the dice to the target's HP.
+
+local floor = math.floor
+
+local VALUE = { en = "value", fr = "valeur" }
+local ATTACK = { en = "attack", fr = "attaque" }
+local TO_HIT = { en = "to hit", fr = "pour toucher" }
+local LUCK = { en = "luck", fr = "chance" }
+local GAUGE = { en = "pain gauge at {1}%", fr = "jauge de douleur à {1} %" }
+local FACTOR = { en = "{1} (×{2})", fr = "{1} (×{2})" }
+local HIT_FACTOR = { en = "hit factor", fr = "multiplicateur" }
+local SHIELD = { en = "shield", fr = "bouclier" }
+local NUMB = { en = "feels no pain", fr = "insensible à la douleur" }
+
+local DOUBLED = { en = "Every die at its highest: doubled to {1}!", fr = "Tous les dés au maximum : la valeur double et passe à {1} !" }
+local MULTIPLIED = { en = "{1}: the blow is worth {2}.", fr = "{1} : le coup vaut {2}." }
+local RELEASED = { en = "With the gauge at {1}%, the blow is worth {2}.", fr = "Avec la jauge à {1} %, le coup vaut {2}." }
+local MISSES = { en = "{1} misses.", fr = "{1} manque son coup." }
+local ABSORBS = { en = "{1}’s shield absorbs {2}.", fr = "{1} pare {2} avec son bouclier." }
+local LOSES = { en = "{1} loses {2} HP.", fr = "{1} perd {2} PV." }
+local DRAINED = { en = "{3}: {1} loses {2} HP.", fr = "{3} : {1} perd {2} PV." }
+local HEALS = { en = "{1} regains {2} HP.", fr = "{1} récupère {2} PV." }
+local SHIELDS = { en = "{1}’s shield is now {2}.", fr = "{1} porte son bouclier à {2}." }
+
+---@param self character
+---@return integer
+local function gauge(self)
+  local hp = self.hp
+  return hp > 0 and floor(self.pain * 100 / hp) or 0
+end
+
+---@param self character
+---@param count integer?
+---@param label Text?
+---@return integer
+local function roll(self, count, label)
+  local value, highest = game:roll("{1}d{level+5}", self, label or VALUE, count or self.strength * self.dice_factor)
+  if highest then
+    value = value * 2
+    game:say(DOUBLED, value)
+  end
+  return value
+end
+
+---@param self character
+---@param foe character?
+---@return boolean
+local function success(self, foe)
+  if game:contest(self, "2d{level+5}+{agility}", foe or self:opponent(), "1d{level+5}+{agility}", TO_HIT) then
+    return true
+  end
+  game:say(MISSES, self)
+  return false
+end
+
+---What gives a character his hit factor, for the log and for /why.
+---@param self character
+---@return Text
+local function factor_source(self)
+  local sources = {}
+  for _, thing in ipairs(self:attached()) do
+    if thing.modifies and thing.modifies.hit_factor then
+      sources[#sources + 1] = thing
+    end
+  end
+  return game:text(FACTOR, #sources > 0 and sources or HIT_FACTOR, self.hit_factor)
+end
+
+---@param self character
+---@param foe character?
+---@param percent integer?
+---@return integer
+local function blow(self, foe, percent)
+  local strike = game:emit("strike", self, foe or self:opponent(), roll(self, nil, ATTACK))
+  if strike.cancelled then
+    return 0
+  end
+  if percent then
+    strike:add("amount", floor(strike.amount * percent / 100) - strike.amount, game:text(GAUGE, percent))
+    game:say(RELEASED, percent, strike.amount)
+  end
+  local factor = self.hit_factor
+  if factor ~= 1 then
+    local source = factor_source(self)
+    strike:add("amount", strike.amount * (factor - 1), source)
+    game:say(MULTIPLIED, source, strike.amount)
+  end
+  return strike.amount
+end
+
+---Steps 4 and 5 of a hit.
+---@param self character
+---@param amount integer
+---@param source character?
+---@return integer lost
+local function wound(self, amount, source)
+  local damage = game:emit("damage", source, self, amount, amount)
+  if damage.cancelled then
+    return 0
+  elseif self.numb > 0 then
+    damage:add("pain", -damage.pain, NUMB)
+  end
+  local pain, hp, lost = damage.pain, self.hp, damage.amount
+  if pain > 0 then
+    self.pain = self.pain + pain
+  end
+  if lost > hp then
+    lost = hp
+  end
+  if lost <= 0 then
+    return 0
+  end
+  self.hp = hp - lost
+  game:say(LOSES, self, lost)
+  if source then
+    game:emit("wound", source, self, lost)
+  end
+  return lost
+end
+
+---@param self character
+---@param amount number
+---@param source character?
+---@param reflected boolean?
+---@return integer lost
+local function hurt(self, amount, source, reflected)
+  if amount < 1 then
+    return 0
+  end
+  local hit = game:emit("hit", source, self, amount - amount % 1, reflected or false)
+  amount = hit.amount
+  if hit.cancelled or amount <= 0 then
+    return 0
+  end
+  local shield = self.shield
+  if shield > 0 then
+    local absorbed = shield < amount and shield or amount
+    self.shield = shield - absorbed
+    hit:add("amount", -absorbed, SHIELD)
+    game:say(ABSORBS, self, absorbed)
+    amount = amount - absorbed
+  end
+  return amount > 0 and wound(self, amount, source) or 0
+end
+
+---@param self character
+---@param foe character?
+---@return integer value
+local function strike(self, foe)
+  foe = foe or self:opponent()
+  if not success(self, foe) then
+    return 0
+  end
+  local value = blow(self, foe)
+  foe:hurt(value, self)
+  return value
+end
+
+---@param self character
+---@param foe character?
+---@return boolean
+local function can_kill(self, foe)
+  foe = foe or self:opponent()
+  if not foe then
+    return false
+  end
+  local highest, factor = self.strength * self.dice_factor * (self.level + 5), self.hit_factor
+  local left = foe.hp + foe.shield
+  if highest * factor >= left then
+    return true
+  end
+  return self.pain >= self.hp and floor(highest * gauge(self) / 100) * factor >= left and self:is_capsule_active("relieve")
+end
+
+---@param self character
+---@param amount number
+local function suffer(self, amount)
+  if self.numb <= 0 then
+    self.pain = self.pain + floor(amount)
+  end
+end
+
+---@param self character
+---@param amount number
+---@param cause Thing
+---@return integer lost
+local function drain(self, amount, cause)
+  local event = game:emit("drain", self, cause, floor(amount))
+  if event.cancelled or event.amount <= 0 then
+    return 0
+  end
+  local lost = math.min(event.amount, self.hp)
+  self.hp = self.hp - lost
+  suffer(self, event.amount)
+  game:say(cause and DRAINED or LOSES, self, lost, cause)
+  return lost
+end
+
+---@param self character
+---@param percent number?
+---@return integer
+local function share(self, percent)
+  return floor(self.max_hp * (percent or self.self_healing) / 100)
+end
+
+---@param self character
+---@param amount number?
+---@return integer healed
+local function heal(self, amount)
+  local healed = math.min(floor(amount or share(self)), self.max_hp - self.hp)
+  if healed <= 0 then
+    return 0
+  end
+  self.hp = self.hp + healed
+  game:say(HEALS, self, healed)
+  return healed
+end
+
+patch.kind "character" {
+  methods = {
+    gauge = { signature = "fun(self: character): integer", text = "His pain as a percentage of his HP; 0 at 0 HP.", run = gauge },
+    faces = {
+      signature = "fun(self: character): integer", text = "How many faces his dice have.", run = function(self) return self.level + 5 end,
+    },
+    share = {
+      signature = "fun(self: character, percent?: number): integer",
+      text = "That percentage of his `max_hp`; by default, his `self_healing`.", run = share,
+    },
+    roll = {
+      signature = "fun(self: character, count?: integer, label?: Text): integer",
+      text = "Rolls that many of his dice, by default his attack dice, and doubles the total if each shows its highest face.", run = roll,
+    },
+    success = {
+      signature = "fun(self: character, foe?: character): boolean", text = "Rolls the hit contest, and returns whether he won it.",
+      run = success,
+    },
+    lucky = {
+      signature = "fun(self: character, foe?: character): boolean", text = "Rolls the luck contest, and returns whether he won it.",
+      run = function(self, foe) return game:contest(self, "2d{level+5}+1d6", foe or self:opponent(), "2d{level+5}+1d6", LUCK) end,
+    },
+    blow = {
+      signature = "fun(self: character, foe?: character, percent?: integer): integer",
+      text = "Step 1 of a hit: rolls his attack, takes that percentage of it, applies his hit factor and returns the value.", run = blow,
+    },
+    strike = {
+      signature = "fun(self: character, foe?: character): integer",
+      text = "A whole attack: the contest, then a hit. Returns its value at step 1, or 0 on a miss.", run = strike,
+    },
+    hurt = {
+      signature = "fun(self: character, amount: number, source?: character, reflected?: boolean): integer",
+      text = "He takes a hit, from step 2. Returns the HP that he lost.", run = hurt,
+    },
+    drain = {
+      signature = "fun(self: character, amount: number, cause?: Thing): integer",
+      text = "He loses HP and gains as much pain, without being hit. Returns the HP that he lost.", run = drain,
+    },
+    suffer = { signature = "fun(self: character, amount: number)", text = "He gains that much pain, unless he is numb.", run = suffer },
+    heal = {
+      signature = "fun(self: character, amount?: number): integer",
+      text = "He regains that many HP, by default his `self_healing` share. Returns how many he did.", run = heal,
+    },
+    add_shield = {
+      signature = "fun(self: character, amount: integer)", text = "Adds to his shield.",
+      run = function(self, amount)
+        self.shield = self.shield + amount
+        game:say(SHIELDS, self, self.shield)
+      end,
+    },
+    can_kill = {
+      signature = "fun(self: character, foe?: character): boolean",
+      text = "Whether the highest undoubled value of his attack, or of Relieve if he can use it, reaches the foe's HP and shield.",
+      run = can_kill,
+    },
+  },
+}

@@ -1,0 +1,115 @@
+-- The status, the headline and the character sheet.
+
+local HP = { en = "HP", fr = "PV" }
+local SHIELD = { en = "Shield", fr = "Bouclier" }
+local PAIN = { en = "Pain", fr = "Douleur" }
+local PERCENT = { en = "{1}%", fr = "{1} %" }
+local DICE = { en = "attack {1}d{3}, shield {2}d{3}", fr = "attaque {1}d{3}, bouclier {2}d{3}" }
+local CARRIES = { en = "carries {1}", fr = "possède {1}" }
+local IMMUNE = { en = "immune to {1}", fr = "insensible à {1}" }
+local DEADLY = { en = "{1} can kill you with one blow!", fr = "{1} peut vous tuer d’un seul coup !" }
+local RUN = { en = "Fight {1} · level {2} · round {3}", fr = "Combat {1} · niveau {2} · manche {3}" }
+local RESTING = { en = "Wins: {1} · level {2}", fr = "Victoires : {1} · niveau {2}" }
+local ROUND = { en = "{1} · round {2}", fr = "{1} · manche {2}" }
+local LEVEL = { en = "Level {level}", fr = "Niveau {level}" }
+local FOR_THIS_FIGHT = { en = "{1} (this fight only)", fr = "{1} (pour ce combat)" }
+
+local display = {}
+
+---@param fighter character
+---@return Definition[]
+local function immunities(fighter)
+  local found = {}
+  for index, id in ipairs(fighter.immunities) do
+    found[index] = game:definition("capsule", id)
+  end
+  return found
+end
+
+---His capsules beyond those that everyone owns.
+---@param fighter character
+---@return capsule[]
+local function extras(fighter)
+  local basic, found = {}, {}
+  for _, id in ipairs(fighter.basics) do
+    basic[id] = true
+  end
+  for _, capsule in ipairs(fighter:owned("capsule")) do
+    if not basic[capsule.definition.id] then
+      found[#found + 1] = capsule
+    end
+  end
+  return found
+end
+
+---@param fighter character
+---@return Text[]
+local function notes(fighter)
+  local lines = { game:text(DICE, fighter.strength * fighter.dice_factor, fighter.defense, fighter:faces()) }
+  local carried = extras(fighter)
+  if fighter.side == "foes" and #carried > 0 then
+    lines[#lines + 1] = game:text(CARRIES, carried)
+  end
+  if #fighter.immunities > 0 then
+    lines[#lines + 1] = game:text(IMMUNE, immunities(fighter))
+  end
+  for _, capsule in ipairs(fighter:attached("capsule")) do
+    if capsule.note then
+      lines[#lines + 1] = game:text(capsule.note, capsule)
+    end
+  end
+  return lines
+end
+
+---@param fighter character
+function display.status(fighter)
+  local gauge = fighter:gauge()
+  local threatens = game.fighting and fighter.side == "foes" and not fighter.down and fighter:can_kill()
+  return {
+    bars = {
+      { name = HP, value = fighter.hp, max = fighter.max_hp, tone = "good" },
+      { name = SHIELD, value = fighter.shield, max = fighter.max_hp, shown = tostring(fighter.shield), tone = "info" },
+      { name = PAIN, value = math.min(gauge, 100), max = 100, shown = game:text(PERCENT, gauge), tone = "bad" },
+    },
+    notes = notes(fighter),
+    warning = threatens and game:text(DEADLY, fighter) or nil,
+  }
+end
+
+---@return Text
+function display.headline()
+  local player = game:creatures("party")[1]
+  if not player or game.encounter ~= game.hub then
+    return game.fighting and game:text(ROUND, game.encounter, game.round) or game.encounter.name
+  elseif game.fighting then
+    return game:text(RUN, player.wins + 1, player.level, game.round)
+  end
+  return game:text(RESTING, player.wins, player.level)
+end
+
+---@param fighter character
+function display.sheet(fighter)
+  local faces, capsules = fighter:faces(), {}
+  for index, capsule in ipairs(fighter:owned("capsule")) do
+    capsules[index] = { capsule == game.drawn and game:text(FOR_THIS_FIGHT, capsule) or capsule.name, capsule.text or "" }
+  end
+  local rows = {
+    { HP, fighter.hp .. " / " .. fighter.max_hp },
+    { SHIELD, fighter.shield },
+    { PAIN, fighter.pain .. " (" .. game:text(PERCENT, fighter:gauge()) .. ")" },
+    { { en = "Strength", fr = "Force" }, fighter.strength .. "d" .. faces },
+    { { en = "Defense", fr = "Défense" }, fighter.defense .. "d" .. faces },
+    { { en = "Agility", fr = "Agilité" }, fighter.agility },
+    { { en = "Self-healing", fr = "Auto-guérison" }, game:text(PERCENT, fighter.self_healing) },
+    fighter.kind == "monster" and { { en = "Rank", fr = "Rang" }, fighter.rank } or { { en = "Wins", fr = "Victoires" }, fighter.wins },
+  }
+  if #fighter.immunities > 0 then
+    rows[#rows + 1] = { { en = "Immunities", fr = "Immunités" }, game:text("{1}", immunities(fighter)) }
+  end
+  return {
+    subtitle = game:text(LEVEL, fighter),
+    sections = { { title = { en = "Characteristics", fr = "Caractéristiques" }, rows = rows }, { title = "Capsules", rows = capsules } },
+  }
+end
+
+return display

@@ -1,0 +1,54 @@
+-- How a character changes between fights.
+
+local HP_STEP, HEALING_STEP = 25, 5
+
+local TOUGHER = { en = "{1} now has {2} HP out of {3}.", fr = "{1} a maintenant {2} PV sur {3}." }
+local LEVEL = {
+  en = "{name} reaches level {level}: healed, free of pain, and better at everything.",
+  fr = "{name} passe au niveau {level} : PV au maximum, plus de douleur, et des progrès partout.",
+}
+
+patch.kind "character" {
+  methods = {
+    hpup = {
+      signature = "fun(self: character, amount?: integer)",
+      text = "Raises his `max_hp`, by 25 by default, and his HP in proportion.",
+      run = function(self, amount)
+        local hp, before = self.hp, self.max_hp
+        self.max_hp = before + (amount or HP_STEP)
+        self.hp = math.floor(hp * self.max_hp / before)
+        game:say(TOUGHER, self, self.hp, self.max_hp)
+      end,
+    },
+    levelup = {
+      signature = "fun(self: character)",
+      text = "He gains a level, with all that it brings, and his capsules are upgraded.",
+      run = function(self)
+        self.max_hp = self.max_hp + HP_STEP
+        self.hp, self.pain = self.max_hp, 0
+        self.strength, self.defense = self.strength + 1, self.defense + 1
+        self.agility, self.level = self.agility + 1, self.level + 1
+        self.self_healing = self.self_healing + HEALING_STEP
+        game:say(LEVEL, self)
+        for _, capsule in ipairs(self:owned("capsule")) do
+          capsule:upgrade()
+        end
+      end,
+    },
+    reset = {
+      signature = "fun(self: character, fled?: boolean)",
+      text = "Readies him for another fight: no attachments, no shield, capsules reset. If he `fled`, those used once stay used.",
+      run = function(self, fled)
+        self:detach_capsules()
+        self.shield = 0
+        for _, capsule in ipairs(self:owned("capsule")) do
+          capsule:detach()
+          if not (fled and capsule.once and not capsule.active) then
+            capsule:activate()
+            capsule:reset()
+          end
+        end
+      end,
+    },
+  },
+}

@@ -1,0 +1,217 @@
+-- The run: a draw and a fight, then a reward, until the player or a boss falls. And the lone duel.
+
+local opponents = require "opponents"
+
+local WINS_A_LEVEL = 5
+local LOTS = 2 ^ 30
+
+local DRAWS = { en = "You draw {name} for this fight: {text}", fr = "Vous tirez {name} pour ce combat : {text}" }
+local NO_DRAW = {
+  en = "No time to draw a capsule, or to get back those that you used up.",
+  fr = "Pas le temps de tirer une capsule, ni de récupérer celles qui ont servi.",
+}
+local DISSOLVES = { en = "The {1} capsule dissolves.", fr = "La capsule {1} se dissout." }
+local KEPT = { en = "{1} is yours for good.", fr = "La capsule {1} est à vous pour de bon." }
+local STRONGER = { en = "{name} now attacks with {strength} dice.", fr = "{name} attaque désormais avec {strength} dés." }
+local STURDIER = { en = "{name} now shields with {defense} dice.", fr = "{name} se protège désormais avec {defense} dés." }
+local PICK_REWARD = { en = "Win number {1}. What is your reward?", fr = "Victoire n° {1}. Quelle récompense prenez-vous ?" }
+local VICTORY = { en = "{1} is no more. At last, nothing hurts.", fr = "{1} n’est plus. Enfin, plus rien ne fait mal." }
+local DEFEAT = {
+  en = "The run ends at fight {1}. Type retry to play the same run again.",
+  fr = "La partie s’arrête au combat n° {1}. Tapez « rejouer » pour retenter la même.",
+}
+
+patch.kind "game" {
+  fields = { drawn = { "entity", "The capsule drawn for this fight, which the player has yet to keep." } },
+}
+
+---In the order of the menu.
+local REWARDS = {
+  {
+    id = "heal",
+    name = { en = "Heal", fr = "Soin" },
+    text = { en = "Regain all your HP (you have {hp} of {max_hp}).", fr = "Récupérer tous vos PV (vous en avez {hp} sur {max_hp})." },
+    grant = function(player) player:heal(player.max_hp) end,
+  },
+  {
+    id = "hp",
+    name = { en = "HP", fr = "PV" },
+    text = { en = "+25 max HP, and your HP in proportion.", fr = "+25 PV max, et vos PV en proportion." },
+    grant = function(player) player:hpup() end,
+  },
+  {
+    id = "strength",
+    name = { en = "Strength", fr = "Force" },
+    text = { en = "One more attack die (you have {strength}).", fr = "Un dé d’attaque de plus (vous en avez {strength})." },
+    grant = function(player)
+      player.strength = player.strength + 1
+      game:say(STRONGER, player)
+    end,
+  },
+  {
+    id = "defense",
+    name = { en = "Defense", fr = "Défense" },
+    text = { en = "One more shield die (you have {defense}).", fr = "Un dé de bouclier de plus (vous en avez {defense})." },
+    grant = function(player)
+      player.defense = player.defense + 1
+      game:say(STURDIER, player)
+    end,
+  },
+  {
+    id = "keep",
+    name = { en = "Keep", fr = "Garder" },
+    text = { en = "Keep the {name} capsule for the rest of the run.", fr = "Garder la capsule {name} jusqu’à la fin de la partie." },
+    for_drawn = true,
+    grant = function()
+      game:say(KEPT, game.drawn)
+      game.drawn = nil
+    end,
+  },
+}
+
+---@param player character
+local function reward(player)
+  local offered = {}
+  for index, prize in ipairs(REWARDS) do
+    local about = not prize.for_drawn and player or game.drawn
+    if about then
+      offered[#offered + 1] = { id = prize.id, name = prize.name, text = game:text(prize.text, about), value = index }
+    end
+  end
+  REWARDS[game:ask(player, game:text(PICK_REWARD, player.wins), offered, { topic = "reward", about = game.drawn })].grant(player)
+end
+
+---Every capsule gets a lot, owned or not, so that what the player keeps does not shift the later draws.
+---@param player character
+local function draw(player)
+  local drawn, best = nil, 0
+  for _, capsule in ipairs(game:definitions("capsule")) do
+    if capsule.drawable then
+      local lot = game:random(LOTS, "draws")
+      if lot > best and not player:has_capsule(capsule.id) then
+        drawn, best = capsule, lot
+      end
+    end
+  end
+  if drawn then
+    game.drawn = player:add_capsule(drawn.id)
+    game:say(drawn.text and DRAWS or "{name}", drawn)
+  end
+end
+
+---@param player character
+---@param fled boolean?
+local function next_fight(player, fled)
+  if game.drawn then
+    game:say(DISSOLVES, game.drawn.definition)
+    player:drop_capsule(game.drawn)
+  end
+  for _, foe in ipairs(game:creatures("foes")) do
+    foe:remove()
+  end
+  local rank = player.wins + 1
+  opponents.spawn(opponents.called_by(player) or opponents.of_rank(rank), rank)
+  if fled then
+    game:say(NO_DRAW)
+  else
+    draw(player)
+  end
+  game:fight()
+end
+
+---@return monster?
+local function fallen_boss()
+  for _, foe in ipairs(game:creatures("foes")) do
+    if foe.down and foe:get("boss") then
+      return foe
+    end
+  end
+end
+
+---@return character
+local function the_player()
+  return game:creatures("party")[1] or game:spawn("character:player")
+end
+
+---@param outcome string
+---@return boolean goes_on
+local function survives(outcome)
+  if outcome == "lost" then
+    game:narrate(DEFEAT, the_player().wins + 1)
+    game:finish("lost")
+  end
+  return outcome ~= "lost"
+end
+
+---@param player character
+local function win(player)
+  player.wins = player.wins + 1
+  local boss = fallen_boss()
+  if boss then
+    game:narrate(VICTORY, boss)
+    return game:finish("won")
+  end
+  if player.wins % WINS_A_LEVEL == 0 then
+    player:levelup()
+  end
+  reward(player)
+  next_fight(player)
+end
+
+encounter "run" {
+  name = { en = "The run", fr = "La descente" },
+  text = {
+    en = "Win duel after duel, until you are strong enough to draw out CIPAATL. "
+      .. "Wounds fill your pain gauge: from 100%, Relieve hurls it back.",
+    fr = "Gagnez duel sur duel, jusqu’à avoir la force d’attirer CIPAATL. Les blessures remplissent votre jauge de douleur : "
+      .. "dès 100 %, Libérer la renvoie à l’adversaire.",
+  },
+  hub = true,
+  open = true,
+  on_start = function(self, start)
+    if start.encounter == self then
+      next_fight(the_player())
+    end
+  end,
+  on_fight_end = function(self, fight)
+    if game.encounter ~= self or not survives(fight.outcome) then
+      return
+    end
+    local player = the_player()
+    player:reset(fight.outcome == "fled")
+    if fight.outcome == "won" then
+      win(player)
+    else
+      next_fight(player, true)
+    end
+  end,
+  -- The GM has slipped another encounter into the run.
+  on_return = function(_, back)
+    if survives(back.outcome) then
+      next_fight(the_player())
+    end
+  end,
+}
+
+encounter "duel" {
+  name = { en = "A duel", fr = "Un duel" },
+  text = { en = "One fight, with no draw and no reward.", fr = "Un seul combat, sans tirage ni récompense." },
+  on_start = function()
+    local rank = game.rank
+    opponents.spawn(opponents.of_rank(rank), rank)
+  end,
+}
+
+action "retry" {
+  name = { en = "Retry", fr = "Rejouer" },
+  aliases = { "réessayer" },
+  text = { en = "Play the same run again from the start.", fr = "Rejouer la même partie depuis le début." },
+  by = "party",
+  during = "over",
+  forbid = function()
+    if game.over ~= "lost" then
+      return { en = "Only a lost game can be retried.", fr = "On ne rejoue qu’une partie perdue." }
+    end
+  end,
+  run = function() game:restart() end,
+}

@@ -1,0 +1,121 @@
+-- The bots, and the score that hints look ahead to.
+
+local Outlook = require "outlook"
+
+-- Past this round the tactician only attacks, so that no clever defence drags a fight on for ever.
+local PATIENCE = 60
+local STRENGTH_KEEP = 5
+local WIN = 100
+
+local tactics = {}
+
+---@return number
+function tactics.score()
+  local score = 0
+  for _, fighter in ipairs(game:creatures()) do
+    if fighter.side == "foes" then
+      score = score - (fighter.down and 0 or WIN / 4 + WIN / 2 * (fighter.hp + fighter.shield) / fighter.max_hp)
+    elseif fighter.down then
+      score = score - 5 * WIN
+    else
+      score = score + WIN * (fighter.wins + (fighter.hp + fighter.shield / 2) / fighter.max_hp)
+    end
+  end
+  return score
+end
+
+bot "machine" {
+  text = {
+    en = "The rulebook’s opponent: strikes when it can kill, and otherwise picks a capsule at random.",
+    fr = "L’adversaire des règles : il frappe s’il peut tuer, et choisit sinon une capsule au hasard.",
+  },
+  act = function(actor)
+    if actor:can_kill() then
+      return actor:is_capsule_active("relieve") and "relieve" or actor:is_capsule_active("attack") and "attack" or nil
+    end
+  end,
+}
+
+bot "attack" {
+  text = { en = "Only ever attacks, and takes strength as its reward.", fr = "Ne fait qu’attaquer, et prend la force en récompense." },
+  act = function() return game.fighting and "attack" or nil end,
+  answer = function(_, question) return question.topic == "reward" and "strength" or nil end,
+}
+
+---A capsule from a pack is tried out, unless it has a `worth` of its own rather than one taken with `like`.
+---@param capsule capsule
+---@return boolean
+local function is_unknown(capsule)
+  local worth = capsule.worth
+  if worth and not capsule.definition.shipped then
+    for _, other in ipairs(game:definitions("capsule")) do
+      if other.shipped and other.worth == worth then
+        return true
+      end
+    end
+  end
+  return not worth
+end
+
+---The capsule that does best when played ahead, among the unknown ones and the best of the known.
+---@param actor character
+---@param known string?
+---@param unknown capsule[]
+---@param odds Outlook
+---@return string?
+local function try_out(actor, known, unknown, odds)
+  local best, best_score = known, known and game:foresee(actor, known) or -math.huge
+  -- A short look ahead misses most of what a lasting capsule does, so one that works once gets the benefit of the doubt.
+  local doubt = odds.turns > 2 and WIN / odds.turns or 0
+  for _, capsule in ipairs(unknown) do
+    local id = capsule.definition.id
+    local score = game:foresee(actor, id) + (capsule.once and doubt or 0)
+    if score > best_score then
+      best, best_score = id, score
+    end
+  end
+  return best
+end
+
+---@param actor character
+---@return string?
+local function choose_capsule(actor)
+  local odds, patient = Outlook.new(actor, actor:opponent()), game.round <= PATIENCE
+  local best, best_worth, unknown = nil, -math.huge, {}
+  for _, capsule in ipairs(actor:owned("capsule")) do
+    if (patient or capsule.offensive) and actor:is_capsule_active(capsule) then
+      if is_unknown(capsule) then
+        unknown[#unknown + 1] = capsule
+      else
+        local worth = capsule:worth(odds)
+        if worth > best_worth then
+          best, best_worth = capsule.definition.id, worth
+        end
+      end
+    end
+  end
+  return #unknown > 0 and try_out(actor, best, unknown, odds) or best
+end
+
+---@param player character
+---@param drawn capsule?
+---@return string
+local function choose_reward(player, drawn)
+  local health = player.hp / player.max_hp
+  local keep = drawn and (drawn.keep or STRENGTH_KEEP + 1) or 0
+  if health < 0.3 or health < 0.55 and keep < 9 then
+    return "heal"
+  end
+  return keep > STRENGTH_KEEP and "keep" or "strength"
+end
+
+bot "tactician" {
+  text = {
+    en = "Weighs each capsule against the foe’s next blow, and keeps the best ones.",
+    fr = "Pèse chaque capsule face au prochain coup adverse, et garde les meilleures.",
+  },
+  act = function(actor) return game.fighting and choose_capsule(actor) or nil end,
+  answer = function(actor, question) return question.topic == "reward" and choose_reward(actor, question.about) or nil end,
+}
+
+return tactics
