@@ -1,0 +1,155 @@
+-- The automatic GM, and a dwarf who thinks before he swings.
+
+local display = require "display"
+local fighting = require "fighting"
+local healing = require "healing"
+local kit = require "kit"
+local moves = require "moves"
+local scenes = require "scenes"
+
+-- What a consequence of his own choosing costs on average, in HP.
+local USUAL_BOTHER = 1.5
+
+---The damage that a dwarf can expect from a foe's blow, counted double if it could be his last.
+---@param dwarf dwarf
+---@param foe foe
+---@return number
+local function danger(dwarf, foe)
+  local damage, protection = game:odds(foe.damage, foe), display.protection(dwarf, foe)
+  return math.max(0, damage.Mean - protection) * (damage.Max - protection >= dwarf.hp and 2 or 1)
+end
+
+---How much of the work an attack gets done for what it risks.
+---@param dwarf dwarf
+---@param foe foe
+---@param weapon Definition
+---@return number
+local function attack_worth(dwarf, foe, weapon)
+  local hit, clean = moves.chances(fighting.attack_bonus(dwarf, foe, weapon))
+  local damage = math.max(0.5, game:odds(kit.damage(dwarf, weapon), dwarf).Mean - foe.armor)
+  return hit * math.min(damage, foe.hp + 1) / (1 + (1 - hit) * danger(dwarf, foe) + (hit - clean) * USUAL_BOTHER)
+end
+
+---@param dwarf dwarf
+---@param foes foe[]
+---@return table args
+local function best_attack(dwarf, foes)
+  local best, highest = {}, -1
+  for _, weapon in ipairs(kit.weapons(dwarf)) do
+    for _, foe in ipairs(foes) do
+      local worth = attack_worth(dwarf, foe, weapon)
+      if worth > highest then
+        best.foe, best.weapon, highest = foe, weapon, worth
+      end
+    end
+  end
+  return best
+end
+
+---@generic T
+---@param items T[]
+---@param cost fun(item: T): number
+---@return T
+local function cheapest(items, cost)
+  local best, lowest = nil, math.huge
+  for _, item in ipairs(items) do
+    local price = cost(item)
+    if price < lowest then
+      best, lowest = item, price
+    end
+  end
+  return best
+end
+
+---@param dwarf dwarf
+---@return string, table?
+local function fight(dwarf)
+  local foes = game:foes()
+  local stunt = not game.encounter.dilemma and scenes.offered(function(move) return scenes.bonus(dwarf, move.check) > 0 end)[1]
+  if stunt then
+    return "stunt", { move = stunt.id }
+  elseif fighting.why_no_attack(dwarf) then
+    return "defend", { foe = cheapest(foes, function(foe) return danger(dwarf, foe) end) }
+  end
+  for _, perk in ipairs(dwarf:owned("perk")) do
+    if perk.tactic then
+      local verb, args = perk:tactic()
+      if verb and game:can(dwarf, verb, args) then
+        return verb, args
+      end
+    end
+  end
+  return "attack", best_attack(dwarf, foes)
+end
+
+---@param dwarf dwarf?
+---@return string?
+local function calm(dwarf)
+  for _, verb in ipairs { "ready", "begin" } do
+    if game:can(dwarf, verb) then
+      return verb
+    end
+  end
+  return #healing.thirsty() > 0 and "round" or "onward"
+end
+
+---@param dwarf dwarf
+---@return string?, table?
+local function act(dwarf)
+  if game.fighting then
+    return fight(dwarf)
+  end
+  return calm(dwarf)
+end
+
+local answers = {}
+
+function answers.consequence(dwarf, question)
+  local foe, fight_is_over = question.about, #game:foes() == 0
+  return cheapest(question.options, function(consequence)
+    if consequence.strikes then
+      return consequence.gm_favorite and danger(dwarf, foe) or consequence.bother
+    end
+    return fight_is_over and -1 or consequence.bother
+  end)
+end
+
+function answers.dilemma(_, question)
+  return cheapest(question.options, function(way) return -select(2, scenes.best_for(scenes.move(way.id).check)) end)
+end
+
+function answers.volunteer(_, question)
+  local check = scenes.move(question.about).check
+  return cheapest(question.options, function(one) return -scenes.bonus(one.value, check) - one.value.hp / 100 end)
+end
+
+function answers.beer()
+  return "pass_out"
+end
+
+bot "tactician" {
+  text = {
+    en = "Strikes where the odds are best, and picks the mildest consequence.",
+    fr = "Frappe là où les chances sont les meilleures, et choisit la conséquence la plus douce.",
+  },
+  act = act,
+  answer = function(dwarf, question)
+    local answer = answers[question.topic or ""]
+    return answer and answer(dwarf, question)
+  end,
+}
+
+bot "machine" {
+  text = {
+    en = "The automatic GM: on a miss, the foe hits back, and something else goes wrong.",
+    fr = "Le MJ automatique : sur un raté, l’ennemi riposte, et autre chose tourne mal.",
+  },
+  act = act,
+  answer = function(_, question)
+    for _, consequence in ipairs(question.topic == "consequence" and question.options or {}) do
+      if consequence.gm_favorite then
+        return consequence
+      end
+    end
+  end,
+}

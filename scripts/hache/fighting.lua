@@ -1,0 +1,293 @@
+-- The attack, its consequences, and damage in both directions.
+
+local kit = require "kit"
+local moves = require "moves"
+
+local fighting = {}
+
+local ARMOR = { en = "armour", fr = "armure" }
+local SHIELD = { en = "shield", fr = "bouclier" }
+local PIERCING = { en = "piercing", fr = "perforant" }
+local GRUDGE = { en = "grudge", fr = "rancune" }
+local HALVED = { en = "half dodged", fr = "à moitié esquivé" }
+local DAMAGE = { en = "damage", fr = "dégâts" }
+local ATTACK = { en = "attack", fr = "attaque" }
+local DEFENCE = { en = "defence", fr = "défense" }
+
+local HITS = {
+  { en = "{1} lays into {2}: {3} damage.", fr = "{1} rentre dans {2} : dégâts {3}." },
+  { en = "Thwack! {1} lands one on {2}: {3} damage.", fr = "Vlan ! {1} en colle une à {2} : dégâts {3}." },
+  { en = "{1} gives {2} the family greeting: {3} damage.", fr = "{1} salue {2} à la mode du clan : dégâts {3}." },
+}
+local GLANCES = { en = "{1} hits {2}, who barely notices.", fr = "{1} touche {2}, qui s’en aperçoit à peine." }
+local MISSES = {
+  { en = "{1} misses, and blames the light.", fr = "{1} rate son coup, et accuse l’éclairage." },
+  { en = "{1} deals the air a terrible blow.", fr = "{1} porte un coup terrible à un courant d’air." },
+  { en = "{1} misses by a beard's length.", fr = "{1} rate d’un poil de barbe." },
+}
+local WOUNDED = { en = "{1} loses {2} HP.", fr = "{1} perd {2} PV." }
+local SHRUGS = { en = "Clang! {1} does not lose a single HP.", fr = "Bong ! {1} ne perd pas le moindre PV." }
+local DODGES = { en = "{1} ducks, and {2} hits nothing.", fr = "{1} se baisse, et {2} frappe dans le vide." }
+local SUFFERS = { en = "{1}: {2}. {3}", fr = "{1} : {2}. {3}" }
+local PICK_OWN = { en = "The blow lands, at a price. Which?", fr = "Le coup porte, mais il se paie. Comment ?" }
+local PICK_FIRST = { en = "{1} missed. Pick a first consequence.", fr = "{1} a raté. Choisissez une première conséquence." }
+local PICK_SECOND = { en = "And a second one for {1}?", fr = "Et une seconde pour {1} ?" }
+
+local DAMAGE_PHASES = { "first", "normal", "armor", "last" }
+
+event "blow" {
+  text = "A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.",
+  fields = {
+    dwarf = { "entity", "Who struck." },
+    foe = { "entity", "Who was hit." },
+    weapon = { "entity", "The weapon, if he owns it." },
+    main = { "boolean", "Whether it is his main weapon." },
+    amount = { "integer", "The damage. Less than 0 counts as 0." },
+  },
+  roles = { dwarf = "on_hits", foe = "on_hit", weapon = "on_lands" },
+  phases = DAMAGE_PHASES,
+  explain = { amount = { en = "Damage dealt", fr = "Dégâts infligés" } },
+}
+
+event "wound" {
+  text = "A dwarf is about to take damage. His armour and shield come off in the phase `armor`.",
+  fields = {
+    dwarf = { "entity", "Who is hit." },
+    foe = { "entity", "Who struck, if anyone." },
+    halved = { "boolean", "Whether he dodged half of it." },
+    amount = { "integer", "The damage. Less than 0 counts as 0." },
+  },
+  roles = { dwarf = "on_wounded", foe = "on_wounds" },
+  phases = DAMAGE_PHASES,
+  explain = { amount = { en = "Damage received", fr = "Dégâts reçus" } },
+}
+
+rule "grudges" {
+  name = { en = "Grudges", fr = "Rancunes" },
+  text = { en = "+1 damage against the type of a dwarf's grudge.", fr = "+1 dégât contre le type d’ennemi visé par la rancune." },
+  on_hits = function(_, blow)
+    if blow.foe.type == blow.dwarf.grudge then
+      blow:add("amount", 1, GRUDGE)
+    end
+  end,
+}
+
+rule "protection" {
+  name = { en = "Protection", fr = "Protection" },
+  text = { en = "Armour and shields are taken from damage.", fr = "Armures et boucliers se soustraient des dégâts." },
+  on_hit = { phase = "armor", run = function(_, blow) moves.add(blow, "amount", -blow.foe.armor, ARMOR) end },
+  on_wounded = {
+    phase = "armor",
+    run = function(_, wound)
+      local dwarf, foe = wound.dwarf, wound.foe
+      local armor, shield = kit.armor_worn(dwarf), dwarf.shield and 1 or 0
+      if wound.halved then
+        moves.add(wound, "amount", -math.ceil(wound.amount / 2), HALVED)
+      end
+      moves.add(wound, "amount", -armor, ARMOR)
+      moves.add(wound, "amount", -shield, SHIELD)
+      if foe then
+        moves.add(wound, "amount", foe.ignores_armor and armor + shield or math.min(foe.piercing, armor + shield), PIERCING)
+      end
+    end,
+  },
+}
+
+---@param event table a blow or a wound
+---@return integer
+local function dealt(event)
+  return event.cancelled and 0 or math.max(0, event.amount)
+end
+
+---@param dwarf dwarf
+---@param amount integer
+---@param foe? foe
+---@param halved? boolean
+function fighting.wound(dwarf, amount, foe, halved)
+  local lost = dealt(game:emit("wound", dwarf, foe, halved or false, amount))
+  dwarf.hp = dwarf.hp - lost
+  game:say(lost > 0 and WOUNDED or SHRUGS, dwarf, lost)
+end
+
+---@param foe foe
+---@param dwarf dwarf
+---@param halved? boolean
+function fighting.strike(foe, dwarf, halved)
+  fighting.wound(dwarf, (game:roll(foe.damage, foe, DAMAGE)), foe, halved)
+end
+
+---@param dwarf dwarf
+---@param foe foe
+---@return integer
+function fighting.defence_bonus(dwarf, foe)
+  return moves.bonus(dwarf, { against = foe, fast = true })
+end
+
+---@param dwarf dwarf
+---@param foe foe
+---@param label? Text
+---@return Result
+function fighting.defend(dwarf, foe, label)
+  local result = moves.roll(dwarf, fighting.defence_bonus(dwarf, foe), label or DEFENCE)
+  if result == "success" then
+    game:say(DODGES, dwarf, foe)
+  else
+    fighting.strike(foe, dwarf, result == "partial")
+  end
+  return result
+end
+
+---@param dwarf dwarf
+---@param consequence Definition
+---@param foe? foe
+function fighting.suffer(dwarf, consequence, foe)
+  if consequence.strikes then
+    return consequence.strikes(consequence, dwarf, foe or dwarf:opponent())
+  end
+  local earlier = dwarf:owns(consequence)
+  if earlier then
+    earlier:remove()
+  end
+  game:say(SUFFERS, dwarf, consequence, consequence.text or "")
+  dwarf:give(consequence):attach(dwarf)
+end
+
+---@param who dwarf|"gm"
+---@param prompt Text
+---@param dwarf dwarf
+---@param foe foe
+---@param taken? Definition
+---@return Definition?
+local function pick_consequence(who, prompt, dwarf, foe, taken)
+  local options = {}
+  for _, consequence in ipairs(game:definitions("consequence")) do
+    if consequence ~= taken and not consequence.hidden then
+      options[#options + 1] = consequence
+    end
+  end
+  if #options > 0 then
+    return game:ask(who, game:text(prompt, dwarf), options, { topic = "consequence", about = foe })
+  end
+end
+
+---The consequences of an attack. Those of the last one still count while the new ones strike, and end after that.
+---@param dwarf dwarf
+---@param foe foe
+---@param result Result
+local function pay(dwarf, foe, result)
+  local picked = {}
+  if result == "partial" then
+    picked[1] = pick_consequence(dwarf, PICK_OWN, dwarf, foe)
+  elseif result == "failure" then
+    picked[1] = pick_consequence("gm", PICK_FIRST, dwarf, foe)
+    picked[2] = pick_consequence("gm", PICK_SECOND, dwarf, foe, picked[1])
+  end
+  local ending = {}
+  for _, suffered in ipairs(dwarf:attached("consequence")) do
+    if suffered.ends_with_attack then
+      ending[suffered.definition.id] = true
+    end
+  end
+  -- What lasts comes first, so that a guard counts against a blow picked with it.
+  for _, consequence in ipairs(picked) do
+    if not consequence.strikes then
+      ending[consequence.id] = nil
+      fighting.suffer(dwarf, consequence, foe)
+    end
+  end
+  for _, consequence in ipairs(picked) do
+    if consequence.strikes then
+      fighting.suffer(dwarf, consequence, foe)
+    end
+  end
+  for _, suffered in ipairs(dwarf:attached("consequence")) do
+    if ending[suffered.definition.id] then
+      suffered:remove()
+    end
+  end
+end
+
+---@param dwarf dwarf
+---@param weapon? Definition
+---@return Definition
+local function or_usual(dwarf, weapon)
+  return weapon or kit.main_weapon(dwarf) or kit.weapons(dwarf)[1]
+end
+
+---@param dwarf dwarf
+---@param foe foe
+---@param weapon? Definition
+---@return integer
+function fighting.attack_bonus(dwarf, foe, weapon)
+  weapon = or_usual(dwarf, weapon)
+  return moves.bonus(dwarf, { against = foe, weapon = weapon, attack = true, fast = not weapon.ranged })
+end
+
+---@param dwarf dwarf
+---@param foe foe
+---@param weapon Definition
+local function land(dwarf, foe, weapon)
+  local rolled = game:roll(kit.damage(dwarf, weapon), dwarf, DAMAGE)
+  local amount = dealt(game:emit("blow", dwarf, foe, dwarf:owns(weapon), weapon.id == dwarf.weapon, rolled))
+  foe.hp = foe.hp - amount
+  game:say(amount > 0 and game:pick(HITS, "banter") or GLANCES, dwarf, foe, amount)
+end
+
+---@param dwarf dwarf
+---@param foes foe[]
+---@param weapon? Definition
+---@return Result
+function fighting.attack(dwarf, foes, weapon)
+  weapon = or_usual(dwarf, weapon)
+  local result = moves.roll(dwarf, fighting.attack_bonus(dwarf, foes[1], weapon), ATTACK)
+  if result == "failure" then
+    game:say(game:pick(MISSES, "banter"), dwarf)
+  else
+    for _, foe in ipairs(foes) do
+      land(dwarf, foe, weapon)
+    end
+  end
+  pay(dwarf, foes[1], result)
+  return result
+end
+
+---@param dwarf dwarf
+---@return Text?
+function fighting.why_no_attack(dwarf)
+  for _, suffered in ipairs(dwarf:attached("consequence")) do
+    if suffered.bars_attack then
+      return game:text(suffered.bars_attack, dwarf)
+    end
+  end
+  return moves.why_not(dwarf)
+end
+
+local FOE_FALLS = {
+  { en = "{1} will bother nobody again.", fr = "{1} n’embêtera plus personne." },
+  { en = "{1} goes down. That's one for the song.", fr = "{1} s’écroule. Un couplet de plus pour la chanson." },
+  { en = "{1} bites the dust.", fr = "{1} mord la poussière." },
+}
+local DWARF_FALLS = {
+  en = "{1} falls, and goes to drink with the ancestors.",
+  fr = "{1} s’effondre, et s’en va trinquer avec les ancêtres.",
+}
+
+rule "aftermath" {
+  name = { en = "Aftermath", fr = "Après les coups" },
+  text = { en = "At 0 HP one falls. Consequences end with the fight.", fr = "À 0 PV, on tombe. Les conséquences cessent avec le combat." },
+  on_fall = {
+    phase = "first",
+    run = function(_, fall)
+      game:say(fall.creature.kind == "dwarf" and DWARF_FALLS or game:pick(FOE_FALLS, "banter"), fall.creature)
+    end,
+  },
+  on_fight_end = function()
+    for _, dwarf in ipairs(game:creatures("party")) do
+      for _, suffered in ipairs(dwarf:owned("consequence")) do
+        suffered:remove()
+      end
+    end
+  end,
+}
+
+return fighting

@@ -1,0 +1,67 @@
+-- Ties the rules together for the host.
+
+local create = require "create"
+local display = require "display"
+local fighting = require "fighting"
+local kit = require "kit"
+
+local LIFE_WORTH = 10
+
+patch.kind "game" {
+  fields = { gold = { "integer", "The party's treasure.", name = { en = "gold", fr = "or" }, default = 0, min = 0 } },
+}
+
+---@param creature Creature
+---@param definition Definition
+local function give(creature, definition)
+  if definition.kind == "effect" then
+    creature:apply(definition)
+  elseif definition.kind == "consequence" and creature.kind == "dwarf" then
+    fighting.suffer(creature --[[@as dwarf]], definition)
+  else
+    kit.give(creature, definition)
+  end
+end
+
+---@return number
+local function score()
+  local total = 0
+  for _, dwarf in ipairs(game:party()) do
+    total = total + LIFE_WORTH + dwarf.hp
+    for _, suffered in ipairs(dwarf:attached("consequence")) do
+      total = total - suffered.bother
+    end
+  end
+  for _, foe in ipairs(game:foes()) do
+    total = total - foe.hp
+  end
+  return total
+end
+
+ruleset "hache" {
+  name = "Hache / Pas Hache",
+  text = { en = "Dwarves with one score, two dice and a great thirst.", fr = "Des nains, un seul score, deux dés et une grande soif." },
+  help = {
+    en = "A dwarf has one score, Axe, from -2 to +2. Every move is 2d6: add Axe to strike with the main weapon, and subtract it "
+      .. "from all else. Armour comes off damage received, and off every roll that needs movement.\n"
+      .. "10+ works. 7-9 works at a cost: on an attack, you pick a consequence. 6 or less fails: on an attack, the GM picks two.\n"
+      .. "Foes have no turn: they strike when you slip. At 0 HP a dwarf dies. After the adventure, beer and rest heal.",
+    fr = "Un nain n’a qu’un score, la Hache, de -2 à +2. Tout se joue à 2d6 : on ajoute la Hache pour frapper de son arme principale, "
+      .. "on la soustrait de tout le reste. L’armure se retire des dégâts reçus, et de tout jet qui demande de bouger.\n"
+      .. "Sur 10+, ça marche. Sur 7-9, ça se paie : en attaque, vous choisissez une conséquence. Sur 6 ou moins, c’est raté : "
+      .. "en attaque, le MJ en choisit deux.\n"
+      .. "Les ennemis n’ont pas de tour : ils frappent quand vous flanchez. À 0 PV, un nain meurt. Après l’aventure, la bière et "
+      .. "le repos soignent.",
+  },
+  encounter = "adventure",
+  party = create.spawn_ready,
+  heal = function(creature, amount) creature.hp = math.max(creature.hp, math.min(creature.max_hp, creature.hp + amount)) end,
+  give = give,
+  take = kit.take,
+  headline = display.headline,
+  status = display.status,
+  sheet = display.sheet,
+  score = score,
+  bot = "tactician",
+  machine = "machine",
+}
