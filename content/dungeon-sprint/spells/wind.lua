@@ -1,0 +1,24 @@
+spell "wind" {
+  name = { en = "Wind", fr = "Vent" },
+  text = { en = "Pushes back every foe of level X or less; critical: also X damage.",
+    fr = "Repousse tous les ennemis de niveau X ou moins ; critique : X dégâts en plus." },
+  target = "foes",
+  cast = function(_, casting)
+    for _, foe in ipairs(casting.caster:enemies()) do
+      if foe.level <= casting.level then
+        foe.distance = foe.distance + 1
+        game:say({ en = "The gust throws {1} back.", fr = "La rafale repousse {1}." }, foe)
+        if casting.critical then
+          foe:suffer(casting.level, casting.caster)
+        end
+      end
+    end
+  end,
+  worth = function(_, level)
+    local spared = 0
+    for _, foe in ipairs(game:foes()) do
+      spared = spared + (foe.level <= level and foe.distance == 0 and not foe.ranged and foe.damage / 2 or 0)
+    end
+    return spared
+  end,
+}

@@ -1,0 +1,8 @@
+weapon "unarmed" {
+  name = { en = "Bare hands", fr = "Mains nues" },
+  text = { en = "Always available.", fr = "Toujours disponibles." },
+  damage = 2,
+  critical = 4,
+  hands = 0,
+  innate = true,
+}

@@ -1,0 +1,196 @@
+-- The tactician's turn in a fight: it weighs each attack, spell and item, and takes the best.
+
+local hands = require "hands"
+local rolls = require "rolls"
+local spells = require "spells"
+local strikes = require "strikes"
+local terms = require "terms"
+local worth = require "bots.worth"
+
+local MENTAL_PRICE = 0.55 -- what a point of Mental is worth, in HP
+local ITEM_PRICE = 3 -- what keeping a consumable for later is worth
+local AIM_PRICE = 4.5
+local SPARE_MOVEMENT = 9 -- haste never takes a dodger under this
+
+---@class Plan
+---@field value number
+---@field verb string
+---@field args table?
+
+---@param plan Plan
+---@param value number
+---@param verb string
+---@param args table?
+local function adopt(plan, value, verb, args)
+  plan.value, plan.verb, plan.args = value, verb, args
+end
+
+---@param power spell|consumable|signature
+---@param target Creature
+---@return Creature?
+local function named(power, target)
+  return (power.target == "foe" or power.target == "friend") and target or nil
+end
+
+---What homebrew code adds to a move, found by playing ahead against doing nothing.
+---@param hero hero
+---@param verb string
+---@param args table
+---@return number
+local function foreseen(hero, verb, args)
+  return game:foresee(hero, verb, args) - game:foresee(hero, "pass", {})
+end
+
+---@param hero hero
+---@param weapon weapon
+---@param foe Creature
+---@param plan Plan
+---@param urgency number how freely points are spent
+local function weigh_attack(hero, weapon, foe, plan, urgency)
+  local roll = strikes.assess(hero, foe, weapon)
+  local forced, chance = roll.forced, rolls.chance(roll)
+  local damage, critical = strikes.damage(hero, weapon)
+  local bonus = weapon.ranged and 0 or hero.melee_bonus + (game.detailed and hero.strength > terms.MASTERY and 1 or 0)
+  local on_critical = worth.damage(foe, critical + bonus) + (weapon:get("on_critical") and foe.hp > critical and 2 or 0)
+  if not forced and rolls.mastery(hero, "attack", weapon) then
+    chance = 1
+  end
+  local value = 0.01 + (forced == "critical" and on_critical or chance * worth.damage(foe, damage + bonus))
+
+  if foe.distance > 0 and not weapon.ranged then
+    if value / 3 > plan.value then
+      adopt(plan, value / 3, "advance", { target = foe })
+    end
+  elseif not weapon.loaded and game.detailed then
+    if value / 2 > plan.value and game:can(hero, "reload", { weapon = weapon }) then
+      adopt(plan, value / 2, "reload", { weapon = weapon })
+    end
+  else
+    if value > plan.value then
+      adopt(plan, value, "attack", { target = foe, weapon = weapon })
+    end
+    if forced or not game.detailed then
+      return
+    end
+    local aimed = on_critical - AIM_PRICE * (weapon.ranged and 1.5 or 1) / urgency
+    if aimed > plan.value and hero.dexterity >= terms.EFFORT then
+      adopt(plan, aimed, "aim")
+    end
+    local lacking = foe.hp + foe.armor - damage - bonus
+    if lacking == 1 and not weapon.ranged and hero.strength >= terms.EFFORT then
+      local powered = chance * worth.damage(foe, damage + bonus + 1) - 2 / urgency
+      if powered > plan.value then
+        adopt(plan, powered, "attack", { target = foe, weapon = weapon, power = 1 })
+      end
+    end
+  end
+end
+
+---@param hero hero
+---@param plan Plan
+---@param urgency number
+local function weigh_spells(hero, plan, urgency)
+  local highest = spells.highest(hero)
+  if not game.detailed or highest < 1 then
+    return
+  end
+  local free = spells.highest_free(hero)
+  local levels = { math.max(1, free), math.min(highest, free + 3), math.min(highest, free + 6) }
+  local price = MENTAL_PRICE / urgency
+  local chances = {}
+  for _, spell in ipairs(game:definitions("spell")) do
+    local opaque = spell.cast and not spell.worth and not spell.shipped
+    local sure = rolls.mastery(hero, "cast", spell)
+    for _, target in ipairs(hero.mental < 5 and not sure and {} or worth.candidates(hero, spell)) do
+      chances[target] = chances[target] or rolls.chance(rolls.assess(hero, "cast", "mental", target.side == "foes" and target or nil))
+      local chance = sure and 1 or chances[target]
+      for index, level in ipairs(levels) do
+        local value = chance * worth.spell(hero, spell, level, target) - price * spells.cost(hero, level)
+        if opaque and index == (free > 0 and 1 or 2) and chance >= 0.5 then
+          value = foreseen(hero, "cast", { spell = spell, level = level, target = named(spell, target) })
+        end
+        if value > plan.value then
+          adopt(plan, value, "cast", { spell = spell, level = level, target = named(spell, target) })
+        end
+      end
+    end
+  end
+end
+
+---@param hero hero
+---@param plan Plan
+---@param urgency number
+local function weigh_items(hero, plan, urgency)
+  for _, item in ipairs(game.consumables and hero:owned("consumable") or {}) do
+    local source = item.spell and game:definition("spell", item.spell) or item.definition
+    local opaque = not source.shipped and (item.use or item.spell and source.cast and not source.worth)
+    for _, target in ipairs(item.summoned and {} or worth.candidates(hero, item)) do
+      local args = { item = item, target = named(item, target) }
+      local value = opaque and foreseen(hero, "use", args) + 2 or worth.item(hero, item, target) - ITEM_PRICE / urgency
+      if value > plan.value then
+        adopt(plan, value, "use", args)
+      end
+    end
+  end
+end
+
+---A signature costs nothing but the turn, so it goes on the strongest foe as soon as there is a real fight.
+---@param hero hero
+---@param plan Plan
+local function weigh_signature(hero, plan)
+  local feat = game.progression and hero:owned("signature")[1]
+  if not feat or feat.used or feat.narrated or plan.value >= 12 then
+    return
+  end
+  local best
+  for _, target in ipairs(worth.candidates(hero, feat)) do
+    if not best or (target.side == "foes" and target.hp > best.hp or target.side ~= "foes" and target.hp < best.hp) then
+      best = target
+    end
+  end
+  local args = { target = named(feat, best) }
+  if game:can(hero, "signature", args) then
+    adopt(plan, 12, "signature", args)
+  end
+end
+
+---A wand that was put away is taken back in hand before a spell.
+---@param hero hero
+---@return weapon?
+local function stowed_focus(hero)
+  for _, weapon in ipairs(hero.spell_discount == 0 and hero:owned("weapon") or {}) do
+    if not weapon.bearer and weapon.modifies and (weapon.modifies.spell_discount or 0) > 0 and weapon ~= hands.default(hero) then
+      return weapon
+    end
+  end
+end
+
+---@param hero hero
+---@return string verb
+---@return table? args
+return function(hero)
+  local foes, urgency, left = hero:enemies(), 1, 0
+  for _, foe in ipairs(foes) do
+    left = left + foe.hp
+    urgency = foe:get("boss") and 2.5 or urgency
+  end
+  local plan = { value = 0, verb = "pass" }
+  for _, weapon in ipairs(hero:owned("weapon")) do
+    for _, foe in ipairs(weapon.damage > 0 and foes or {}) do
+      weigh_attack(hero, weapon, foe, plan, urgency)
+    end
+  end
+  weigh_spells(hero, plan, urgency)
+  weigh_items(hero, plan, urgency)
+  weigh_signature(hero, plan)
+
+  local focus = plan.verb == "cast" and stowed_focus(hero)
+  if focus then
+    return "wield", { weapon = focus }
+  elseif game.detailed and game.actions == 1 and plan.value >= 4 and plan.verb ~= "reload" and left > 12
+    and hero.movement - terms.EFFORT >= (hero.strength > SPARE_MOVEMENT and 2 or SPARE_MOVEMENT) and hero.movement ~= terms.MASTERY + 1
+    and (urgency > 1 or hero.movement >= hero:maximum("movement")) then
+    return "haste"
+  end
+  return plan.verb, plan.args
+end

@@ -1,0 +1,174 @@
+-- The tactician between fights: it heals, picks up, shops and rests, then goes on.
+
+local inventory = require "inventory"
+local loot = require "loot"
+local party = require "party"
+local spells = require "spells"
+local worth = require "bots.worth"
+
+local BADLY_HURT = 5 -- the HP missing that are worth a potion
+
+---@return Creature?
+local function most_hurt()
+  local worst
+  for _, hero in ipairs(party.heroes()) do
+    if hero.hp < hero.max_hp and (not worst or hero.hp < worst.hp) then
+      worst = hero
+    end
+  end
+  return worst
+end
+
+---@param hero hero
+---@param patient Creature
+---@return table? args
+local function healing_spell(hero, patient)
+  local missing = patient.max_hp - patient.hp
+  for _, spell in ipairs(hero.mental >= 9 and game:definitions("spell") or {}) do
+    if spell.heals > 0 and spell.target == "friend" then
+      local level = math.max(1, spells.highest_free(hero), math.min(spells.highest(hero), math.floor(missing / spell.heals)))
+      local args = { spell = spell, level = level, target = patient }
+      if (missing >= 3 or spells.cost(hero, level) == 0) and game:can(hero, "cast", args) then
+        return args
+      end
+    end
+  end
+end
+
+---@param hero hero
+---@param patient Creature
+---@return table? args
+local function healing_item(hero, patient)
+  for _, item in ipairs(game.consumables and patient.max_hp - patient.hp >= BADLY_HURT and hero:owned("consumable") or {}) do
+    if item.target == "friend" and (item.heals or item.spell and game:definition("spell", item.spell).heals > 0) then
+      return { item = item, target = patient }
+    end
+  end
+end
+
+---What a hero would part with first, of one kind.
+---@param hero hero
+---@param things Thing[]
+---@return Thing?
+local function least_wanted(hero, things)
+  local least
+  for _, thing in ipairs(things) do
+    if not least or worth.keeping(hero, thing) < worth.keeping(hero, least) then
+      least = thing
+    end
+  end
+  return least
+end
+
+---How much better off a hero would be with this, and what he must give up for it.
+---@param hero hero
+---@param item Definition
+---@return number gain
+---@return Thing? given_up
+local function gain(hero, item)
+  local held, value = inventory.carried(hero, item.kind), worth.keeping(hero, item)
+  local given_up = inventory.forbid(hero, item) and least_wanted(hero, held) or nil
+  if item.kind == "weapon" then
+    -- Only his best weapon counts, and a shield or a wand is never traded away.
+    for _, weapon in ipairs(held) do
+      value = math.min(value, worth.keeping(hero, item) - worth.keeping(hero, weapon))
+    end
+    return (item.damage == 0 or given_up and given_up.damage == 0) and 0 or value, given_up
+  elseif item.kind == "gear" and (given_up or hero.strength < hero.movement or hero.strength < hero.dexterity) then
+    return 0
+  end
+  return value - (given_up and worth.keeping(hero, given_up) or 0), given_up
+end
+
+---@param hero hero
+---@return string? verb
+---@return table? args
+local function equip(hero)
+  for _, key in ipairs(game.ground) do
+    local item = game:definition(key:match("^(.-):(.*)$"))
+    if item and gain(hero, item) > 0.2 then
+      return "pickup", { item = item }
+    end
+  end
+  local best, best_gain, sold = nil, 0.2, nil
+  for _, item in ipairs(game.encounter.shop and loot.wares() or {}) do
+    local value, given_up = gain(hero, item)
+    if item.price <= game.gold and value > best_gain and not (given_up and item.kind == "consumable") then
+      best, best_gain, sold = item, value, given_up
+    end
+  end
+  if best then
+    return sold and "sell" or "buy", { item = sold or best }
+  end
+end
+
+---@param hero hero
+---@return string? verb
+---@return table? args
+local function recuperate(hero)
+  if game:can(hero, "craft") and game.consumables then
+    local best
+    for _, item in ipairs(loot.wares("consumable")) do
+      if (not best or gain(hero, item) > gain(hero, best)) and game:can(hero, "craft", { item = item, hero = hero }) then
+        best = item
+      end
+    end
+    if best then
+      return "craft", { item = best, hero = hero }
+    end
+  end
+  local first, second = "movement", "mental"
+  if hero:maximum(second) > hero:maximum(first) then
+    first, second = second, first
+  end
+  local pool = hero[first] < hero:maximum(first) and first or hero[second] < hero:maximum(second) and second
+  if pool and game:can(hero, "rest", { characteristic = pool }) then
+    return "rest", { characteristic = pool }
+  end
+end
+
+---@param hero hero
+---@return string? verb
+---@return table? args
+local function tend(hero)
+  local patient = most_hurt()
+  local args = patient and not hero.had_respite and healing_spell(hero, patient)
+  return args and "cast", args
+end
+
+---@param hero hero
+---@return string? verb
+---@return table? args
+local function dose(hero)
+  local patient = most_hurt()
+  local args = patient and healing_item(hero, patient)
+  if args then
+    return "use", args
+  elseif game:can(hero, "summon") then
+    return "summon", {}
+  end
+end
+
+local CHORES = { tend, dose, equip, recuperate }
+
+---@return string? verb
+---@return table? args
+---@return hero? who
+local function act()
+  if party.gathering() then
+    return #party.heroes() == 0 and "ready" or game.encounter.route and "begin" or nil
+  end
+  for _, chore in ipairs(CHORES) do
+    for _, hero in ipairs(game:party()) do
+      if hero.kind == "hero" then
+        local verb, args = chore(hero)
+        if verb then
+          return verb, args, hero
+        end
+      end
+    end
+  end
+  return "onward"
+end
+
+return { act = act, least_wanted = least_wanted }

@@ -1,0 +1,81 @@
+-- The party's default bot: what it does on its turn, and how it answers questions.
+
+local battle = require "bots.battle"
+local camp = require "bots.camp"
+local creature_turn = require "bots.machine"
+local rolls = require "rolls"
+local terms = require "terms"
+
+local DEFENCES = { "block", "dodge", "parry" }
+
+local answers = {}
+
+function answers.defence(hero, question)
+  local best, best_goal = nil, -math.huge
+  for _, defence in ipairs(DEFENCES) do
+    local goal = rolls.assess(hero, defence, terms.DEFENCES[defence], question.about).goal
+    if not hero.had_sure_defence and rolls.mastery(hero, defence) then
+      goal = 100
+    end
+    if goal > best_goal then
+      best, best_goal = defence, goal
+    end
+  end
+  return best
+end
+
+function answers.mastery()
+  return "sure"
+end
+
+function answers.approach(_, question)
+  local scout = question.about
+  return scout and rolls.chance(rolls.assess(scout, "sneak", "movement")) >= 0.45 and "sneak" or "fight"
+end
+
+function answers.leave(hero, question)
+  return camp.least_wanted(hero, question.options)
+end
+
+---The expertise that covers a weapon that he is good with, or else anything that he can heal or defend with.
+function answers.expertise(hero, question)
+  local best, best_value = nil, -1
+  for _, expertise in ipairs(question.options) do
+    local value = 0
+    for _, weapon in ipairs(hero:owned("weapon")) do
+      if weapon.damage > 0 and rolls.covers(expertise, "attack", weapon) then
+        value = math.max(value, weapon.damage + hero:maximum(weapon.ranged and "dexterity" or "strength") / 5)
+      end
+    end
+    for _, spell in ipairs(game:definitions("spell")) do
+      if rolls.covers(expertise, "cast", spell) then
+        value = math.max(value, hero:maximum("mental") / 2 + (spell.damage + spell.heals) / 10)
+      end
+    end
+    for _, defence in ipairs(DEFENCES) do
+      value = math.max(value, rolls.covers(expertise, defence) and 3 or 0)
+    end
+    if value > best_value then
+      best, best_value = expertise, value
+    end
+  end
+  return best
+end
+
+bot "tactician" {
+  name = { en = "Tactician", fr = "Tacticien" },
+  text = {
+    en = "Weighs each attack, spell and item, takes its best defence, and heals and shops between fights.",
+    fr = "Pèse chaque attaque, sort et objet, choisit sa meilleure défense, soigne et fait ses achats entre les combats.",
+  },
+  act = function(actor)
+    if not game.fighting then
+      return camp.act()
+    end
+    return (actor.kind == "hero" and battle or creature_turn)(actor)
+  end,
+  answer = function(who, question)
+    local answer = answers[question.topic or ""]
+    return answer and answer(who, question)
+  end,
+}

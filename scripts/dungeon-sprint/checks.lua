@@ -1,0 +1,67 @@
+-- The checks that scripted scenes call for.
+
+local rolls = require "rolls"
+
+require "party"
+
+local WHO_TRIES = { en = "Who tries?", fr = "Qui s’y risque ?" }
+
+---@param hero Creature
+---@param situation string?
+---@return boolean
+local function is_suited(hero, situation)
+  for _, qualifier in ipairs(game.qualifiers and situation and hero:owned("qualifier") or {}) do
+    if qualifier.definition.id == situation then
+      return true
+    end
+    for _, suited in ipairs(qualifier.suits) do
+      if suited == situation then
+        return true
+      end
+    end
+  end
+  return false
+end
+
+---@param hero Creature
+---@param spec table
+---@return table
+local function arguments(hero, spec)
+  return { mod = spec.mod, difficulty = spec.difficulty, qualifier = is_suited(hero, spec.qualifier) }
+end
+
+patch.rule "scenes" {
+  check_keys = {
+    characteristic = { "string", values = { "strength", "movement", "dexterity", "mental" }, required = true },
+    mod = { "integer" },
+    qualifier = { "string" },
+    difficulty = { "string", values = { "comfort", "secondary", "hard", "handicap" } },
+  },
+}
+
+patch.kind "game" {
+  methods = {
+    check = {
+      signature = "fun(self: game, creature: Creature, spec: table): 'success'|'failure'",
+      text = "Rolls a scene's check: `characteristic`, `mod`, the `qualifier` or situation that gives +3, and a simplest `difficulty`.",
+      run = function(_, creature, spec)
+        return rolls.check(creature, spec.characteristic, nil, arguments(creature, spec)) and "success" or "failure"
+      end,
+    },
+    volunteer = {
+      signature = "fun(self: game, spec: table): hero",
+      text = "Asks the party who will try a scene's check, showing the chance of each.",
+      run = function(_, spec)
+        local heroes, options, best, best_chance = game:party(), {}, nil, -1
+        for index, hero in ipairs(heroes) do
+          local roll = rolls.assess(hero, "check", spec.characteristic, nil, nil, arguments(hero, spec))
+          options[index] = { id = hero.id, name = hero.name, text = rolls.describe(roll), value = hero }
+          if rolls.chance(roll) > best_chance then
+            best, best_chance = hero, rolls.chance(roll)
+          end
+        end
+        return heroes[2] and game:ask(heroes[1], WHO_TRIES, options, { topic = "volunteer", default = best }) or best
+      end,
+    },
+  },
+}

@@ -1,0 +1,150 @@
+-- The crawl: three depths, each a few rooms and a boss, with a breather after each room.
+
+local rooms = require "rooms"
+
+require "party"
+
+local DEPTHS = 3
+
+---The rooms before a depth's boss: which kinds can come, and how many ways there are to choose from.
+local STOPS = {
+  { fight = true, ways = 1 },
+  { trap = true, find = true, ways = 2 },
+  { fight = true, ways = 2 },
+}
+local LAIR = { boss = true, ways = 1 }
+local DETOUR = STOPS[1]
+
+local WAYS = {
+  { id = "left", name = { en = "Left", fr = "Gauche" } },
+  { id = "right", name = { en = "Right", fr = "Droite" } },
+}
+local FORK = { en = "The tunnel forks. Which way?", fr = "La galerie se divise. Par où ?" }
+local UNKNOWN_WAY = { en = "Darkness, and not a sound.", fr = "Le noir, et pas un bruit." }
+local DOWN = { en = "Worn steps lead down, to depth {1}.", fr = "Des marches usées descendent vers la profondeur {1}." }
+local DETOURED = {
+  en = "You lose yourselves in side tunnels, and they all lead back to that lair.",
+  fr = "Vous vous perdez dans des boyaux de traverse, qui ramènent tous à cet antre.",
+}
+local VICTORY = {
+  en = "The caverns fall silent. You climb back to daylight with {1} gold and a story that nobody will believe.",
+  fr = "Les cavernes se taisent. Vous remontez au grand jour avec {1} pièces d’or et une histoire que personne ne croira.",
+}
+
+---@param hub encounter
+---@param stop table
+---@return string? id
+local function choose_room(hub, stop)
+  local found = rooms.draw(stop, stop.ways, hub.visited)
+  if #found < 2 then
+    return found[1] and found[1].id
+  end
+  local options = {}
+  for index, room in ipairs(found) do
+    options[index] = { id = WAYS[index].id, name = WAYS[index].name, text = room.sign or UNKNOWN_WAY, value = room.id }
+  end
+  return game:ask(game:party()[1], FORK, options, { topic = "way" })
+end
+
+---@param hub encounter
+---@param outcome string?
+---@return string? id
+local function after_room(hub, outcome)
+  if hub.exploring == "room" then
+    return "breather"
+  elseif outcome == "fled" then
+    game:narrate(DETOURED)
+    hub.cornered, hub.detour = true, true
+    return "breather"
+  elseif game.depth >= DEPTHS then
+    return game:narrate(VICTORY, game.gold)
+  end
+  hub.descending = true
+  return "shop"
+end
+
+---@param hub encounter
+---@return string id
+---@return table? fields
+local function next_room(hub)
+  if hub.descending then
+    hub.descending, hub.cornered, hub.progress = false, false, 0
+    game.depth = game.depth + 1
+    game:narrate(DOWN, game.depth)
+  end
+  local id = hub.detour and choose_room(hub, DETOUR)
+  hub.detour = false
+  while not id and hub.progress < #STOPS do
+    hub.progress = hub.progress + 1
+    id = choose_room(hub, STOPS[hub.progress])
+  end
+  hub.exploring = id and "room" or "lair"
+  if id then
+    return id
+  end
+  hub.progress = #STOPS + 1
+  return choose_room(hub, LAIR), hub.cornered and { no_escape = true } or nil
+end
+
+encounter "crawl" {
+  name = { en = "The caverns", fr = "Les cavernes" },
+  text = {
+    en = "Goblins dig there, brigands hide there, and worse things sleep below. Adventurers come from every land to try their luck. "
+      .. "Take the ready party, or create up to six heroes and begin.",
+    fr = "Les gobelins y creusent, les brigands s’y terrent, et pire encore dort au fond. On vient de tous les pays y tenter sa chance. "
+      .. "Prenez le groupe tout prêt, ou créez jusqu’à six héros avant de commencer.",
+  },
+  hub = true,
+  open = true,
+  fields = {
+    progress = { "integer", "The number of the room within its depth.", default = 0, min = 0 },
+    rooms = { "integer", "How many rooms a depth has, its boss's included.", default = #STOPS + 1, hidden = true },
+    exploring = { "string", "What the party is in: a room, a lair, or a pause.", values = { "room", "lair", "pause" }, default = "pause" },
+    cornered = { "boolean", "Whether the party has already run from this depth's boss." },
+    detour = { "boolean", "Whether an extra room comes before that boss." },
+    descending = { "boolean", "Whether this depth's boss is beaten." },
+  },
+  route = function(hub, outcome)
+    if hub.exploring == "pause" then
+      return next_room(hub)
+    end
+    local id = after_room(hub, outcome)
+    hub.exploring = "pause"
+    return id
+  end,
+}
+
+encounter "breather" {
+  name = { en = "A breather", fr = "Un répit" },
+  text = {
+    en = "Each hero has time for one spell, rest or craft.",
+    fr = "Chaque héros a le temps d’un sort, d’un repos ou d’une fabrication.",
+  },
+  open = true,
+}
+
+encounter "shop" {
+  name = { en = "The pedlar", fr = "Le colporteur" },
+  text = {
+    en = "By the stairs, a pedlar unrolls his blanket. He always turns up once the danger is over, and he gives no credit.",
+    fr = "Près de l’escalier, un colporteur déroule sa couverture. Il arrive toujours une fois le danger passé, et ne fait pas crédit.",
+  },
+  open = true,
+  shop = true,
+}
+
+encounter "lair" {
+  name = { en = "The lair", fr = "L’antre" },
+  text = { en = "The tunnels all end here.", fr = "Toutes les galeries aboutissent ici." },
+  room = "boss",
+}
+
+patch.kind "game" {
+  methods = {
+    in_crawl = {
+      signature = "fun(self: game): boolean",
+      text = "Whether the party has set out on the crawl.",
+      run = function() return game.hub ~= nil and (game.hub:get("progress") or 0) > 0 end,
+    },
+  },
+}

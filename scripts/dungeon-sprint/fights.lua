@@ -1,0 +1,190 @@
+-- How a fight opens (its rating, stealth, an ambush) and what follows it (getting up, recovery, loot, a boss's rewards).
+
+local loot = require "loot"
+local party = require "party"
+local progression = require "progression"
+local rolls = require "rolls"
+local terms = require "terms"
+
+local RATINGS = {
+  easy = { en = "An easy fight (foe levels: {1}).", fr = "Un combat facile (niveaux ennemis : {1})." },
+  even = { en = "An even fight (foe levels: {1}).", fr = "Un combat équilibré (niveaux ennemis : {1})." },
+  deadly = {
+    en = "Warning: a dangerous fight (foe levels: {1}, where {2} would be even). It would be wise to retreat.",
+    fr = "Attention : combat dangereux (niveaux ennemis : {1}, l’équilibre est à {2}). Il serait sage de battre en retraite.",
+  },
+}
+local UNSEEN = { en = "{1} leads the party in unseen.", fr = "{1} fait approcher le groupe sans un bruit." }
+local HEARD = { en = "{1} makes too much noise.", fr = "{1} fait trop de bruit." }
+local AMBUSH = { en = "An ambush! The foes go first.", fr = "Embuscade ! Les ennemis agissent d’abord." }
+local OFF_GUARD = { en = "{1} is caught off guard.", fr = "{1} se laisse surprendre." }
+local GETS_UP = { en = "{1} gets up with 1 HP.", fr = "{1} se relève avec 1 PV." }
+local RESTED = {
+  en = "The party rests: wounds close, and strength returns.",
+  fr = "Le groupe se repose : les plaies se ferment, les forces reviennent.",
+}
+
+patch.kind "encounter" {
+  fields = {
+    ambush = { "boolean", "Whether its fight opens with an ambush." },
+    no_escape = { "boolean", "Whether the party cannot flee its fight." },
+    shop = { "boolean", "Whether heroes can buy and sell here; it should be open." },
+  },
+}
+
+---@return string rating
+---@return integer levels
+---@return integer even
+local function rate()
+  local levels, heroes = 0, #party.heroes()
+  for _, foe in ipairs(game:foes()) do
+    levels = levels + foe.level
+  end
+  return levels <= 2 * heroes and "easy" or levels <= 4 * heroes and "even" or "deadly", levels, 4 * heroes
+end
+
+---@param creatures Creature[]
+---@param surprised boolean
+local function set_surprise(creatures, surprised)
+  for _, creature in ipairs(creatures) do
+    creature.surprised = surprised
+  end
+end
+
+patch.kind "game" {
+  fields = {
+    opening = {
+      "string", "How the next fight opens: the foes are surprised, go first as they are alert, or spring an ambush.",
+      values = { "plain", "surprise", "alert", "ambush" }, default = "plain",
+    },
+  },
+  methods = {
+    rating = {
+      signature = "fun(self: game): 'easy'|'even'|'deadly', integer",
+      text = "How the standing foes measure up to the party, and the sum of their levels.",
+      run = rate,
+    },
+    sneak = {
+      signature = "fun(self: game, hero: hero, args?: table): boolean",
+      text = "Has a hero roll to surprise the foes of the next fight, and returns whether he does.",
+      run = function(_, hero, args)
+        local unseen = rolls.make(hero, "sneak", "movement", nil, nil, args)
+        game:say(unseen and UNSEEN or HEARD, hero)
+        game.opening = unseen and "surprise" or "plain"
+        set_surprise(game:foes(), unseen)
+        return unseen
+      end,
+    },
+  },
+}
+
+effect "surprised" {
+  name = { en = "surprised", fr = "surprise" },
+  text = { en = "Sets the creature’s field of that name.", fr = "Active le champ du même nom sur la créature." },
+  hidden = true,
+  on_attach = function(self)
+    self.bearer.surprised = true
+    self:detach()
+  end,
+}
+
+local function spring_ambush()
+  game:say(AMBUSH)
+  game:lead("foes")
+  for _, hero in ipairs(game:party()) do
+    if not rolls.make(hero, "react", "movement") then
+      hero.surprised = true
+      game:say(OFF_GUARD, hero)
+    end
+  end
+end
+
+---Makes ready again what works once a fight.
+---@param hero hero
+local function refit(hero)
+  hero.had_sure_defence = false
+  for _, weapon in ipairs(hero:owned("weapon")) do
+    weapon.loaded = true
+  end
+  for _, feat in ipairs(hero:owned("signature")) do
+    feat.used = false
+  end
+end
+
+---@return boolean
+local function boss_fell()
+  for _, foe in ipairs(game:creatures("foes")) do
+    if foe.down and foe:get("boss") then
+      return true
+    end
+  end
+  return game.encounter.room == "boss"
+end
+
+---@param heroes hero[]
+local function reward_boss(heroes)
+  game:say(RESTED)
+  for _, ally in ipairs(game:allies()) do
+    ally.hp = ally.max_hp
+  end
+  for _, hero in ipairs(heroes) do
+    hero.hp = hero.max_hp
+    for _, term in ipairs(terms.CHARACTERISTICS) do
+      hero:recover(term.id)
+    end
+    if game.progression then
+      progression.level_up(hero)
+    end
+  end
+end
+
+rule "fights" {
+  name = { en = "Fights", fr = "Combats" },
+  text = { en = "Opens each fight, and pays for it afterwards.", fr = "Ouvre chaque combat, puis en distribue les gains." },
+  hidden = true,
+  on_fight_start = function()
+    local rating, levels, even = rate()
+    game:say(RATINGS[rating], levels, even)
+    game.ground = {}
+    for _, hero in ipairs(party.heroes()) do
+      refit(hero)
+    end
+    local opening = game.opening
+    game.opening = "plain"
+    if opening == "surprise" then
+      set_surprise(game:foes(), true)
+    elseif opening == "ambush" or game.encounter.ambush then
+      spring_ambush()
+    elseif opening == "alert" then
+      game:lead("foes")
+    end
+  end,
+  on_round = function(_, round)
+    if round.number == 2 then
+      set_surprise(game:foes(), false)
+    end
+  end,
+  on_fight_end = function(_, fight)
+    set_surprise(game:creatures(), false)
+    if fight.outcome == "lost" then
+      return
+    end
+    local heroes, won = party.heroes(), fight.outcome == "won"
+    for _, hero in ipairs(heroes) do
+      if won and hero.hp == 0 then
+        hero.hp = 1
+        game:say(GETS_UP, hero)
+      end
+      for _, term in ipairs(terms.CHARACTERISTICS) do
+        hero:recover(term.id, game.recovery)
+      end
+    end
+    if won then
+      local boss = boss_fell()
+      loot.pay(boss)
+      if boss then
+        reward_boss(heroes)
+      end
+    end
+  end,
+}

@@ -1,0 +1,99 @@
+-- Losing and regaining HP.
+
+local terms = require "terms"
+
+local harm = {}
+
+local LOSES = { en = "{1} loses {2} HP ({3} left).", fr = "{1} perd {2} PV (reste {3})." }
+local FALLS = { en = "{1} loses {2} HP and falls!", fr = "{1} perd {2} PV et s’effondre !" }
+local UNHURT = { en = "{1} takes no damage.", fr = "{1} ne subit aucun dégât." }
+local REGAINS = { en = "{1} regains {2} HP ({3}/{4}).", fr = "{1} récupère {2} PV ({3}/{4})." }
+local POWER = { en = "Strength spent", fr = "Force dépensée" }
+local MIGHT = { en = "Strength above 15", fr = "Force au-dessus de 15" }
+local ARMOR = { en = "armour", fr = "armure" }
+
+rule "might" {
+  name = { en = "Might", fr = "Puissance" },
+  text = { en = "Strength adds to melee damage.", fr = "La Force ajoute aux dégâts de mêlée." },
+  hidden = true,
+  on_damages = {
+    phase = "first",
+    run = function(_, blow)
+      if not blow.melee then
+        return
+      end
+      local source = blow.source
+      if blow.power > 0 then
+        blow:add("amount", blow.power, POWER)
+      end
+      if source.kind == "hero" and game.detailed and source.strength > terms.MASTERY then
+        blow:add("amount", 1, MIGHT)
+      end
+      if source.melee_bonus ~= 0 then
+        blow:add("amount", source, "melee_bonus")
+      end
+    end,
+  },
+}
+
+rule "armor" {
+  name = { en = "Armour", fr = "Armure" },
+  text = { en = "Each point of armour stops one of damage.", fr = "Chaque point d’armure arrête un point de dégâts." },
+  hidden = true,
+  on_damaged = {
+    phase = "armor",
+    run = function(_, blow)
+      local stopped = math.min(blow.target.armor, blow.amount)
+      if stopped ~= 0 then
+        blow:add("amount", -stopped, ARMOR)
+      end
+    end,
+  },
+}
+
+---Takes HP away, past any protection.
+---@param target Creature
+---@param amount integer
+---@return integer lost
+function harm.lose(target, amount)
+  local lost = math.max(0, math.min(amount, target.hp))
+  target.hp = target.hp - lost
+  game:say(lost == 0 and UNHURT or target.hp == 0 and FALLS or LOSES, target, amount, target.hp)
+  return lost
+end
+
+---Carries out a damage event that everyone has heard.
+---@param blow damage
+---@return integer lost
+function harm.land(blow)
+  local source, target, attack, melee = blow.source, blow.target, blow.attack, blow.melee
+  if blow.cancelled or not target then
+    return 0
+  end
+  local lost = harm.lose(target, blow.amount)
+  if lost > 0 and source then
+    game:emit("wound", source, target, lost, attack, melee)
+  end
+  return lost
+end
+
+---@param target Creature
+---@param amount number
+---@param source Creature?
+---@return integer lost
+function harm.suffer(target, amount, source)
+  if target.hp <= 0 then
+    return 0
+  end
+  return harm.land(game:emit("damage", source, target, math.max(0, math.floor(amount))))
+end
+
+---@param target Creature
+---@param amount number
+function harm.mend(target, amount)
+  local regained = math.max(0, math.min(math.floor(amount), target.max_hp - target.hp))
+  target.hp = target.hp + regained
+  game:say(REGAINS, target, regained, target.hp, target.max_hp)
+end
+
+return harm

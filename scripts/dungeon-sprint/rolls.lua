@@ -1,0 +1,284 @@
+-- The d20, rolled at or under a goal, and all that can bend it: modifiers, luck, expertise.
+
+local forbids = require "forbids"
+local terms = require "terms"
+
+local rolls = {}
+
+local ALLY_GOAL = 11
+local QUALIFIER_BONUS = 3
+local PLAIN = {}
+
+local BONUS_FIELDS = {}
+for activity in pairs(terms.ACTIVITIES) do
+  BONUS_FIELDS[activity] = activity .. "_bonus"
+end
+
+local ALLY = { en = "ally", fr = "allié" }
+local LEVEL_GAP = { en = "level gap", fr = "écart de niveau" }
+local SITUATION = { en = "situation", fr = "situation" }
+local QUALIFIER = { en = "qualifier", fr = "qualificatif" }
+local LABEL = { en = "{1}, {2} or less", fr = "{1}, {2} ou moins" }
+local CHANCE = { en = "{1}% ({2} or less)", fr = "{1} % ({2} ou moins)" }
+local FORETOLD = {
+  critical = { en = "sure critical", fr = "critique assuré" },
+  success = { en = "sure success", fr = "réussite assurée" },
+  failure = { en = "sure failure", fr = "échec assuré" },
+}
+local SETTLED = { en = "{1}, no roll: {2} ({3}).", fr = "{1}, sans jet : {2} ({3})." }
+local LUCKY = {
+  en = "{1} spends a luck token, and the GM gains one of misfortune.",
+  fr = "{1} dépense un jeton de chance, et le MJ en gagne un de malchance.",
+}
+local SUCCEEDS = { en = "{1} succeeds.", fr = "{1} réussit." }
+local EXCELS = { en = "{1} succeeds brilliantly: a critical!", fr = "{1} réussit avec brio : critique !" }
+local FAILS = { en = "{1} fails.", fr = "{1} échoue." }
+local HOW = { en = "{1}: play it safe, or go for the critical?", fr = "{1} : assurer, ou viser le critique ?" }
+local SURE = { en = "Sure", fr = "Assurer" }
+local KEEN = { en = "Keen", fr = "Oser" }
+local SURE_TEXT = { en = "Succeed without a roll, but with no critical.", fr = "Réussir sans jet, mais sans critique." }
+local KEEN_TEXT = { en = "Roll: {1}, critical on {2} or less.", fr = "Lancer : {1}, critique sur {2} ou moins." }
+local GM_ONLY = {
+  en = "Only at a GM’s table can a roll be given a modifier, a qualifier or a difficulty; here the scenes say when one applies.",
+  fr = "Modificateur, qualificatif et difficulté se décident à la table d’un MJ ; ici, ce sont les scènes qui les accordent.",
+}
+local NO_QUALIFIER = { en = "{1} has no qualifier.", fr = "{1} n’a pas de qualificatif." }
+local NO_TOKEN = { en = "{1} has no luck token.", fr = "{1} n’a pas de jeton de chance." }
+local SIMPLEST_ONLY = {
+  en = "Difficulties belong to the simplest rules: use mod=N.",
+  fr = "Les difficultés sont propres aux règles simplissimes : utilisez mod=N.",
+}
+local NOT_EXPERT = {
+  en = "Sure and keen need an expertise in that action, or a turn spent preparing.",
+  fr = "Pour assurer ou oser, il faut une expertise dans cette action, ou un tour de préparation.",
+}
+local NOT_BOTH = { en = "It is sure or keen, not both.", fr = "Il faut choisir entre assurer et oser." }
+
+rule "goals" {
+  name = { en = "Rolls", fr = "Jets" },
+  text = { en = "Works out the goal and the critical range of a roll.", fr = "Calcule le seuil et les chances de critique d’un jet." },
+  hidden = true,
+  on_roll = {
+    phase = "first",
+    run = function(_, roll)
+      local creature, opponent, activity = roll.creature, roll.opponent, roll.activity
+      if creature.kind ~= "hero" then
+        roll:add("goal", ALLY_GOAL, ALLY)
+      elseif game.detailed then
+        roll:add("goal", creature, roll.characteristic)
+        if creature.dexterity > terms.MASTERY then
+          roll.critical_range = roll.critical_range + 2
+        end
+      else
+        local difficulty = roll.difficulty or activity == "attack" and "comfort" or "secondary"
+        roll:add("goal", terms.GOALS[difficulty], terms.NAMES[difficulty])
+      end
+      if creature[BONUS_FIELDS[activity]] ~= 0 then
+        roll:add("goal", creature, BONUS_FIELDS[activity])
+      end
+      if opponent and game.level_gap and creature.level ~= opponent.level then
+        roll:add("goal", creature.level - opponent.level, LEVEL_GAP)
+      end
+      if roll.mod ~= 0 then
+        roll:add("goal", roll.mod, SITUATION)
+      end
+      if roll.qualified then
+        roll:add("goal", QUALIFIER_BONUS, QUALIFIER)
+      end
+    end,
+  },
+}
+
+effect "prepared" {
+  name = { en = "prepared", fr = "préparation" },
+  text = { en = "The next action can be sure or keen.", fr = "La prochaine action peut être assurée ou osée." },
+}
+
+---What a roll would be, without making it.
+---@param creature Creature
+---@param activity string
+---@param characteristic string
+---@param opponent Creature?
+---@param tool (weapon|spell)?
+---@param args table? the arguments that `rolls.params` declares
+---@return roll
+function rolls.assess(creature, activity, characteristic, opponent, tool, args)
+  args = args or PLAIN
+  return game:emit("roll", creature, activity, characteristic, opponent, tool, args.mod or 0, args.qualifier or false, args.difficulty)
+end
+
+---@param roll roll
+---@return number chance of success, from 0 to 1
+function rolls.chance(roll)
+  if roll.forced then
+    return roll.forced == "failure" and 0 or 1
+  end
+  return math.max(1, math.min(19, roll.goal)) / 20
+end
+
+---@param roll roll
+---@return Text
+function rolls.describe(roll)
+  return FORETOLD[roll.forced or ""] or game:text(CHANCE, 5 * math.max(1, math.min(19, roll.goal)), roll.goal)
+end
+
+---@param expertise Definition
+---@param activity string
+---@param tool (weapon|spell)?
+---@return boolean
+function rolls.covers(expertise, activity, tool)
+  local weapon = tool and tool.kind == "weapon"
+  local id, family = tool and (weapon and tool.definition.id or tool.id), weapon and tool.family
+  local own = expertise.id
+  if own == activity or own == id or own == family then
+    return true
+  end
+  for _, word in ipairs(expertise.covers) do
+    if word == activity or word == id or word == family then
+      return true
+    end
+  end
+  return false
+end
+
+---The preparation or the expertise that helps this roll, if any.
+---@param creature Creature
+---@param activity string
+---@param tool (weapon|spell)?
+---@return Thing?
+function rolls.mastery(creature, activity, tool)
+  if not game.progression or creature.kind ~= "hero" then
+    return nil
+  end
+  local prepared = not terms.DEFENCES[activity] and creature:bears("effect:prepared")
+  if prepared then
+    return prepared
+  end
+  for _, expertise in ipairs(creature:owned("expertise")) do
+    if rolls.covers(expertise.definition, activity, tool) then
+      return expertise
+    end
+  end
+end
+
+---@param hero hero
+function rolls.spend_luck(hero)
+  hero.luck = hero.luck - 1
+  game.misfortune = game.misfortune + 1
+  game:say(LUCKY, hero)
+end
+
+---Has an expert make the roll sure or keen.
+---@param roll roll
+---@param mastery Thing
+---@param args table
+local function apply_mastery(roll, mastery, args)
+  local hero, defence = roll.creature, terms.DEFENCES[roll.activity]
+  local sure = args.sure
+  if not (sure or args.keen or defence and hero.had_sure_defence) then
+    sure = "sure" == game:ask(hero, game:text(HOW, mastery), {
+      { id = "sure", name = SURE, text = SURE_TEXT },
+      { id = "keen", name = KEEN, text = game:text(KEEN_TEXT, rolls.describe(roll), 2 * roll.critical_range) },
+    }, { topic = "mastery" })
+  end
+  if sure then
+    roll.forced = "success"
+    hero.had_sure_defence = hero.had_sure_defence or defence ~= nil
+    game:say(SETTLED, terms.ACTIVITIES[roll.activity], FORETOLD.success, mastery)
+  else
+    roll.critical_range = 2 * roll.critical_range
+  end
+end
+
+---Makes a roll. Its arguments are those of `rolls.assess`.
+---@param creature Creature
+---@param activity string
+---@param characteristic string
+---@param opponent Creature?
+---@param tool (weapon|spell)?
+---@param args table?
+---@return boolean success
+---@return boolean critical
+---@return integer face 0 if no die was rolled
+function rolls.make(creature, activity, characteristic, opponent, tool, args)
+  args = args or PLAIN
+  local roll = rolls.assess(creature, activity, characteristic, opponent, tool, args)
+  local mastery = rolls.mastery(creature, activity, tool)
+  local cause = roll.forced_by
+  if args.luck and not (roll.forced == "critical" and not cause) then
+    rolls.spend_luck(creature)
+    roll.forced = "critical"
+  elseif cause then
+    game:say(SETTLED, terms.ACTIVITIES[activity], FORETOLD[roll.forced], cause)
+    cause:spend()
+  elseif mastery and not roll.forced then
+    apply_mastery(roll, mastery, args)
+  end
+  if mastery and mastery.kind == "effect" then
+    mastery:spend()
+  end
+
+  local forced, goal, range, face = roll.forced, roll.goal, roll.critical_range, 0
+  local success, critical = forced ~= "failure", forced == "critical"
+  if not forced then
+    local name = activity == "check" and game.detailed and terms.NAMES[characteristic] or terms.ACTIVITIES[activity]
+    face = game:roll("1d20", creature, game:text(LABEL, name, goal))
+    success = face == 1 or face < 20 and face <= goal
+    critical = success and face <= range
+  end
+  game:emit("rolled", creature, activity, success, critical, face, opponent)
+  return success, critical, face
+end
+
+---Makes a free roll and says how it went.
+---@param creature Creature
+---@param characteristic string
+---@param opponent Creature?
+---@param args table?
+---@param activity string? `check` unless given
+---@return boolean success
+---@return boolean critical
+function rolls.check(creature, characteristic, opponent, args, activity)
+  local success, critical = rolls.make(creature, activity or "check", characteristic, opponent, nil, args)
+  game:say(critical and EXCELS or success and SUCCEEDS or FAILS, creature)
+  return success, critical
+end
+
+---Adds to an action's parameters those of every roll.
+---@param params table
+---@return table
+function rolls.params(params)
+  params.mod = { "number", { en = "What the situation adds to the goal.", fr = "Ce que la situation ajoute au seuil." },
+    named = true, min = -100, max = 100 }
+  params.difficulty = { "choice", { en = "How hard it is, under the simplest rules.", fr = "La difficulté, en règles simplissimes." },
+    named = true, choices = terms.DIFFICULTIES, name = "difficulté" }
+  params.qualifier = { "flag", { en = "The hero’s qualifier applies: +3.", fr = "Le qualificatif s’applique : +3." }, name = QUALIFIER }
+  params.luck = { "flag", { en = "Spend a token for a critical success.", fr = "Dépenser un jeton pour un critique." }, name = "chance" }
+  params.sure = { "flag", SURE_TEXT, name = SURE }
+  params.keen = { "flag", { en = "Double the critical range.", fr = "Doubler les chances de critique." }, name = KEEN }
+  return params
+end
+
+---Why the arguments of `rolls.params` cannot be used on this roll, if they cannot.
+---@param creature Creature who rolls
+---@param args table
+---@param activity string
+---@param tool (weapon|spell)?
+---@return Text?
+function rolls.forbid(creature, args, activity, tool)
+  if (args.mod or args.qualifier or args.difficulty) and not game:has_gm() then
+    return GM_ONLY
+  elseif args.difficulty and game.detailed then
+    return SIMPLEST_ONLY
+  elseif args.qualifier and not (game.qualifiers and creature:owned("qualifier")[1]) then
+    return forbids.without("qualifiers") or game:text(NO_QUALIFIER, creature)
+  elseif args.luck and not (game.luck and creature.kind == "hero" and creature.luck > 0) then
+    return forbids.without("luck") or game:text(NO_TOKEN, creature)
+  elseif args.sure and args.keen then
+    return NOT_BOTH
+  elseif (args.sure or args.keen) and not rolls.mastery(creature, activity, tool) then
+    return NOT_EXPERT
+  end
+end
+
+return rolls

@@ -1,0 +1,192 @@
+-- Rooms: which encounters the crawl can use, the foes that fill them, and how the party comes in.
+
+local party = require "party"
+local rolls = require "rolls"
+
+local rooms = {}
+
+---Foe levels for each hero, by depth, before the `danger` dial.
+local BUDGETS = { fight = { 2, 3, 4 }, boss = { 3, 4, 5 } }
+local MOST_FOES_A_HERO = 3
+local LEAST_BOSS_LEVEL = 3
+
+local APPROACH = { en = "Ahead: {1}. What do you do?", fr = "Devant vous : {1}. Que faites-vous ?" }
+local DANGER = { en = "Ahead: {1}. They outmatch you. What do you do?", fr = "Devant vous : {1}. Ils vous surclassent. Que faites-vous ?" }
+local CHARGE = { id = "fight", name = { en = "Fight", fr = "Combattre" }, text = { en = "Go straight in.", fr = "Foncer." } }
+local RETREAT = {
+  id = "retreat", name = { en = "Retreat", fr = "Se replier" },
+  text = { en = "Look for another way, with no loot.", fr = "Chercher un autre chemin, sans butin." },
+}
+local SNEAK = { en = "Sneak", fr = "Se faufiler" }
+local SNEAK_TEXT = {
+  en = "{1}, {2}: surprise them, or else they go first.",
+  fr = "{1}, {2} : les surprendre, sinon ils agissent d’abord.",
+}
+
+patch.kind "encounter" {
+  fields = {
+    room = { "string", "Makes it a room of the crawl. A fight or a boss with no foes of its own is filled within the budget.",
+      values = { "fight", "trap", "find", "boss" } },
+    depths = { "list", "The depths where the room can come; all of them unless given.", of = "integer" },
+    sign = { "text", "What the party can tell of the room from a fork in the tunnel." },
+    tribe = { "string", "The creatures that fill the room; any unless given." },
+    share = { "integer", "The part of the budget that fills the room, in percent.", default = 100, min = 0 },
+  },
+}
+
+---@param list any[]
+---@param wanted any
+---@return boolean
+local function has(list, wanted)
+  for _, item in ipairs(list) do
+    if item == wanted then
+      return true
+    end
+  end
+  return false
+end
+
+---@return integer depth the GM may have set one that the crawl does not have
+local function depth()
+  return math.max(1, math.min(#BUDGETS.fight, game.depth))
+end
+
+---Draws rooms for this depth, new ones before those already seen.
+---@param kinds table<string, boolean>
+---@param count integer
+---@param visited string[]
+---@return Definition[]
+function rooms.draw(kinds, count, visited)
+  local fresh, seen, drawn = {}, {}, {}
+  for _, room in ipairs(game:definitions("encounter")) do
+    if room.room and kinds[room.room] and (#room.depths == 0 or has(room.depths, depth())) then
+      table.insert(has(visited, room.id) and seen or fresh, room)
+    end
+  end
+  while #drawn < count and (fresh[1] or seen[1]) do
+    local pool = fresh[1] and fresh or seen
+    drawn[#drawn + 1] = table.remove(pool, game:random(#pool, "route"))
+  end
+  return drawn
+end
+
+---@param test fun(monster: Definition): boolean
+---@return Definition[]
+local function wild_monsters(test)
+  local found = {}
+  for _, monster in ipairs(game:definitions("monster")) do
+    if monster.wild and not monster.hidden and test(monster) then
+      found[#found + 1] = monster
+    end
+  end
+  return found
+end
+
+---Spawns this depth's boss, cut down to the budget if the party is small.
+---@param budget integer
+---@return monster?
+local function spawn_boss(budget)
+  local bosses = wild_monsters(function(monster) return monster.boss and math.min(monster.depth, #BUDGETS.boss) == depth() end)
+  local boss = bosses[1] and game:pick(bosses, "foes")
+  if not boss then
+    return nil
+  elseif boss.entrance then
+    game:narrate(boss.entrance)
+  end
+  local level = math.max(LEAST_BOSS_LEVEL, budget)
+  if level >= boss.level then
+    return game:spawn(boss)
+  end
+  local hp = math.ceil(boss.hp * level / boss.level / 2)
+  return game:spawn(boss, { level = level, hp = hp, max_hp = hp, damage = math.ceil(boss.damage * level / boss.level), actions = 1 })
+end
+
+---Spawns foes until the budget is spent, taking the stronger of two draws so that crowds stay small.
+---@param budget integer
+---@param tribe string?
+local function spawn_crowd(budget, tribe)
+  for _ = 1, MOST_FOES_A_HERO * #party.heroes() do
+    local affordable = wild_monsters(function(monster)
+      return not monster.boss and monster.depth <= depth() and monster.level <= budget
+        and (not tribe or not monster.tribe or monster.tribe == tribe)
+    end)
+    if not affordable[1] then
+      return
+    end
+    local one, other = game:pick(affordable, "foes"), game:pick(affordable, "foes")
+    budget = budget - math.max(1, game:spawn(one.level >= other.level and one or other).level)
+  end
+end
+
+---@param room encounter
+local function fill(room)
+  local budget = math.floor(BUDGETS[room.room][depth()] * #party.heroes() * game.danger * room.share / 10000)
+  local boss = room.room == "boss" and spawn_boss(budget)
+  spawn_crowd(budget - (boss and boss.level or 0), boss and boss.tribe or room.tribe)
+  if #game:foes() == 0 then
+    spawn_crowd(math.max(1, budget))
+  end
+end
+
+---@return hero
+local function stealthiest()
+  local best, best_goal = nil, -math.huge
+  for _, hero in ipairs(game:party()) do
+    local goal = rolls.assess(hero, "sneak", "movement").goal
+    if goal > best_goal then
+      best, best_goal = hero, goal
+    end
+  end
+  return best
+end
+
+---Offers a retreat from a dangerous fight, and stealth where the room has no opening of its own.
+---@param room encounter
+---@return boolean retreated
+local function approach(room)
+  local options, deadly = { CHARGE }, game:rating() == "deadly"
+  local scout = not (room.ambush or room.steps) and stealthiest()
+  if scout then
+    local chance = rolls.describe(rolls.assess(scout, "sneak", "movement"))
+    options[2] = { id = "sneak", name = SNEAK, text = game:text(SNEAK_TEXT, scout, chance) }
+  end
+  if deadly and not room.no_escape then
+    options[#options + 1] = RETREAT
+  end
+  local answer = options[2]
+    and game:ask(game:party()[1], game:text(deadly and DANGER or APPROACH, game:foes()), options, { topic = "approach", about = scout })
+  if answer == "sneak" and not game:sneak(scout) then
+    game.opening = "alert"
+  end
+  return answer == "retreat"
+end
+
+rule "rooms" {
+  name = { en = "Rooms", fr = "Salles" },
+  text = { en = "Fills rooms with foes, within the budget.", fr = "Peuple les salles d’ennemis, dans les limites du budget." },
+  hidden = true,
+  on_start = {
+    phase = "first",
+    run = function(_, start)
+      local room = game.encounter
+      for _, hero in ipairs(party.heroes()) do
+        hero.had_respite = false
+      end
+      if BUDGETS[room.room or ""] and #game:foes() == 0 and not room.waves then
+        fill(room)
+      end
+      if game:in_crawl() and game:foes()[1] and game:party()[1] and approach(room) then
+        game:leave("fled")
+        start:cancel(RETREAT.name)
+      end
+    end,
+  },
+  on_end = function(_, ending)
+    game.opening = "plain"
+    if ending.encounter.open then
+      game.ground = {}
+    end
+  end,
+}
+
+return rooms

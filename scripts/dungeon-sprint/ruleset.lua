@@ -1,0 +1,122 @@
+local harm = require "harm"
+local inventory = require "inventory"
+local party = require "party"
+local status = require "status"
+
+local NOT_FOR_GIVING = {
+  en = "{1} cannot be given: anyone can cast any spell, and a ranking is set with /set.",
+  fr = "{1} ne se donne pas : tout le monde peut lancer tous les sorts, et un classement se change avec /set.",
+}
+local HEROES_ONLY = {
+  en = "Only heroes carry things: change {1} with /set.",
+  fr = "Seuls les héros portent des objets : modifiez {1} avec /set.",
+}
+local INNATE = { en = "{1} is always available.", fr = "{1} : toujours disponible." }
+
+local HELP = {
+  en = [[
+Only players roll: a d20 at or under a characteristic succeeds. A 1 is critical, and a 20 always fails.
+  attack FOE [WEAPON]   Strength in melee, Dexterity to shoot; power=N adds N damage for 3N Strength
+  block, dodge, parry   when attacked: Strength, Movement or Dexterity
+  cast SPELL X [WHOM]   a Mental roll; level X costs X Mental
+  aim                   3 Dexterity: the next roll is critical
+  haste                 3 Movement: one more action
+  rest                  give up the turn for 3 Movement or Mental
+  advance FOE           bring a distant foe into melee
+  use ITEM [WHOM]       a potion, a bomb, a scroll or a stone
+  attack FOE luck       spend a luck token for a critical; the GM gains a token
+Spending a characteristic lowers later rolls; each regains 3 after a fight.
+Above 15: Strength adds 1 melee damage, Movement an action, Dexterity 2 to the critical range, and Mental makes small spells free.
+Between fights, NAME: ACTION says who acts, as in "zoe: cast heal 3 bob".]],
+  fr = [[
+Seuls les joueurs lancent : un d20 inférieur ou égal à la caractéristique réussit. Le 1 est critique, le 20 échoue toujours.
+  attaquer ENNEMI [ARME]    Force au contact, Adresse au tir ; puissance=N ajoute N dégâts pour 3N de Force
+  bloquer, esquiver, parer  en défense : Force, Mouvement ou Adresse
+  lancer SORT X [CIBLE]     un jet de Mental ; le niveau X coûte X
+  viser                     3 d’Adresse : le prochain jet est critique
+  hâte                      3 de Mouvement : une action de plus
+  souffler                  passer le tour pour 3 de Mouvement ou de Mental
+  avancer ENNEMI            venir au contact d’un ennemi éloigné
+  utiliser OBJET [CIBLE]    une potion, une bombe, un parchemin ou une pierre
+  attaquer ENNEMI chance    dépenser un jeton pour un critique ; le MJ en gagne un
+Dépenser une caractéristique affaiblit les jets suivants ; chacune regagne 3 points après un combat.
+Au-dessus de 15 : la Force ajoute 1 dégât de mêlée, le Mouvement une action, l’Adresse 2 chances de critique,
+et le Mental rend les petits sorts gratuits.
+Entre les combats, NOM: ACTION désigne qui agit, comme dans « zoe: lancer soin 3 bob ».]],
+}
+
+---@param creature Creature
+---@param definition Definition
+local function give(creature, definition)
+  local kind_id = definition.kind
+  if kind_id == "spell" or kind_id == "archetype" then
+    game:refuse(NOT_FOR_GIVING, definition)
+  elseif creature.kind ~= "hero" then
+    game:refuse(HEROES_ONLY, creature)
+  elseif kind_id == "gear" or kind_id == "qualifier" or kind_id == "signature" then
+    for _, former in ipairs(creature:owned(kind_id)) do
+      former:remove()
+    end
+  end
+  inventory.add(creature, definition)
+  if kind_id == "gear" then
+    inventory.settle(creature)
+  end
+end
+
+---How well the party stands: its HP, pools and progress, less what the foes have left.
+---@return number
+local function score()
+  local total = 0
+  for _, hero in ipairs(game:party()) do
+    total = total + 8 + 1.5 * hero.hp
+    if hero.kind == "hero" then
+      total = total + 0.25 * (hero.strength + hero.movement + hero.dexterity + hero.mental) + 3 * hero.luck + 2 * #hero:owned("consumable")
+    end
+  end
+  for _, ally in ipairs(game:allies()) do
+    total = total + ally.hp / 2
+  end
+  for _, foe in ipairs(game:foes()) do
+    total = total - foe.hp - 2 * (foe:get("damage") or foe.level)
+  end
+  return total
+end
+
+ruleset "dungeon_sprint" {
+  name = "Dungeon Sprint",
+  text = {
+    en = "A quick party crawl, rolling a d20 under your characteristics. By Tom Bricaud.",
+    fr = "Une expédition rapide en groupe, au d20 sous vos caractéristiques. De Tom Bricaud.",
+  },
+  help = HELP,
+  encounter = "crawl",
+  party = party.ready,
+  hurt = function(creature, amount)
+    -- A scene's trap is a blow like any other; the GM's own word goes past armour and luck.
+    local scene = game.encounter
+    if scene.steps and not scene.open and not game.fighting then
+      harm.suffer(creature, amount)
+    else
+      harm.lose(creature, amount)
+    end
+  end,
+  heal = harm.mend,
+  give = give,
+  take = function(creature, thing)
+    if thing:get("innate") then
+      game:refuse(INNATE, thing)
+    end
+    local kind_id = thing.kind
+    thing:remove()
+    if creature.kind == "hero" and (kind_id == "weapon" or kind_id == "gear") then
+      inventory.settle(creature)
+    end
+  end,
+  headline = status.headline,
+  status = status.of,
+  sheet = status.sheet,
+  score = score,
+  bot = "tactician",
+  machine = "machine",
+}

@@ -1,0 +1,163 @@
+-- Attacks and defences. Only the party's side rolls: to hit, or not to be hit.
+
+local hands = require "hands"
+local harm = require "harm"
+local rolls = require "rolls"
+local terms = require "terms"
+
+local strikes = {}
+
+local SIMPLEST_DAMAGE, SIMPLEST_CRITICAL = 4, 8
+local PLAIN = {}
+
+local ATTACKS = { en = "{1} attacks {2}.", fr = "{1} attaque {2}." }
+local ATTACKS_WITH = { en = "{1} attacks {2} ({3}).", fr = "{1} attaque {2} ({3})." }
+local MISSES = { en = "A miss.", fr = "Raté." }
+local CRITICAL = { en = "Critical hit!", fr = "Coup critique !" }
+local UNAWARE = { en = "{1} never sees it coming.", fr = "{1} ne voit rien venir." }
+local DEFEND = { en = "{1} attacks {2} for {3}. Which defence?", fr = "{1} attaque {2} ({3} dégâts). Quelle défense ?" }
+local DEFENCE_LINE = { en = "{1}: {2}", fr = "{1} : {2}" }
+local DEFENCES = {
+  { id = "block", name = { en = "Block", fr = "Bloquer" }, aliases = { "blocage" } },
+  { id = "dodge", name = { en = "Dodge", fr = "Esquiver" } },
+  { id = "parry", name = { en = "Parry", fr = "Parer" }, aliases = { "parade" } },
+}
+local AVOIDS = {
+  block = { en = "{1} blocks.", fr = "{1} bloque." },
+  dodge = { en = "{1} dodges.", fr = "{1} esquive." },
+  parry = { en = "{1} parries.", fr = "{1} pare." },
+}
+
+rule "surprise" {
+  name = { en = "Surprise", fr = "Surprise" },
+  text = { en = "An attack on a surprised creature is critical.", fr = "Une attaque qui prend sa cible par surprise est critique." },
+  hidden = true,
+  on_roll = {
+    phase = "first",
+    run = function(_, roll)
+      if roll.activity == "attack" and roll.opponent and roll.opponent.surprised then
+        roll.forced = "critical"
+      end
+    end,
+  },
+}
+
+---@param one Creature
+---@param other Creature
+---@return integer steps between a member of the party's side and a foe
+function strikes.distance(one, other)
+  return (one.side == "foes" and one or other).distance
+end
+
+---@param attacker Creature
+---@param weapon weapon?
+---@return integer damage
+---@return integer critical
+function strikes.damage(attacker, weapon)
+  if not weapon then
+    return attacker.damage, 2 * attacker.damage
+  elseif not game.detailed then
+    return SIMPLEST_DAMAGE, SIMPLEST_CRITICAL
+  end
+  return weapon.damage, weapon.critical
+end
+
+---@param attacker Creature
+---@param target Creature
+---@param weapon weapon?
+---@return roll
+function strikes.assess(attacker, target, weapon)
+  return rolls.assess(attacker, "attack", weapon and weapon.ranged and "dexterity" or "strength", target, weapon)
+end
+
+---@param defender Creature
+---@param attacker Creature
+---@param args table
+---@return string
+local function choose_defence(defender, attacker, args)
+  if defender.kind ~= "hero" then
+    return "dodge"
+  end
+  local options = DEFENCES
+  if game:is_manual(defender) then
+    options = {}
+    for index, defence in ipairs(DEFENCES) do
+      local characteristic = terms.DEFENCES[defence.id]
+      local chance = rolls.describe(rolls.assess(defender, defence.id, characteristic, attacker, nil, args))
+      local line = game.detailed and game:text(DEFENCE_LINE, terms.NAMES[characteristic], chance) or chance
+      options[index] = { id = defence.id, name = defence.name, aliases = defence.aliases, text = line }
+    end
+  end
+  local damage = attacker.kind == "hero" and "?" or attacker.damage
+  return game:ask(defender, game:text(DEFEND, attacker, defender, damage), options, { topic = "defence", about = attacker })
+end
+
+---@param attacker Creature
+---@param target Creature
+---@param args table
+---@return boolean hit
+---@return boolean critical
+local function defend(attacker, target, args)
+  if target.surprised then
+    return true, true
+  end
+  local defence = choose_defence(target, attacker, args)
+  local success, _, face = rolls.make(target, defence, terms.DEFENCES[defence], attacker, nil, args)
+  if success then
+    game:say(AVOIDS[defence], target)
+  end
+  return not success, face == 20
+end
+
+---@param attacker Creature
+---@param target Creature
+---@param weapon weapon? a hero's
+---@param args table? the action's arguments
+---@return boolean hit
+function strikes.attack(attacker, target, weapon, args)
+  args = args or PLAIN
+  local melee, power = not (weapon or attacker).ranged, args.power or 0
+  if weapon then
+    hands.take(attacker, weapon)
+  end
+  game:say(weapon and ATTACKS_WITH or ATTACKS, attacker, target, weapon)
+
+  local hit, critical
+  if attacker.side == "foes" and target.side ~= "foes" then
+    hit, critical = defend(attacker, target, args)
+  else
+    hit, critical = rolls.make(attacker, "attack", melee and "strength" or "dexterity", target, weapon, args)
+    if not hit then
+      game:say(MISSES)
+    end
+  end
+
+  if hit then
+    if target.surprised then
+      target.surprised = false
+      game:say(UNAWARE, target)
+    end
+    local amount, critical_amount = strikes.damage(attacker, weapon)
+    -- Under the simplest rules a weapon is only for show, and hears nothing.
+    local striking = game.detailed and weapon or nil
+    if critical then
+      game:say(CRITICAL)
+      amount = game:emit("critical", attacker, target, striking, critical_amount).amount
+    end
+    if target.hp > 0 then
+      harm.land(game:emit("damage", attacker, target, amount, true, melee, striking, critical, power))
+    end
+  end
+
+  -- Paid last, since an action uses the value from before its own cost.
+  if power > 0 then
+    attacker.strength = attacker.strength - terms.EFFORT * power
+  end
+  if weapon and weapon.reloads and game.detailed then
+    weapon.loaded = false
+  end
+  game:emit("attacked", attacker, target, melee, hit)
+  return hit
+end
+
+return strikes
