@@ -5,6 +5,7 @@ local kit = require "kit"
 local moves = require "moves"
 
 local WHOM = { en = "Against whom?", fr = "Contre qui ?" }
+local WITH_WHAT = { en = "With what?", fr = "Avec quoi ?" }
 local FLIGHT = { en = "flight", fr = "fuite" }
 local FLEES = { en = "{1} calls it a change of plan, and everyone runs.", fr = "{1} parle de repli stratégique, et tout le monde détale." }
 local CORNERED = { en = "{1} finds no way out.", fr = "{1} ne trouve pas la sortie." }
@@ -46,6 +47,22 @@ local function defence_line(dwarf, foe)
   return moves.odds(fighting.defence_bonus(dwarf, foe or dwarf:opponent()))
 end
 
+---@param dwarf dwarf
+---@return Definition[]
+local function other_weapons(dwarf)
+  local weapons = kit.weapons(dwarf)
+  if not dwarf.disarmed then
+    table.remove(weapons, 1)
+  end
+  return weapons
+end
+
+---@param dwarf dwarf
+---@param args { foe: foe, weapon?: Definition }
+local function attack(dwarf, args)
+  fighting.attack(dwarf, { args.foe }, args.weapon)
+end
+
 action "attack" {
   name = { en = "Attack", fr = "Attaquer" },
   aliases = { "hit", "frapper", "attaque" },
@@ -55,10 +72,25 @@ action "attack" {
   describe = function(dwarf) return attack_line(dwarf, nil, kit.weapons(dwarf)[1]) end,
   params = {
     foe = { "choice", WHOM, choices = enemies, describe = function(dwarf, foe) return dwarf:attack_odds(foe) end },
-    weapon = { "choice", { en = "With what?", fr = "Avec quoi ?" }, name = { en = "weapon", fr = "arme" }, optional = true,
+    weapon = { "choice", WITH_WHAT, name = { en = "weapon", fr = "arme" }, optional = true,
       choices = kit.weapons, describe = function(dwarf, weapon, args) return attack_line(dwarf, args.foe, weapon) end },
   },
-  run = function(dwarf, args) fighting.attack(dwarf, { args.foe }, args.weapon) end,
+  run = attack,
+}
+
+-- `attack` takes a weapon but never asks for one, so this is how the menu offers the others.
+action "other_weapon" {
+  name = { en = "Other weapon", fr = "Autre arme" },
+  text = { en = "Attack with something else: Axe counts against you.", fr = "Attaquer avec autre chose : la Hache devient un malus." },
+  during = "fight",
+  listed = function(dwarf) return #dwarf:owned("weapon") > 1 end,
+  forbid = fighting.why_no_attack,
+  params = {
+    weapon = { "choice", WITH_WHAT, choices = other_weapons,
+      describe = function(dwarf, weapon) return attack_line(dwarf, nil, weapon) end },
+    foe = { "choice", WHOM, choices = enemies, describe = function(dwarf, foe, args) return dwarf:attack_odds(foe, args.weapon) end },
+  },
+  run = attack,
 }
 
 action "defend" {

@@ -17,7 +17,7 @@ local PIERCING_NOTE = { en = "piercing {1}", fr = "perforant {1}" }
 local IGNORES_NOTE = { en = "ignores armour", fr = "ignore l’armure" }
 local OUT_COLD = { en = "out cold", fr = "sous la table" }
 local LAST_BEER = { en = "one last beer", fr = "dernière bière" }
-local CAN_KILL = { en = "One blow from {1} could kill {2}.", fr = "Un seul coup de {1} peut tuer {2}." }
+local CAN_KILL = { en = "One blow from {1} could kill {2}.", fr = "{1} peut tuer {2} d’un seul coup." }
 
 ---@return Text
 function display.headline()
@@ -55,7 +55,13 @@ end
 ---@return Text[]
 local function dwarf_notes(dwarf)
   local notes = { game:text(AXE_NOTE, moves.signed(dwarf.axe)), game:text(ARMOR_NOTE, armor_class(dwarf)) }
-  notes[3] = dwarf.unconscious and OUT_COLD or dwarf.last_beer and LAST_BEER or game:text(NEMESIS_NOTE, types.name(dwarf.nemesis))
+  notes[3] = dwarf.unconscious and OUT_COLD or dwarf.last_beer and LAST_BEER or nil
+  for _, foe in ipairs(game:foes()) do
+    if foe:get("type") == dwarf.nemesis then
+      notes[#notes + 1] = game:text(NEMESIS_NOTE, types.name(dwarf.nemesis))
+      break
+    end
+  end
   return notes
 end
 

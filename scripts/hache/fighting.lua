@@ -3,7 +3,7 @@
 local kit = require "kit"
 local moves = require "moves"
 
-local fighting = {}
+local fighting = { WOUNDED = { en = "{1} loses {2} HP.", fr = "{1} perd {2} PV." } }
 
 local ARMOR = { en = "armour", fr = "armure" }
 local SHIELD = { en = "shield", fr = "bouclier" }
@@ -15,9 +15,9 @@ local ATTACK = { en = "attack", fr = "attaque" }
 local DEFENCE = { en = "defence", fr = "défense" }
 
 local HITS = {
-  { en = "{1} lays into {2}: {3} damage.", fr = "{1} rentre dans {2} : dégâts {3}." },
-  { en = "Thwack! {1} lands one on {2}: {3} damage.", fr = "Vlan ! {1} en colle une à {2} : dégâts {3}." },
-  { en = "{1} gives {2} the family greeting: {3} damage.", fr = "{1} salue {2} à la mode du clan : dégâts {3}." },
+  { en = "{1} lays into {2}: {3} damage.", fr = "{1} rentre dans {2}, qui perd {3} PV." },
+  { en = "Thwack! {1} lands one on {2}: {3} damage.", fr = "Vlan ! {1} en colle une à {2}, qui perd {3} PV." },
+  { en = "{1} gives {2} the family greeting: {3} damage.", fr = "{1} salue {2} à la mode du clan, et lui ôte {3} PV." },
 }
 local GLANCES = { en = "{1} hits {2}, who barely notices.", fr = "{1} touche {2}, qui s’en aperçoit à peine." }
 local MISSES = {
@@ -25,7 +25,6 @@ local MISSES = {
   { en = "{1} deals the air a terrible blow.", fr = "{1} porte un coup terrible à un courant d’air." },
   { en = "{1} misses by a beard's length.", fr = "{1} rate d’un poil de barbe." },
 }
-local WOUNDED = { en = "{1} loses {2} HP.", fr = "{1} perd {2} PV." }
 local SHRUGS = { en = "Clang! {1} does not lose a single HP.", fr = "Bong ! {1} ne perd pas le moindre PV." }
 local DODGES = { en = "{1} ducks, and {2} hits nothing.", fr = "{1} se baisse, et {2} frappe dans le vide." }
 local SUFFERS = { en = "{1}: {2}. {3}", fr = "{1} : {2}. {3}" }
@@ -106,7 +105,7 @@ end
 function fighting.wound(dwarf, amount, foe, halved)
   local lost = dealt(game:emit("wound", dwarf, foe, halved or false, amount))
   dwarf.hp = dwarf.hp - lost
-  game:say(lost > 0 and WOUNDED or SHRUGS, dwarf, lost)
+  game:say(lost > 0 and fighting.WOUNDED or SHRUGS, dwarf, lost)
 end
 
 ---@param foe foe

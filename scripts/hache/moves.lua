@@ -11,7 +11,7 @@ local ARMOR = { en = "armour", fr = "armure" }
 local SHIELD = { en = "shield", fr = "bouclier" }
 local NEMESIS = { en = "nemesis", fr = "némésis" }
 local CIRCUMSTANCES = { en = "circumstances", fr = "circonstances" }
-local ODDS = { en = "{1}: {2}% for 7+, {3}% for 10+", fr = "{1} : {2} % pour 7+, {3} % pour 10+" }
+local ODDS = { en = "{1}: {2}% ({3}% clean)", fr = "{1} : {2} % ({3} % sans frais)" }
 
 local PARTIAL_FROM, SUCCESS_FROM = 7, 10
 

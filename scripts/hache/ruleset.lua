@@ -23,6 +23,14 @@ local function give(creature, definition)
   end
 end
 
+---Harm that no armour stops: a trap, a fall, the GM's whim.
+---@param creature dwarf|foe
+---@param amount integer
+local function hurt(creature, amount)
+  creature.hp = creature.hp - amount
+  game:say(fighting.WOUNDED, creature, amount)
+end
+
 ---@return number
 local function score()
   local total = 0
@@ -55,6 +63,7 @@ ruleset "hache" {
   },
   encounter = "adventure",
   party = create.spawn_ready,
+  hurt = hurt,
   heal = function(creature, amount) creature.hp = math.max(creature.hp, math.min(creature.max_hp, creature.hp + amount)) end,
   give = give,
   take = kit.take,

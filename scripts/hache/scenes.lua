@@ -12,7 +12,7 @@ local USUAL_PARTY = 4
 local AXE = { en = "Axe", fr = "Hache" }
 local NOT_AXE = { en = "Not Axe", fr = "Pas Hache" }
 local WHO = { en = "Who has a go?", fr = "Qui s’y colle ?" }
-local BEST = { en = "{1}. At best {2}, {3}", fr = "{1}. Au mieux {2}, {3}" }
+local BEST = { en = "{1}. Best: {2}, {3}", fr = "{1}. Au mieux : {2}, {3}" }
 local NOTHING_OFFERED = { en = "This place offers nothing more to try.", fr = "Les lieux n’offrent plus rien à tenter." }
 local AMBUSHED = { en = "Ambush! {1} leaps at {2}.", fr = "Embuscade ! {1} saute sur {2}." }
 local FORESEEN = {

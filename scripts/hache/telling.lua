@@ -83,13 +83,6 @@ local function others(dwarf)
   return found
 end
 
----Bots have no stories to tell.
----@param dwarf dwarf
----@return boolean
-local function for_people(dwarf)
-  return game:is_manual(dwarf)
-end
-
 local AGAINST = { en = "Against whom?", fr = "Contre qui ?" }
 local MOD = { "number", { en = "Bonus or penalty?", fr = "Bonus ou malus ?" }, named = true, default = 0, min = -20, max = 20 }
 
@@ -97,7 +90,6 @@ action "try" {
   name = { en = "Try", fr = "Tenter" },
   aliases = { "essayer" },
   text = { en = "Anything else, in your own words: 2d6 minus Axe.", fr = "Tout le reste, avec vos mots : 2d6 moins la Hache." },
-  listed = for_people,
   forbid = moves.why_not,
   params = {
     what = { "text", { en = "What do you try?", fr = "Que tentez-vous ?" } },
@@ -121,7 +113,8 @@ action "try" {
 action "influence" {
   name = { en = "Influence", fr = "Influencer" },
   text = { en = "Talk someone round: 2d6 minus Axe.", fr = "Convaincre quelqu’un : 2d6 moins la Hache." },
-  listed = function(dwarf) return for_people(dwarf) and game:is_manual("gm") end,
+  -- It takes a person to say what the other one does about it.
+  listed = function(dwarf) return game:is_manual(dwarf) and game:is_manual("gm") end,
   forbid = moves.why_not,
   params = {
     who = { "choice", { en = "Whom?", fr = "Qui ?" }, choices = others,

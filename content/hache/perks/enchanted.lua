@@ -1,4 +1,4 @@
-local GLOWS = { en = "{1}'s weapon starts to glow. {2} nearby!", fr = "L’arme de {1} se met à luire. {2} en approche !" }
+local GLOWS = { en = "{1}'s weapon starts to glow. {2} nearby!", fr = "{1} voit son arme se mettre à luire. {2} en approche !" }
 
 perk "enchanted" {
   name = { en = "Enchanted", fr = "Enchantée" },
