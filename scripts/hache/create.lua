@@ -23,7 +23,7 @@ end
 
 local party = require "lib.party" { kind = "dwarf", most = 6, ready = spawn_ready }
 
-dwarf "dwarf" {
+dwarf "homemade" {
   name = { en = "Dwarf", fr = "Nain" },
   text = { en = "A dwarf of your own making.", fr = "Un nain de votre cru." },
   hidden = true,
@@ -81,7 +81,7 @@ action "create" {
       named = true, guided = true },
   },
   run = function(_, args)
-    local dwarf = game:spawn("dwarf:dwarf", {
+    local dwarf = game:spawn("dwarf:homemade", {
       as = args.name,
       axe = args.axe,
       armor = args.armor and args.armor.id,

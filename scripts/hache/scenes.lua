@@ -193,6 +193,7 @@ local function spring_ambush()
 end
 
 patch.kind "encounter" {
+  check = require "move_faults",
   fields = {
     band = { "list", "Foes for a party of four, which are fitted to the party that comes.", of = "foe", hidden = true },
     cast = { "list", "Those who are here to be talked to: they stand aside, and leave with the scene.", of = "foe", hidden = true },

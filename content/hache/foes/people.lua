@@ -30,6 +30,12 @@ foe "halfling" {
   hp = 4, damage = "w[2d8]", piercing = 1,
 }
 
+foe "dwarf" {
+  name = { en = "Dwarf", fr = "Nain" },
+  text = { en = "From the wrong side of the family.", fr = "De la mauvaise branche de la famille." },
+  hp = 10, armor = 1, damage = "d8", wanders = false,
+}
+
 foe "dwarf_hermit" {
   name = { en = "Old Gudrik", fr = "Vieux Gudrik" },
   text = {
