@@ -34,7 +34,7 @@ end
 ---@param label Text?
 ---@return integer
 local function roll(self, count, label)
-  local value, highest = game:roll("{1}d{level+5}", self, label or VALUE, count or self.strength * self.dice_factor)
+  local value, highest = game:throw("{1}d{level+5}", self, label or VALUE, count or self.strength * self.dice_factor)
   if highest then
     value = value * 2
     game:say(DOUBLED, value)

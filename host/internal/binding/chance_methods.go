@@ -12,8 +12,20 @@ import (
 
 func chanceMethods() []method {
 	return []method{
-		{onGame, "roll", `fun(dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean`,
-			"Rolls and shows dice, and returns the total and whether it is the highest possible.", (*Binding).roll},
+		{onGame, "roll", `fun(dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer`,
+			"Rolls and shows dice, and returns the total.", func(b *Binding, _ engine.ID) int {
+				total, _ := b.roll()
+				return b.give(number(float64(total)))
+			}},
+		// It is apart from roll, whose one result can safely end a list of arguments.
+		{onGame, "throw", `fun(dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean`,
+			"As roll, and also returns whether the total is the highest possible.", func(b *Binding, _ engine.ID) int {
+				total, expr := b.roll()
+				highest, bounded := expr.Highest()
+				b.l.Push(number(float64(total)))
+				b.l.Push(lua.LBool(bounded && total == highest))
+				return 2
+			}},
 		{onGame, "contest", "fun(a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean",
 			"Rolls for both, again on a tie, and returns whether the first won.", (*Binding).contest},
 		{onGame, "pick", "fun(list: any[], stream?: string): any", "An item at random, without dice, or nil from an empty list.", (*Binding).pick},
@@ -53,14 +65,10 @@ func (b *Binding) rollerAt(position int) engine.ID {
 	return b.whoAt(position)
 }
 
-func (b *Binding) roll(engine.ID) int {
+func (b *Binding) roll() (total int, expr *dice.Expr) {
 	who := b.rollerAt(3)
-	expr := b.diceAt(2, who, b.valuesFrom(5))
-	total := b.Game.Roll(expr, who, b.labelAt(4))
-	highest, bounded := expr.Highest()
-	b.l.Push(number(float64(total)))
-	b.l.Push(lua.LBool(bounded && total == highest))
-	return 2
+	expr = b.diceAt(2, who, b.valuesFrom(5))
+	return b.Game.Roll(expr, who, b.labelAt(4)), expr
 }
 
 func (b *Binding) contest(engine.ID) int {

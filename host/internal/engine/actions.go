@@ -26,6 +26,7 @@ var (
 	errNotHere    = text.T("That is not possible here.", "Ce n’est pas possible ici.")
 	errNobody     = text.T("There is nobody to do that.", "Il n’y a personne pour faire cela.")
 	errOut        = text.T("The fallen and the benched cannot act.", "On n’agit ni à terre ni sur le banc.")
+	errPassive    = text.T("Such a creature takes no actions in this game.", "Une telle créature n’agit pas d’elle-même dans ce jeu.")
 	errTooLate    = text.T("Too few actions are left in this turn.", "Il reste trop peu d’actions dans ce tour.")
 	errNotAllowed = text.T("That is not allowed.", "Ce n’est pas permis.")
 )
@@ -102,6 +103,8 @@ func (g *Game) obstacle(verb Verb, actor ID) text.Text {
 		return errNotHere
 	case needsActor && e == nil:
 		return errNobody
+	case needsActor && !e.Def.Kind.TakesTurns:
+		return errPassive
 	case needsActor && !e.Standing() && flow.Over == "":
 		return errOut
 	case actor == flow.Actor && actor != 0 && action.Cost > max(flow.Actions, 1):

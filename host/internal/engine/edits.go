@@ -148,6 +148,11 @@ func (g *Game) fightForGM(step Step) {
 
 func (g *Game) encounterForGM(def *rules.Definition) {
 	flow := &g.World.Flow
+	hasParty := g.anyOn(rules.Party, func(*state.Entity) bool { return true })
+	if hasParty && !g.anyOn(rules.Party, (*state.Entity).Standing) && !def.Values[rules.SlotHub].True() {
+		g.Refuse(text.T("Nobody in the party stands: /heal someone first, or start anew with /game.",
+			"Personne dans le groupe n’est debout : soignez quelqu’un avec /heal, ou recommencez avec /game."))
+	}
 	g.report(text.T("The GM moves on to %s.", "Le MJ passe à : %s.").F(def.Name()))
 	if flow.Fighting {
 		flow.Verdict = ""

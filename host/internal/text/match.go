@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -44,6 +45,9 @@ func Nearest(word string, candidates []string) string {
 			continue
 		}
 		distance := levenshtein.ComputeDistance(key, other)
+		if distance == 2 && sameLetters(key, other) {
+			distance = 1 // two letters typed in the wrong order
+		}
 		if len(key) >= 3 && strings.HasPrefix(other, key) {
 			distance = min(distance, 2)
 		}
@@ -52,6 +56,10 @@ func Nearest(word string, candidates []string) string {
 		}
 	}
 	return best
+}
+
+func sameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
 }
 
 // Suggest is " Did you mean X?" for the nearest candidate, or nothing.
