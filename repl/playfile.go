@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -60,19 +62,36 @@ func (r *runner) runPath(config host.Config, path string) {
 		r.fail(path, err.Error())
 		return
 	}
-	if pack != "" && !slices.Contains(config.Packs, pack) {
-		config.Packs = append(slices.Clone(config.Packs), pack)
-	}
-	found := false
+	found, separate := false, holdsPacks(path)
 	for _, script := range scripts {
+		if separate {
+			if _, pack, err = host.Scripts(script.Path); err != nil {
+				r.fail(script.Path, err.Error())
+				continue
+			}
+		}
+		withPack := config
+		if pack != "" && !slices.Contains(config.Packs, pack) {
+			withPack.Packs = append(slices.Clone(config.Packs), pack)
+		}
 		cases := splitCases(script.Text)
 		found = found || len(cases) > 1
-		r.runCases(config, script.Path, cases)
+		r.runCases(withPack, script.Path, cases)
 	}
 	if !found {
 		r.fail(path, path+": "+r.lang.say("there is no case to run. A case is in a .play file, and begins with a /game line.",
 			"aucun cas à jouer. Un cas se trouve dans un fichier .play, et commence par une ligne /game."))
 	}
+}
+
+// holdsPacks reports whether a folder is not one pack, but has packs inside it.
+func holdsPacks(folder string) bool {
+	isPack := func(path string) bool {
+		_, err := os.Stat(filepath.Join(path, "pack.lua"))
+		return err == nil
+	}
+	entries, _ := os.ReadDir(folder)
+	return !isPack(folder) && slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return isPack(filepath.Join(folder, entry.Name())) })
 }
 
 func splitCases(script string) []playCase {

@@ -3,6 +3,7 @@ package repl
 import (
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 
 	"rulehost/host"
@@ -47,21 +48,13 @@ func (v *view) reply(t *table, reply host.Reply) {
 		return
 	}
 	lang, newQuestion := t.lang(), !reflect.DeepEqual(reply.Ask, v.ask)
-	if reply.ShowStatus && t.session.Game() != "" {
-		// A further question about the same move follows a status that is still in sight.
-		status := t.session.Status()
-		if !newQuestion || len(reply.Log) > 0 || !reflect.DeepEqual(status, v.status) {
-			v.gap()
-			v.showStatus(lang, status)
-		}
-		v.status = status
-	}
-	if reply.Over != "" && (reply.Over != v.over || reply.ShowStatus) {
+	refreshed := reply.ShowStatus && t.session.Game() != "" && v.refresh(lang, t.session.Status(), reply.Log, newQuestion)
+	if reply.Over != "" && (reply.Over != v.over || refreshed) {
 		v.ending(lang, reply.Over)
 	}
 	switch {
 	case reply.Ask == nil:
-	case newQuestion || reply.ShowStatus:
+	case newQuestion || refreshed:
 		v.gap()
 		v.question(lang, reply.Ask)
 	case v.live && (len(reply.Log) > 0 || !reply.OK):
@@ -75,6 +68,20 @@ func (v *view) reply(t *table, reply host.Reply) {
 		}
 		v.hints = nil
 	}
+}
+
+// refresh shows the status, unless it is the same and still in sight: after a further question
+// about the same move, or a mere note from the host. It reports whether it did.
+func (v *view) refresh(lang language, status host.Status, log []host.Line, newQuestion bool) bool {
+	requested := len(log) == 0 && !newQuestion
+	played := slices.ContainsFunc(log, func(line host.Line) bool { return line.Style != "note" && line.Style != "gm" })
+	if !requested && !played && reflect.DeepEqual(status, v.status) {
+		return false
+	}
+	v.status = status
+	v.gap()
+	v.showStatus(lang, status)
+	return true
 }
 
 func (v *view) log(lines []host.Line) {

@@ -66,17 +66,14 @@ func (v *view) reminder(lang language, ask *host.Ask) {
 	}
 }
 
-// heading says who is asked what, and what kind of answer will do.
+// heading says who is asked what, and the bounds of a number.
 func heading(lang language, ask *host.Ask) string {
 	text := ask.Prompt
 	if ask.Name != "" && !strings.Contains(text, ask.Name) {
 		text = lang.say("%s: %s", "%s : %s", ask.Name, text)
 	}
-	switch ask.Kind {
-	case "number":
+	if ask.Kind == "number" {
 		text += lang.say(" (%d to %d)", " (de %d à %d)", ask.Min, ask.Max)
-	case "dice":
-		text += lang.say(" (%d to %d, or roll)", " (de %d à %d, ou roll)", ask.Min, ask.Max)
 	}
 	return text
 }

@@ -1,0 +1,107 @@
+package repl
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"rulehost/host"
+)
+
+func gauge(name string, value, most float64) host.Bar {
+	return host.Bar{Name: name, Value: value, Max: most, Shown: fmt.Sprintf("%v/%v", value, most), Tone: "good"}
+}
+
+func drawn(t *testing.T, columns int, colour bool, draw func(*view)) string {
+	t.Helper()
+	var out strings.Builder
+	v := newView(&out)
+	v.width, v.colour = columns, colour
+	draw(v)
+	if err := v.flush(); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestStatusLinesUp(t *testing.T) {
+	status := host.Status{Headline: "Round 2", Creatures: []host.Creature{
+		{ID: "zoe", Name: "Zoé", Side: "party", Acting: true, Bars: []host.Bar{gauge("HP", 1, 100), gauge("Luck", 9, 3)}, Warning: "One more hit."},
+		{ID: "orc2", Name: "Chief", Side: "foes", Bars: []host.Bar{gauge("HP", 99, 100)}, Notes: []string{"far"}, Attached: []string{"Burn"}},
+		{ID: "orc", Name: "Orc", Side: "foes", Down: true, Bars: []host.Bar{gauge("HP", 0, 9)}},
+	}}
+	want := "── Round 2 " + strings.Repeat("─", 69) + `
+▸ Zoé           HP █░░░░░░░░░░░ 1/100   Luck ████████████ 9/3
+    ! One more hit.
+  Chief (orc2)  HP ███████████░ 99/100  far [Burn]
+  Down: Orc
+`
+	if got := drawn(t, 80, false, func(v *view) { v.showStatus("en", status) }); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestEverythingFitsTheWindow(t *testing.T) {
+	long := strings.Repeat("très long ", 12)
+	status := host.Status{Headline: long}
+	ask := &host.Ask{Name: "Zoé", Kind: "choice", Prompt: long, Options: []host.Option{{Label: long, Text: long}, {Label: "剣", Text: strings.Repeat("剣", 90)}}}
+	for i := range 6 {
+		status.Creatures = append(status.Creatures, host.Creature{ID: fmt.Sprint("hero", i), Name: long, Side: "party", Notes: []string{long, "a"},
+			Attached: []string{long}, Warning: long, Bars: []host.Bar{gauge("HP", 5, 9), gauge("Force", 1, 15), gauge("Mental", -1, 0), gauge("Vitesse", 1, 15)}})
+	}
+	for i := range 200 {
+		status.Creatures = append(status.Creatures, host.Creature{ID: fmt.Sprint("rat", i), Name: "Rat", Side: "foes", Bars: []host.Bar{gauge("HP", 5, 9)}})
+	}
+	for _, columns := range []int{24, 40, 61, 80, 110} {
+		for _, colour := range []bool{false, true} {
+			text := drawn(t, columns, colour, func(v *view) {
+				v.showStatus("fr", status)
+				v.question("fr", ask)
+				v.reminder("fr", ask)
+			})
+			for line := range strings.SplitSeq(text, "\n") {
+				if width(line) > columns {
+					t.Errorf("wider than %d: %q", columns, line)
+				}
+			}
+			if lines := strings.Count(text, "\n"); !strings.Contains(text, "rat199") || columns >= 80 && lines > 110 {
+				t.Errorf("at %d columns, %d lines:\n%s", columns, lines, text)
+			}
+		}
+	}
+}
+
+func TestWrapKeepsDiceAndPunctuationWhole(t *testing.T) {
+	for text, want := range map[string][]string{
+		"roll your 1d4-1":    {"roll your", "1d4-1"},
+		"il a crié : « oh »": {"il a crié :", "« oh »"},
+		"on a vu ceux-ci !":  {"on a vu", "ceux-ci !"},
+		"abcdefghijklmnop":   {"abcdefghijklmn", "op"},
+		"  one two three x":  {"  one two", "  three x"},
+	} {
+		if got := wrap(text, 14); !reflect.DeepEqual(got, want) {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}
+
+func TestHistorySurvives(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "history")
+	write(t, path, strings.Repeat("old\n", historyBytes/2)+"first\r\n\xff\xfe\n"+strings.Repeat("x", 9000)+"\n\x1b[2J\népée")
+	one, other := history(path), history(path)
+	one.load()
+	one.add("a")
+	other.load()
+	other.add("b")
+	one.add("c")
+	lines := one.load()
+	if got, want := lines[len(lines)-6:], []string{"old", "first", "épée", "a", "b", "c"}; !reflect.DeepEqual(got, want) {
+		t.Errorf("the history ends with %q", got)
+	}
+	if info, err := os.Stat(path); err != nil || info.Size() > historyBytes {
+		t.Errorf("the file was not cut down: %v", err)
+	}
+}
