@@ -275,6 +275,7 @@ rule "dilemmas" {
 
 action "stunt" {
   name = { en = "Stunt", fr = "Coup d’éclat" },
+  aliases = { "coup", "éclat" },
   text = { en = "Try what this place offers.", fr = "Tenter ce que les lieux permettent." },
   forbid = function(dwarf) return moves.why_not(dwarf) or (game.encounter.dilemma or #scenes.offered() == 0) and NOTHING_OFFERED or nil end,
   describe = function(dwarf)
