@@ -124,11 +124,12 @@ action "flee" {
   end,
 }
 
----Changing clothes is for people between fights: a bot would only dither.
+---Changing clothes is offered to people, where it can matter: a bot would only dither.
 ---@param dwarf dwarf
 ---@return boolean
 local function worth_listing(dwarf)
-  return game:is_manual(dwarf) and not (game.fighting and dwarf.wearing)
+  local scene = game.encounter
+  return game:is_manual(dwarf) and not (dwarf.wearing and (game.fighting or scene.tavern or scene.route))
 end
 
 ---@param dwarf dwarf

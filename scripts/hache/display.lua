@@ -22,7 +22,7 @@ local CAN_KILL = { en = "One blow from {1} could kill {2}.", fr = "{1} peut tuer
 ---@return Text
 function display.headline()
   local scene, hub = game.encounter, game.hub
-  local line = hub and hub.stage > 0 and game:text(SCENE, hub.stage, scene, game.gold) or game:text("{1}", scene)
+  local line = hub and hub ~= scene and hub.stage > 0 and game:text(SCENE, hub.stage, scene, game.gold) or game:text("{1}", scene)
   return game.fighting and game:text(ROUND, line, game.round) or line
 end
 
