@@ -1,8 +1,7 @@
 -- The crawl: three depths, each a few rooms and a boss, with a breather after each room.
 
+local party = require "party"
 local rooms = require "rooms"
-
-require "party"
 
 local DEPTHS = 3
 
@@ -117,9 +116,17 @@ encounter "crawl" {
 encounter "breather" {
   name = { en = "A breather", fr = "Un répit" },
   text = {
-    en = "Each hero has time for one spell, rest or craft.",
-    fr = "Chaque héros a le temps d’un sort, d’un repos ou d’une fabrication.",
+    en = "Time to bind wounds and share out the finds.",
+    fr = "Le temps de panser les plaies et de partager les trouvailles.",
   },
+  -- The simplest rules have neither spells nor pools, so recovery goes to HP.
+  on_start = function()
+    for _, hero in ipairs(game.detailed and {} or party.heroes()) do
+      if hero.hp < hero.max_hp then
+        hero:mend(game.recovery)
+      end
+    end
+  end,
   open = true,
 }
 

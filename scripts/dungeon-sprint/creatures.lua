@@ -121,6 +121,13 @@ kind "monster" (creature {
   name = { en = "creature", fr = "créature" },
   text = { en = "A foe, or an ally that was summoned or hired.", fr = "Un ennemi, ou un allié invoqué ou engagé." },
   template = templates.monster,
+  check = function(monster)
+    for _, defence in ipairs(monster.foils) do
+      if not terms.DEFENCES[defence] then
+        return "foils holds block, dodge or parry, not " .. defence
+      end
+    end
+  end,
   fields = {
     level = { "integer", "How dangerous it is.", default = 1, min = 0, name = LEVEL },
     hp = { "integer", "Hit points; 3 a level unless given.", min = 0, max = "max_hp", name = HP,
@@ -129,6 +136,7 @@ kind "monster" (creature {
     damage = { "integer", "What its hits do; its level unless given.", default = function(monster) return monster.level end, min = 0,
       name = { en = "damage", fr = "dégâts" } },
     ranged = { "boolean", "Whether it attacks from any distance." },
+    foils = { "list", "The defences, of block, dodge and parry, that take −6 against it.", of = "string" },
     actions = { "integer", "Its actions in a turn.", default = 1, min = 1, max = 10 },
     special = { "function", "A move that takes its turn in place of an attack.", signature = "fun(self: monster, target: Creature)" },
     recharge = { "integer", "The turns that it waits between two special moves.", default = 2, min = 0 },

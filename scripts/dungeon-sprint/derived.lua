@@ -46,7 +46,7 @@ derive "stones" {
       summons = monster.id,
       target = "self",
       hidden = monster.hidden,
-      price = common and 20 + 20 * monster.level or 0,
+      price = common and 60 + 40 * monster.level or 0,
       frequency = common and 1 or 0,
     }
   end,

@@ -5,13 +5,15 @@ local rolls = require "rolls"
 
 local rooms = {}
 
----Foe levels for each hero, by depth, before the `danger` dial.
-local BUDGETS = { fight = { 2, 3, 4 }, boss = { 3, 4, 5 } }
+---Foe levels for each hero, by depth, before the `danger` dial. A fight past a depth's first room has one more.
+local BUDGETS = { fight = { 2, 4, 4 }, boss = { 4, 6, 7 } }
+local USUAL_PARTY = 4
 local MOST_FOES_A_HERO = 3
-local LEAST_BOSS_LEVEL = 3
+---The percent that comes off the budget when a field of the game is off.
+local EASED_WITHOUT = { detailed = 30, progression = 15, consumables = 5, luck = 4, qualifiers = 3, gear = 3 }
 
-local APPROACH = { en = "Ahead: {1}. What do you do?", fr = "Devant vous : {1}. Que faites-vous ?" }
-local DANGER = { en = "Ahead: {1}. They outmatch you. What do you do?", fr = "Devant vous : {1}. Ils vous surclassent. Que faites-vous ?" }
+local APPROACH = { en = "They have not seen you yet. What do you do?", fr = "On ne vous a pas encore vus. Que faites-vous ?" }
+local DANGER = { en = "These foes outmatch you. What do you do?", fr = "Ces ennemis vous surclassent. Que faites-vous ?" }
 local CHARGE = { id = "fight", name = { en = "Fight", fr = "Combattre" }, text = { en = "Go straight in.", fr = "Foncer." } }
 local RETREAT = {
   id = "retreat", name = { en = "Retreat", fr = "Se replier" },
@@ -82,10 +84,18 @@ local function wild_monsters(test)
   return found
 end
 
----Spawns this depth's boss, cut down to the budget if the party is small.
----@param budget integer
+---@return number pressure the `danger` dial, eased for each rule that the party does without
+local function pressure()
+  local percent = 100
+  for rule_id, worth in pairs(EASED_WITHOUT) do
+    percent = percent - (game[rule_id] and 0 or worth)
+  end
+  return game.danger * percent / 10000
+end
+
+---Spawns this depth's boss, which is written for four heroes under the advanced rules and scaled to the others.
 ---@return monster?
-local function spawn_boss(budget)
+local function spawn_boss()
   local bosses = wild_monsters(function(monster) return monster.boss and math.min(monster.depth, #BUDGETS.boss) == depth() end)
   local boss = bosses[1] and game:pick(bosses, "foes")
   if not boss then
@@ -93,12 +103,12 @@ local function spawn_boss(budget)
   elseif boss.entrance then
     game:narrate(boss.entrance)
   end
-  local level = math.max(LEAST_BOSS_LEVEL, budget)
-  if level >= boss.level then
-    return game:spawn(boss)
-  end
-  local hp = math.ceil(boss.hp * level / boss.level / 2)
-  return game:spawn(boss, { level = level, hp = hp, max_hp = hp, damage = math.ceil(boss.damage * level / boss.level), actions = 1 })
+  local size = pressure() * (#party.heroes() + 1) / (USUAL_PARTY + 1)
+  local hp, might = math.max(1, math.ceil(boss.hp * size)), math.min(1, (1 + size) / 2)
+  return game:spawn(boss, {
+    hp = hp, max_hp = hp, level = math.ceil(boss.level * might), damage = math.ceil(boss.damage * might),
+    actions = math.max(1, math.min(boss.actions, math.floor(boss.actions * size + 0.5))),
+  })
 end
 
 ---Spawns foes until the budget is spent, taking the stronger of two draws so that crowds stay small.
@@ -120,8 +130,10 @@ end
 
 ---@param room encounter
 local function fill(room)
-  local budget = math.floor(BUDGETS[room.room][depth()] * #party.heroes() * game.danger * room.share / 10000)
-  local boss = room.room == "boss" and spawn_boss(budget)
+  local further = room.room == "fight" and game:in_crawl() and game.hub.progress > 1
+  local each = BUDGETS[room.room][depth()] + (further and 1 or 0)
+  local budget = math.floor(each * #party.heroes() * pressure() * room.share / 100)
+  local boss = room.room == "boss" and spawn_boss()
   spawn_crowd(budget - (boss and boss.level or 0), boss and boss.tribe or room.tribe)
   if #game:foes() == 0 then
     spawn_crowd(math.max(1, budget))
@@ -144,18 +156,18 @@ end
 ---@param room encounter
 ---@return boolean retreated
 local function approach(room)
-  local options, deadly = { CHARGE }, game:rating() == "deadly"
-  local scout = not (room.ambush or room.steps) and stealthiest()
+  local options, odds, deadly = { CHARGE }, 0, game:rating() == "deadly"
+  local scout = not (room.ambush or room.steps or room.room == "boss") and stealthiest()
+  local watched = { mod = -#game:foes() - game.depth }
   if scout then
-    local chance = rolls.describe(rolls.assess(scout, "sneak", "movement"))
-    options[2] = { id = "sneak", name = SNEAK, text = game:text(SNEAK_TEXT, scout, chance) }
+    local roll = rolls.assess(scout, "sneak", "movement", nil, nil, watched)
+    options[2], odds = { id = "sneak", name = SNEAK, text = game:text(SNEAK_TEXT, scout, rolls.describe(roll)) }, rolls.chance(roll)
   end
   if deadly and not room.no_escape then
     options[#options + 1] = RETREAT
   end
-  local answer = options[2]
-    and game:ask(game:party()[1], game:text(deadly and DANGER or APPROACH, game:foes()), options, { topic = "approach", about = scout })
-  if answer == "sneak" and not game:sneak(scout) then
+  local answer = options[2] and game:ask(game:party()[1], deadly and DANGER or APPROACH, options, { topic = "approach", about = odds })
+  if answer == "sneak" and not game:sneak(scout, watched) then
     game.opening = "alert"
   end
   return answer == "retreat"

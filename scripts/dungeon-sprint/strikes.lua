@@ -8,6 +8,7 @@ local terms = require "terms"
 local strikes = {}
 
 local SIMPLEST_DAMAGE, SIMPLEST_CRITICAL = 4, 8
+local FOILED = 6
 local PLAIN = {}
 
 local ATTACKS = { en = "{1} attacks {2}.", fr = "{1} attaque {2}." }
@@ -40,6 +41,23 @@ rule "surprise" {
       end
     end,
   },
+}
+
+rule "foiling" {
+  name = { en = "Wrong defence", fr = "Défense inadaptée" },
+  text = {
+    en = "Some creatures are hard to block, dodge or parry.",
+    fr = "Certaines créatures se bloquent, s’esquivent ou se parent mal.",
+  },
+  hidden = true,
+  on_roll = function(_, roll)
+    local attacker = terms.DEFENCES[roll.activity] and roll.creature.kind == "hero" and roll.opponent
+    for _, defence in ipairs(attacker and attacker:get("foils") or PLAIN) do
+      if defence == roll.activity then
+        roll.goal = roll.goal - FOILED
+      end
+    end
+  end,
 }
 
 ---@param one Creature

@@ -50,7 +50,20 @@ encounter "caged_sellsword" {
     attempt { check = { characteristic = "dexterity", qualifier = "finesse" },
       success = { say = { en = "“I owe you one,” she says, and falls in.",
         fr = "« Je vous dois bien ça », dit-elle en vous emboîtant le pas." },
-        spawn = { { "mercenary", side = "allies" } } },
+        run = function() game:spawn("mercenary", { side = "allies" }):apply("indebted") end },
       failure = { say = { en = "The cage drops on {name} and bursts. She runs.", fr = "La cage tombe sur {name} et se brise. Elle file." },
         hurt = 2 } } },
+}
+
+effect "indebted" {
+  name = { en = "indebted", fr = "dette" },
+  text = { en = "Stays until the next boss is beaten.", fr = "Reste jusqu’à la chute du prochain boss." },
+  lasts = "always",
+  on_fight_end = function(self, fight)
+    if fight.outcome == "won" and game.encounter.room == "boss" and not self.bearer.down then
+      game:narrate({ en = "“We’re even,” says the mercenary, and heads for daylight.",
+        fr = "« On est quittes », dit la mercenaire en remontant vers le jour." })
+      self.bearer:remove()
+    end
+  end,
 }

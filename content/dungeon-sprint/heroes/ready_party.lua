@@ -26,6 +26,6 @@ hero "orin" {
   name = "Orin",
   text = { en = "Has read about caves.", fr = "A beaucoup lu sur les grottes." },
   archetype = "mage",
-  kit = { "clever", "wand", "shield" },
+  kit = { "inspiring", "wand", "shield" },
   ready = true,
 }

@@ -4,7 +4,7 @@ monster "cutpurse" {
     en = "Each wound that it deals steals 5 gold, which it drops when it falls.",
     fr = "Vole 5 or à chaque blessure, et les lâche en tombant.",
   },
-  level = 2, tribe = "brigand", drops = { "dagger" },
+  level = 2, foils = { "block" }, tribe = "brigand", drops = { "dagger" },
   fields = { purse = 0 },
   on_wounds = function(self)
     local stolen = self.side == "foes" and math.min(5, game.gold) or 0
@@ -30,12 +30,13 @@ monster "bandit" {
 monster "marksman" {
   name = { en = "Marksman", fr = "Tireur embusqué" },
   text = { en = "Shoots from far off, and is soft up close.", fr = "Tire de loin, et ne vaut rien de près." },
-  level = 4, hp = 8, ranged = true, distance = 2, tribe = "brigand", drops = { "crossbow" },
+  level = 4, hp = 10, damage = 5, ranged = true, distance = 2, foils = { "dodge", "parry" },
+  tribe = "brigand", drops = { "crossbow" },
 }
 
 monster "bruiser" {
   name = { en = "Bruiser", fr = "Cogneur" },
   text = { en = "Its critical hits stun.", fr = "Ses coups critiques étourdissent." },
-  level = 5, damage = 4, hp = 17, tribe = "brigand", drops = { "club" },
+  level = 5, hp = 22, foils = { "block", "parry" }, tribe = "brigand", drops = { "club" },
   on_scores_critical = function(_, hit) hit.target:apply("stunned") end,
 }

@@ -5,7 +5,7 @@ monster "goblin_king" {
     en = "On a throne of stolen saddles sits the goblin king, wearing three crowns at once. “More presents!” he shrieks.",
     fr = "Sur un trône de selles volées siège le roi gobelin, coiffé de trois couronnes. « Encore des cadeaux ! » glapit-il.",
   },
-  boss = true, depth = 1, level = 6, hp = 30, damage = 4, tribe = "goblin", drops = { "light_armor" },
+  boss = true, depth = 1, level = 6, hp = 56, damage = 5, actions = 2, foils = { "block" }, tribe = "goblin", drops = { "light_armor" },
   on_turn_start = function(self, turn)
     if game.round % 2 == 0 and not turn.lost and #self:friends() < 2 * #self:enemies() then
       game:say({ en = "{1} bangs his sceptre, and a guard tumbles in.", fr = "{1} frappe du sceptre, et un garde déboule." }, self)

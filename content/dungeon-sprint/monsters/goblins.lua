@@ -7,7 +7,7 @@ monster "goblin" {
 monster "slinger" {
   name = { en = "Goblin slinger", fr = "Frondeur gobelin" },
   text = { en = "Throws stones from the back.", fr = "Lance des cailloux depuis le fond." },
-  level = 2, hp = 4, ranged = true, distance = 1, tribe = "goblin",
+  level = 2, damage = 3, ranged = true, distance = 1, foils = { "parry" }, tribe = "goblin",
 }
 
 monster "shaman" {
@@ -16,7 +16,7 @@ monster "shaman" {
     en = "Heals its most wounded friend by 3 as its turn starts.",
     fr = "Rend 3 PV à son allié le plus blessé au début de son tour.",
   },
-  level = 3, hp = 7, damage = 2, ranged = true, distance = 1, tribe = "goblin",
+  level = 3, ranged = true, distance = 1, tribe = "goblin",
   on_turn_start = function(self, turn)
     local patient
     for _, friend in ipairs(turn.lost and {} or self:friends()) do
@@ -34,5 +34,5 @@ monster "shaman" {
 monster "hobgoblin" {
   name = { en = "Hobgoblin", fr = "Hobgobelin" },
   text = { en = "A drilled soldier in stolen mail.", fr = "Un soldat aguerri, en cotte de mailles volée." },
-  level = 4, armor = 1, tribe = "goblin", drops = { "light_armor" },
+  level = 4, hp = 15, damage = 5, armor = 1, foils = { "parry" }, tribe = "goblin", drops = { "light_armor" },
 }

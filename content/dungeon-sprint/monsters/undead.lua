@@ -12,13 +12,19 @@ monster "skeleton" {
 monster "wraith" {
   name = { en = "Wraith", fr = "Spectre" },
   text = { en = "Its touch also drains 2 Mental.", fr = "Son toucher draine aussi 2 de Mental." },
-  level = 4, hp = 10, damage = 3, tribe = "undead",
+  level = 4, hp = 14, foils = { "block", "parry" }, tribe = "undead",
   on_wounds = function(_, wound)
     if wound.target.kind == "hero" and game.detailed then
       wound.target.mental = wound.target.mental - 2
       game:say({ en = "{target}’s thoughts go cold.", fr = "Les pensées de {target} se glacent." }, wound)
     end
   end,
+}
+
+monster "ghoul" {
+  name = { en = "Ghoul", fr = "Goule" },
+  text = { en = "Claws twice a turn.", fr = "Griffe deux fois par tour." },
+  level = 5, hp = 20, damage = 4, actions = 2, depth = 3, foils = { "dodge" }, tribe = "undead",
 }
 
 monster "vampire" {

@@ -2,13 +2,14 @@
 
 local strikes = require "strikes"
 
----A foe turns on anyone, since the party stands together; an ally finishes the weakest foe.
+---A foe turns on the weaker of two enemies picked at random; an ally finishes the weakest foe.
 ---@param actor Creature
 ---@return Creature?
 local function victim(actor)
   local enemies = actor:enemies()
   if actor.side == "foes" then
-    return enemies[1] and game:pick(enemies)
+    local one, other = enemies[1] and game:pick(enemies), enemies[1] and game:pick(enemies)
+    return one and (one.hp <= other.hp and one or other)
   end
   local best
   for _, foe in ipairs(enemies) do

@@ -29,8 +29,7 @@ function answers.mastery()
 end
 
 function answers.approach(_, question)
-  local scout = question.about
-  return scout and rolls.chance(rolls.assess(scout, "sneak", "movement")) >= 0.45 and "sneak" or "fight"
+  return question.about >= 0.4 and "sneak" or "fight"
 end
 
 function answers.leave(hero, question)

@@ -88,7 +88,8 @@ end
 ---@return number
 function worth.keeping(hero, item)
   if item.kind == "consumable" then
-    return item.summons and 12 or item.heals and mean(item.heals) + 2 or item.damage and mean(item.damage) or 4
+    return item.summons and 3 + 3 * game:definition("monster", item.summons).level
+      or item.heals and mean(item.heals) + 2 or item.damage and mean(item.damage) or 4
   elseif item.kind == "gear" then
     return 1 + 2 * (item.modifies and item.modifies.armor or 0)
   elseif item.damage == 0 then
