@@ -149,6 +149,9 @@ func init() {
 		flow("round", "integer", "The round of the fight, from 1.", func(flow *state.Flow) value.Value { return value.OfInt(flow.Round) }),
 		flow("fighting", "boolean", "Whether a fight is under way.", func(flow *state.Flow) value.Value { return value.OfBool(flow.Fighting) }),
 		flow("actor", "Creature?", "Whose turn it is.", func(flow *state.Flow) value.Value { return value.OfEntity(flow.Actor) }),
+		flow("leaving", "boolean", "Whether play is about to leave this encounter.", func(flow *state.Flow) value.Value {
+			return value.OfBool(flow.Leaving || flow.Next != "")
+		}),
 		flow("over", "string?", "How the game ended, once it has.", func(flow *state.Flow) value.Value {
 			if flow.Over == "" {
 				return value.Value{}

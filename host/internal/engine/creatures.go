@@ -80,6 +80,9 @@ func (g *Game) badName(word string, typed bool) text.Text {
 }
 
 func (g *Game) numbered(def *rules.Definition) (word string, label value.Value) {
+	if usual := def.Kind.UsualID; usual != "" && g.badName(usual, false).Empty() {
+		return usual, value.Value{}
+	}
 	if g.World.Find(def.ID) == nil && def.ID != "game" && def.ID != "gm" {
 		return def.ID, value.Value{}
 	}

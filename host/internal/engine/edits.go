@@ -155,7 +155,7 @@ func (g *Game) encounterForGM(def *rules.Definition) {
 	}
 	g.report(text.T("The GM moves on to %s.", "Le MJ passe à : %s.").F(def.Name()))
 	if flow.Fighting {
-		flow.Verdict = ""
+		flow.Verdict, flow.Leaving = "", true
 		g.endFight()
 	}
 	g.resumePlay()

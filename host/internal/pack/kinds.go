@@ -124,7 +124,7 @@ func (l *loader) fieldNamed(r *reader, key string, layout *rules.Layout, suits f
 
 func (l *loader) readCreatureKind(kind *rules.Kind, r *reader) {
 	kind.Side, _ = rules.ParseSide(r.oneOf("side", "foes", "party", "allies"))
-	kind.TakesTurns = r.boolean("takes_turns", true)
+	kind.TakesTurns, kind.UsualID = r.boolean("takes_turns", true), r.str("usual_id")
 	kind.Health = l.fieldNamed(r, "health", kind.Layout, (*rules.Field).Numeric, "a number among its fields")
 	if hp := kind.Layout.Field("hp"); kind.Health == nil && hp != nil && hp.Numeric() {
 		kind.Health = hp

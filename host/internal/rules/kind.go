@@ -57,6 +57,8 @@ type Kind struct {
 	Side       Side
 	Health     *Field
 	TakesTurns bool
+	// UsualID is the id that an unnamed creature takes while it is free, in place of its definition's.
+	UsualID string
 
 	Listens Listening
 	// Needs is a field of the game, without which its things neither listen nor modify.
