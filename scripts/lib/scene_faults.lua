@@ -123,7 +123,7 @@ end
 
 local function check_mention(review, mentioned)
   local words = {}
-  for _, list in ipairs { mentioned.picks and PICKS or {}, SIDES, review.cast } do
+  for _, list in ipairs { mentioned.picks and PICKS or {}, SIDES, review.cast, game:definition("rule", "scenes").cast } do
     for _, word in ipairs(list) do
       words[#words + 1] = word
     end

@@ -45,6 +45,9 @@ end
 ---@param event table
 ---@param who Creature?
 local function fire(scene, is_due, event, who)
+  if not scene.triggers then
+    return
+  end
   for index, trigger in ipairs(scene.triggers) do
     local key = tostring(index)
     if not scene.fired[key] and is_due(trigger, event) and outcomes.allows(trigger, scene, who) then
@@ -78,36 +81,22 @@ end
 rule "scenes" {
   name = { en = "Scripted scenes", fr = "Scènes écrites" },
   text = {
-    en = "Plays the steps, waves, triggers and reward of each encounter.",
-    fr = "Joue les étapes, les vagues, les déclencheurs et la récompense de chaque rencontre.",
+    en = "Plays the steps, waves and reward of each encounter.",
+    fr = "Joue les étapes, les vagues et la récompense de chaque rencontre.",
   },
   hidden = true,
-  fields = { check_keys = { "any", "The keys of a check in this game, each declared like a field.", default = {}, hidden = true } },
+  fields = {
+    check_keys = { "any", "The keys of a check in this game, each declared like a field.", default = {}, hidden = true },
+    cast = { "list", "Ids that scenes can name in this game, besides those of definitions.", of = "string", hidden = true },
+  },
   on_start = function()
     local scene = game.encounter
     if not (scene.steps and outcomes.play_all(scene.steps, scene)) then
       next_wave(scene)
     end
   end,
-  on_round = function(_, round)
-    local scene = game.encounter
-    if scene.triggers then
-      fire(scene, at_round, round, game:party()[1])
-    end
-  end,
-  on_health = function(_, change)
-    local scene = game.encounter
-    if scene.triggers then
-      fire(scene, at_drop, change, change.creature)
-    end
-  end,
-  on_fall = function(_, fall)
-    local scene = game.encounter
-    if scene.triggers then
-      fire(scene, at_fall, fall, fall.creature)
-    end
-    next_wave(scene)
-  end,
+  -- Last, since a trigger may bring in foes of its own.
+  on_fall = { phase = "last", run = function() next_wave(game.encounter) end },
   -- The last foe may have left without falling.
   on_fight_end = function(_, fight)
     if fight.outcome == "won" and next_wave(game.encounter) then
@@ -118,6 +107,26 @@ rule "scenes" {
     local scene = ending.encounter
     if scene.reward and ending.outcome == "won" then
       outcomes.play(scene.reward, scene)
+    end
+  end,
+}
+
+local TRIGGERS = {
+  name = { en = "Triggers", fr = "Déclencheurs" },
+  text = { en = "Plays the triggers of each encounter.", fr = "Joue les déclencheurs de chaque rencontre." },
+  hidden = true,
+  on_round = function(_, round) fire(game.encounter, at_round, round, game:party()[1]) end,
+  on_health = function(_, change) fire(game.encounter, at_drop, change, change.creature) end,
+  on_fall = function(_, fall) fire(game.encounter, at_fall, fall, fall.creature) end,
+}
+
+-- This rule hears something at almost every turn, so it exists only once an encounter has triggers.
+derive "triggers" {
+  from = "encounter",
+  to = "rule",
+  make = function(scene)
+    if scene.triggers then
+      return "triggers", TRIGGERS
     end
   end,
 }
