@@ -27,8 +27,7 @@ function capsules.forbid(user, capsule, target)
   if target and #target.immunities > 0 and target:is_immune(capsule) then
     return game:text(IMMUNE, target, capsule)
   end
-  local forbid = capsule.forbid
-  return forbid and forbid(capsule, user, target) or nil
+  return capsule:forbid(user, target)
 end
 
 ---@param user character
@@ -86,7 +85,7 @@ kind "capsule" {
     },
     forbid = {
       "function", "Returns why it cannot be used now, or nothing.",
-      signature = "fun(self: capsule, user: character, target: character): Text?",
+      signature = "fun(self: capsule, user: character, target: character): Text?", default = function() end,
     },
     describe = {
       "function", "Returns its line in the menu, in place of `text`.",

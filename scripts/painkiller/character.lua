@@ -1,5 +1,7 @@
 -- The two kinds of fighter and their numbers. Their methods are in combat.lua, pockets.lua and growth.lua.
 
+local BASICS = { "capsule:attack", "capsule:shield", "capsule:relieve" }
+
 ---A number of the character sheet.
 ---@param name Text
 ---@param meaning string
@@ -26,7 +28,7 @@ local function fighter(fields, start)
   fields.dice_factor = { "integer", "Multiplies the number of his attack dice.", default = 1, min = 1 }
   fields.hit_factor = { "integer", "Multiplies the value of his attacks.", default = 1, min = 0 }
   fields.numb = { "integer", "Above 0, damage gives him no pain.", default = 0 }
-  fields.basics = { "list", "The capsules that everyone owns.", of = "capsule", default = { "attack", "shield", "relieve" }, hidden = true }
+  fields.basics = { "list", "The capsules that everyone owns.", of = "capsule", default = BASICS, hidden = true }
   fields.carries = { "list", "The other capsules that he starts with.", of = "capsule" }
   fields.immunities = { "list", "The capsules that cannot be used on him.", of = "capsule" }
   return fields
@@ -37,6 +39,7 @@ kind "character" {
   text = { en = "The player’s fighter.", fr = "Le personnage du joueur." },
   is = "creature",
   side = "party",
+  usual_id = "player",
   fields = fighter({
     wins = stat({ en = "Wins", fr = "Victoires" }, "Fights won in this run.", 0, 0),
   }, { max_hp = function(self) return self.hp or 100 end, strength = 2, defense = 1, level = 1, agility = 2 }),
@@ -54,6 +57,7 @@ kind "monster" {
   name = { en = "monster", fr = "monstre" },
   text = { en = "An opponent, whose numbers follow its rank.", fr = "Un adversaire, dont les valeurs découlent du rang." },
   side = "foes",
+  usual_id = "enemy",
   fields = fighter({
     min_rank = { "integer", "The first rank at which it appears.", default = 1, min = 1 },
     max_rank = { "integer", "The last rank at which it appears.", default = 999, min = 1 },
@@ -84,8 +88,9 @@ character "player" {
   text = { en = "Two dice, a shield and everything to prove.", fr = "Deux dés, un bouclier et tout à prouver." },
 }
 
-monster "enemy" {
-  name = { en = "Enemy", fr = "Adversaire" },
+-- For a rank at which no other monster appears.
+monster "stranger" {
+  name = { en = "Stranger", fr = "Inconnu" },
   text = { en = "Nameless, and in your way.", fr = "Sans nom, et en travers du chemin." },
   hidden = true,
 }

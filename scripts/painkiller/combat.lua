@@ -6,14 +6,12 @@ local VALUE = { en = "value", fr = "valeur" }
 local ATTACK = { en = "attack", fr = "attaque" }
 local TO_HIT = { en = "to hit", fr = "pour toucher" }
 local LUCK = { en = "luck", fr = "chance" }
-local GAUGE = { en = "pain gauge at {1}%", fr = "jauge de douleur à {1} %" }
-local FACTOR = { en = "{1} (×{2})", fr = "{1} (×{2})" }
-local HIT_FACTOR = { en = "hit factor", fr = "multiplicateur" }
+local HIT_FACTOR = { en = "Hit factor", fr = "Multiplicateur" }
 local SHIELD = { en = "shield", fr = "bouclier" }
 local NUMB = { en = "feels no pain", fr = "insensible à la douleur" }
 
 local DOUBLED = { en = "Every die at its highest: doubled to {1}!", fr = "Tous les dés au maximum : la valeur double et passe à {1} !" }
-local MULTIPLIED = { en = "{1}: the blow is worth {2}.", fr = "{1} : le coup vaut {2}." }
+local MULTIPLIED = { en = "{1} (×{2}): the blow is worth {3}.", fr = "{1} (×{2}) : le coup vaut {3}." }
 local RELEASED = { en = "With the gauge at {1}%, the blow is worth {2}.", fr = "Avec la jauge à {1} %, le coup vaut {2}." }
 local MISSES = { en = "{1} misses.", fr = "{1} manque son coup." }
 local ABSORBS = { en = "{1}’s shield absorbs {2}.", fr = "{1} pare {2} avec son bouclier." }
@@ -53,9 +51,9 @@ local function success(self, foe)
   return false
 end
 
----What gives a character his hit factor, for the log and for /why.
+---What gives a character his hit factor.
 ---@param self character
----@return Text
+---@return Thing[]|Text
 local function factor_source(self)
   local sources = {}
   for _, thing in ipairs(self:attached()) do
@@ -63,29 +61,24 @@ local function factor_source(self)
       sources[#sources + 1] = thing
     end
   end
-  return game:text(FACTOR, #sources > 0 and sources or HIT_FACTOR, self.hit_factor)
+  return #sources > 0 and sources or HIT_FACTOR
 end
 
 ---@param self character
----@param foe character?
 ---@param percent integer?
 ---@return integer
-local function blow(self, foe, percent)
-  local strike = game:emit("strike", self, foe or self:opponent(), roll(self, nil, ATTACK))
-  if strike.cancelled then
-    return 0
-  end
+local function blow(self, percent)
+  local value = roll(self, nil, ATTACK)
   if percent then
-    strike:add("amount", floor(strike.amount * percent / 100) - strike.amount, game:text(GAUGE, percent))
-    game:say(RELEASED, percent, strike.amount)
+    value = floor(value * percent / 100)
+    game:say(RELEASED, percent, value)
   end
   local factor = self.hit_factor
   if factor ~= 1 then
-    local source = factor_source(self)
-    strike:add("amount", strike.amount * (factor - 1), source)
-    game:say(MULTIPLIED, source, strike.amount)
+    value = value * factor
+    game:say(MULTIPLIED, factor_source(self), factor, value)
   end
-  return strike.amount
+  return value
 end
 
 ---Steps 4 and 5 of a hit.
@@ -127,7 +120,7 @@ local function hurt(self, amount, source, reflected)
   if amount < 1 then
     return 0
   end
-  local hit = game:emit("hit", source, self, amount - amount % 1, reflected or false)
+  local hit = game:emit("hit", source, self, floor(amount), reflected)
   amount = hit.amount
   if hit.cancelled or amount <= 0 then
     return 0
@@ -151,7 +144,7 @@ local function strike(self, foe)
   if not success(self, foe) then
     return 0
   end
-  local value = blow(self, foe)
+  local value = blow(self)
   foe:hurt(value, self)
   return value
 end
@@ -239,7 +232,7 @@ patch.kind "character" {
       run = function(self, foe) return game:contest(self, "2d{level+5}+1d6", foe or self:opponent(), "2d{level+5}+1d6", LUCK) end,
     },
     blow = {
-      signature = "fun(self: character, foe?: character, percent?: integer): integer",
+      signature = "fun(self: character, percent?: integer): integer",
       text = "Step 1 of a hit: rolls his attack, takes that percentage of it, applies his hit factor and returns the value.", run = blow,
     },
     strike = {

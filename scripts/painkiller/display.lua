@@ -32,10 +32,10 @@ end
 local function extras(fighter)
   local basic, found = {}, {}
   for _, id in ipairs(fighter.basics) do
-    basic[id] = true
+    basic[game:definition("capsule", id)] = true
   end
   for _, capsule in ipairs(fighter:owned("capsule")) do
-    if not basic[capsule.definition.id] then
+    if not basic[capsule.definition] then
       found[#found + 1] = capsule
     end
   end

@@ -1,4 +1,4 @@
--- What capsules can hear. A blow goes through strike, hit, damage and wound, in that order.
+-- What capsules can hear. A blow goes through hit, damage and wound, in that order.
 
 local SOURCE = { "entity", "Who deals it; nobody when it comes from the GM." }
 local TARGET = { "entity", "Who takes it." }
@@ -11,13 +11,6 @@ event "use" {
     capsule = { "entity", "The capsule." },
   },
   roles = { user = "on_uses", target = "on_targeted" },
-}
-
-event "strike" {
-  text = "An attack has won its contest and rolled its value, which the gauge and the hit factor multiply next.",
-  fields = { source = { "entity", "The attacker." }, target = TARGET, amount = { "integer", "The value." } },
-  roles = { source = "on_strikes" },
-  explain = { amount = { en = "Attack", fr = "Attaque" } },
 }
 
 event "hit" {

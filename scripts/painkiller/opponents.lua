@@ -1,6 +1,7 @@
--- Who the player meets, and how a fight opens.
+-- Who the player meets, and how he comes to each fight.
 
-local STARTS = { en = "The coin falls: {1} goes first.", fr = "Pile ou face : {1} commence." }
+local YOU_START = { en = "You win the toss, and go first.", fr = "Pile ou face : vous commencez." }
+local FOE_STARTS = { en = "You lose the toss, and go second.", fr = "Pile ou face : l’adversaire commence." }
 local ENTERS = { en = "{name}, rank {rank}. {text}", fr = "{name}, rang {rank}. {text}" }
 
 local opponents = {}
@@ -10,7 +11,7 @@ local opponents = {}
 ---@return Definition|string
 function opponents.of_rank(rank)
   local classic = game.difficulty == "classic"
-  local picked, seen = "monster:enemy", 0
+  local picked, seen = "monster:stranger", 0
   for _, monster in ipairs(game:definitions("monster")) do
     if monster.min_rank <= rank and rank <= monster.max_rank
       and not (monster.boss or monster.hidden or classic and #monster.carries > 0) then
@@ -37,9 +38,27 @@ end
 ---@param monster Definition|string
 ---@param rank integer
 function opponents.spawn(monster, rank)
-  local enemy = game:spawn(monster, { id = "enemy", rank = rank, classic = game.difficulty == "classic" })
+  local enemy = game:spawn(monster, { rank = rank, classic = game.difficulty == "classic" })
   game:narrate(enemy.text and ENTERS or "{name}", enemy)
 end
+
+patch.kind "game" {
+  fields = { fought = { "boolean", "Whether the party has yet to recover from a fight.", hidden = true } },
+  methods = {
+    recover = {
+      signature = "fun(self: game, fled?: boolean)",
+      text = "Resets the party's characters, once after each fight.",
+      run = function(self, fled)
+        if self.fought then
+          self.fought = false
+          for _, fighter in ipairs(self:party()) do
+            fighter:reset(fled)
+          end
+        end
+      end,
+    },
+  },
+}
 
 rule "duelling" {
   name = { en = "Duelling", fr = "Duel" },
@@ -50,20 +69,22 @@ rule "duelling" {
   hidden = true,
   on_spawn = function(_, spawn)
     local fighter = spawn.creature
-    for _, id in ipairs(fighter.basics) do
-      fighter:add_capsule(id)
+    local basics, carries = fighter.basics, fighter.carries
+    for index = 1, #basics do
+      fighter:give(basics[index])
     end
-    for _, id in ipairs(fighter.carries) do
-      fighter:add_capsule(id)
+    for index = 1, #carries do
+      fighter:add_capsule(carries[index])
     end
   end,
+  on_start = { phase = "first", run = function() game:recover() end },
   on_fight_start = function()
-    local first = game:party()[1]
-    if game:random(2) == 1 then
+    game.fought = true
+    local foe_starts = game:random(2) == 1
+    if foe_starts then
       game:lead("foes")
-      first = first and first:opponent()
     end
-    game:say(STARTS, first)
+    game:say(foe_starts and FOE_STARTS or YOU_START)
   end,
 }
 

@@ -4,8 +4,20 @@ local min, max = math.min, math.max
 
 -- Losing costs the rest of the run, so it weighs far more than the HP that were left.
 local DEATH = 3
--- Five equally likely values of a bell curve, in standard deviations.
-local SPREAD = { -1.28, -0.52, 0, 0.52, 1.28 }
+-- Four equally likely values of a bell curve, in standard deviations.
+local SPREAD = { -1.15, -0.32, 0.32, 1.15 }
+
+---How many ways two dice have of showing `total` or less.
+---@param faces integer
+---@param total integer
+---@return number
+local function ways_up_to(faces, total)
+  if total <= faces then
+    return total < 2 and 0 or total * (total - 1) / 2
+  end
+  local above = max(0, 2 * faces - total)
+  return faces * faces - above * (above + 1) / 2
+end
 
 ---The chance of winning the hit contest, with ties rolled again.
 ---@param attacker character
@@ -13,13 +25,13 @@ local SPREAD = { -1.28, -0.52, 0, 0.52, 1.28 }
 ---@return number
 local function hit_chance(attacker, defender)
   local faces, against = attacker:faces(), defender:faces()
-  local edge, wins, ties = attacker.agility - defender.agility, 0, 0
-  for total = 2, 2 * faces do
-    local ways, reach = faces - math.abs(total - faces - 1), total + edge
-    wins = wins + ways * max(0, min(against, reach - 1))
-    ties = ties + (reach >= 1 and reach <= against and ways or 0)
+  local edge, all = attacker.agility - defender.agility, faces * faces * against
+  local not_won = 0
+  for face = 1, against do
+    not_won = not_won + ways_up_to(faces, face - edge)
   end
-  return wins / (faces * faces * against - ties)
+  local ties = ways_up_to(faces, against - edge) - ways_up_to(faces, -edge)
+  return (all - not_won) / (all - ties)
 end
 
 patch.kind "character" {
@@ -50,10 +62,26 @@ local function attack_of(attacker, defender)
   }
 end
 
+---Whether one of the user's capsules, attached to `bearer`, will spare him the next hit.
+---@param user character
+---@param bearer character
+---@return boolean
+local function is_guarded(user, bearer)
+  for _, capsule in ipairs(bearer:attached("capsule")) do
+    if capsule.guards and capsule.owner == user then
+      return true
+    end
+  end
+  return false
+end
+
 ---What a capsule's `worth` is given.
 ---@class Outlook
 ---@field user character
 ---@field foe character
+---@field room number the user's HP and shield
+---@field foe_hp number
+---@field death number what losing costs
 ---@field mine Attack
 ---@field theirs Attack
 ---@field turn number what one more turn of the fight costs, on average
@@ -69,13 +97,8 @@ Outlook.__index = Outlook
 ---@return Outlook
 function Outlook.new(user, foe)
   local self = setmetatable({ user = user, foe = foe, mine = attack_of(user, foe), theirs = attack_of(foe, user) }, Outlook)
-  self.guarded = false
-  for _, capsule in ipairs(user:attached("capsule")) do
-    self.guarded = self.guarded or capsule.guards
-  end
-  for _, capsule in ipairs(foe:attached("capsule")) do
-    self.guarded = self.guarded or capsule.guards
-  end
+  self.room, self.foe_hp, self.death = user.hp + user.shield, foe.hp, DEATH * user.max_hp
+  self.guarded = is_guarded(user, user) or is_guarded(user, foe)
   local pace = max(self.mine.mean / 4, self.mine.mean * self.mine.chance - foe.defense * (foe:faces() + 1) / 5)
   self.turn = self.theirs.mean * self.theirs.chance * 0.7
   self.turns = (foe.hp + foe.shield) / pace
@@ -93,13 +116,12 @@ function Outlook:danger(hp, pain, cover)
   if hp <= 0 or self.guarded then
     return 0
   end
-  local user, attack = self.user, self.theirs
-  local room, gauge = user.hp + user.shield + (cover or 0), max(1, pain / hp)
+  local attack, room, gauge = self.theirs, self.room + (cover or 0), max(1, pain / hp)
   if attack.highest * gauge < room then
     return attack.chance * attack.mean * (pain >= hp and (1 + gauge) / 3 or 0.5)
   end
   local deadly = 1 / (1 + math.exp(1.7 * (room / gauge - attack.mean) / max(1, attack.deviation)))
-  return attack.chance * (min(room, attack.mean * gauge) + deadly * DEATH * user.max_hp)
+  return attack.chance * (min(room, attack.mean * gauge) + deadly * self.death)
 end
 
 ---What it is worth to leave the foe with that HP and pain.
@@ -109,7 +131,7 @@ end
 ---@return number
 function Outlook:leaving(hp, pain, cover)
   local ending = hp <= 0 and self.turn or 0
-  return (self.foe.hp - max(0, hp)) * self.rate + ending + self.menace - self:danger(hp, pain, cover)
+  return (self.foe_hp - max(0, hp)) * self.rate + ending + self.menace - self:danger(hp, pain, cover)
 end
 
 ---What an attack is worth: `times` its usual value, against that `shield`, and giving the user `cover`.

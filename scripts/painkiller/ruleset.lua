@@ -28,20 +28,19 @@ ruleset "painkiller" {
   name = "PAINKILLER",
   text = { en = "Dice duels and pain, by teegre.", fr = "Des duels aux dés et de la douleur, par teegre." },
   help = {
-    en = [[
-Each turn, use one capsule. Attack: your two dice and agility must beat the foe’s one die and agility; then roll your strength dice.
-Shield: add your defense dice to a shield that absorbs hits. If every die shows its highest face, the value doubles.
-Lost HP becomes pain, and the gauge is pain over current HP. From 100%, Relieve multiplies an attack by the gauge, empties it and heals.
-The foe can do the same: leave it barely alive, and its next blow may be huge.
-You draw a capsule before each fight and pick a reward after it. HP and pain carry over. Every fifth win is a level.
-When your strength times the faces of your dice reaches 64, CIPAATL comes. Beat it to win.]],
-    fr = [[
-À chaque tour, utilisez une capsule. Attaque : vos deux dés plus l’agilité doivent battre le dé adverse plus l’agilité ; lancez alors
-vos dés de force. Bouclier : vos dés de défense s’ajoutent à un bouclier qui absorbe les coups. Tous les dés au maximum : la valeur double.
-Les PV perdus deviennent de la douleur, que la jauge rapporte aux PV restants. Dès 100 %, Libérer multiplie une attaque par la jauge,
-la vide et vous soigne. L’adversaire en fait autant : s’il survit de justesse, son prochain coup peut être énorme.
-Vous tirez une capsule avant chaque combat et choisissez une récompense après. PV et douleur sont conservés. Cinq victoires font un niveau.
-Quand votre force multipliée par les faces de vos dés atteint 64, CIPAATL arrive. Battez-le pour gagner.]],
+    en = "Each turn, use one capsule. Attack: your two dice and agility must beat the foe’s one die and agility; then roll your "
+      .. "strength dice. Shield: add your defense dice to a shield that absorbs hits. If every die shows its highest face, the value "
+      .. "doubles.\nLost HP becomes pain, and the gauge is pain over current HP. From 100%, Relieve multiplies an attack by the gauge, "
+      .. "empties it and heals. The foe can do the same: leave it barely alive, and its next blow may be huge.\n"
+      .. "You draw a capsule before each fight and pick a reward after it. HP and pain carry over. Every fifth win is a level. "
+      .. "When your strength times the faces of your dice reaches 64, CIPAATL comes. Beat it to win.",
+    fr = "À chaque tour, utilisez une capsule. Attaque : vos deux dés plus l’agilité doivent battre le dé adverse plus l’agilité ; "
+      .. "lancez alors vos dés de force. Bouclier : vos dés de défense s’ajoutent à un bouclier qui absorbe les coups. Si tous les "
+      .. "dés sont au maximum, la valeur double.\nLes PV perdus deviennent de la douleur, que la jauge rapporte aux PV restants. "
+      .. "Dès 100 %, Libérer multiplie une attaque par la jauge, la vide et vous soigne. L’adversaire en fait autant : s’il survit "
+      .. "de justesse, son prochain coup peut être énorme.\nVous tirez une capsule avant chaque combat et choisissez une récompense "
+      .. "après. PV et douleur sont conservés. Cinq victoires font un niveau. Quand votre force multipliée par les faces de vos dés "
+      .. "atteint 64, CIPAATL arrive. Battez-le pour gagner.",
   },
   encounter = "run",
   party = function() game:spawn("character:player") end,
@@ -63,6 +62,7 @@ Quand votre force multipliée par les faces de vos dés atteint 64, CIPAATL arri
 }
 
 patch.rule "scenes" {
+  cast = { "enemy" },
   check_keys = {
     contest = { "string", values = { "hit", "luck" }, required = true },
     against = { "integer", min = 1 },

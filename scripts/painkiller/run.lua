@@ -3,6 +3,7 @@
 local opponents = require "opponents"
 
 local WINS_A_LEVEL = 5
+local LAST_SHIELDED_ROUND = 100
 local LOTS = 2 ^ 30
 
 local DRAWS = { en = "You draw {name} for this fight: {text}", fr = "Vous tirez {name} pour ce combat : {text}" }
@@ -15,6 +16,10 @@ local KEPT = { en = "{1} is yours for good.", fr = "La capsule {1} est à vous p
 local STRONGER = { en = "{name} now attacks with {strength} dice.", fr = "{name} attaque désormais avec {strength} dés." }
 local STURDIER = { en = "{name} now shields with {defense} dice.", fr = "{name} se protège désormais avec {defense} dés." }
 local PICK_REWARD = { en = "Win number {1}. What is your reward?", fr = "Victoire n° {1}. Quelle récompense prenez-vous ?" }
+local WEARY = {
+  en = "The fight has dragged on too long: from now on, shields fall apart as each round begins.",
+  fr = "Le combat n’a que trop duré : désormais, les boucliers s’effritent au début de chaque manche.",
+}
 local VICTORY = { en = "{1} is no more. At last, nothing hurts.", fr = "{1} n’est plus. Enfin, plus rien ne fait mal." }
 local DEFEAT = {
   en = "The run ends at fight {1}. Type retry to play the same run again.",
@@ -173,12 +178,23 @@ encounter "run" {
       next_fight(the_player())
     end
   end,
+  -- Two shields that grow faster than they are worn down would make a fight endless.
+  on_round = function(_, round)
+    if round.number == LAST_SHIELDED_ROUND + 1 then
+      game:say(WEARY)
+    end
+    if round.number > LAST_SHIELDED_ROUND then
+      for _, fighter in ipairs(game:creatures()) do
+        fighter.shield = 0
+      end
+    end
+  end,
   on_fight_end = function(self, fight)
-    if game.encounter ~= self or not survives(fight.outcome) then
+    if game.encounter ~= self or game.leaving or not survives(fight.outcome) then
       return
     end
     local player = the_player()
-    player:reset(fight.outcome == "fled")
+    game:recover(fight.outcome == "fled")
     if fight.outcome == "won" then
       win(player)
     else
@@ -188,6 +204,7 @@ encounter "run" {
   -- The GM has slipped another encounter into the run.
   on_return = function(_, back)
     if survives(back.outcome) then
+      game:recover()
       next_fight(the_player())
     end
   end,

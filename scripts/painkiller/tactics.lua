@@ -1,5 +1,6 @@
 -- The bots, and the score that hints look ahead to.
 
+local capsules = require "capsule"
 local Outlook = require "outlook"
 
 -- Past this round the tactician only attacks, so that no clever defence drags a fight on for ever.
@@ -31,14 +32,14 @@ bot "machine" {
   },
   act = function(actor)
     if actor:can_kill() then
-      return actor:is_capsule_active("relieve") and "relieve" or actor:is_capsule_active("attack") and "attack" or nil
+      return actor:is_capsule_active("relieve") and "relieve" or actor:has_capsule("attack") and "attack" or nil
     end
   end,
 }
 
 bot "attack" {
   text = { en = "Only ever attacks, and takes strength as its reward.", fr = "Ne fait qu’attaquer, et prend la force en récompense." },
-  act = function() return game.fighting and "attack" or nil end,
+  act = function() return game.fighting and "attack" end,
   answer = function(_, question) return question.topic == "reward" and "strength" or nil end,
 }
 
@@ -83,7 +84,7 @@ local function choose_capsule(actor)
   local odds, patient = Outlook.new(actor, actor:opponent()), game.round <= PATIENCE
   local best, best_worth, unknown = nil, -math.huge, {}
   for _, capsule in ipairs(actor:owned("capsule")) do
-    if (patient or capsule.offensive) and actor:is_capsule_active(capsule) then
+    if (patient or capsule.offensive) and not capsules.forbid(actor, capsule) then
       if is_unknown(capsule) then
         unknown[#unknown + 1] = capsule
       else

@@ -80,7 +80,7 @@ encounter "{id}" {
   steps = { -- played in order, before the fight
     { check = { contest = "luck", against = 10 }, success = "You see it coming.", failure = { say = "You trip.", hurt = 5 } },
   },
-  foes = { { "bruise", id = "enemy", rank = 2 } },
+  foes = { { "bruise", rank = 2 } },
   triggers = { { drops = "enemy", below = "50%", say = "{name} staggers." } },
   reward = { heal = 20 }, -- after a win
 }
@@ -112,11 +112,12 @@ effect "{id}" {
 template("rule", [[
 rule "{id}" {
   name = "{name}",
-  text = "Every attack does 1 more for each full 50% of its author's pain gauge.",
+  text = "Every hit does 1 more for each full 50% of its author's pain gauge.",
   -- A rule hears every event, whoever it is about.
-  on_strikes = function(_, strike)
-    local bonus = math.floor(strike.source:gauge() / 50)
-    strike.amount = strike.amount + bonus
+  on_hits = function(_, hit)
+    if hit.source then -- a hit from /hurt has none
+      hit.amount = hit.amount + math.floor(hit.source:gauge() / 50)
+    end
   end,
 }
 ]], "At 50% pain, an attack of 3 + 4 does 8.", DUEL .. [[

@@ -8,7 +8,7 @@ capsule "prudence" {
   offensive = true,
   use = function(_, user, foe)
     if user:success(foe) then
-      local value = user:blow(foe)
+      local value = user:blow()
       user:add_shield(value)
       foe:hurt(value, user)
     end

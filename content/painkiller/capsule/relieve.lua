@@ -16,7 +16,7 @@ capsule "relieve" {
   forbid = function(_, user) return user.pain < user.hp and NOT_ENOUGH or nil end,
   use = function(_, user, foe)
     if user:success(foe) then
-      local value = user:blow(foe, user:gauge())
+      local value = user:blow(user:gauge())
       user.pain = 0
       user:heal()
       foe:hurt(value, user)
