@@ -35,14 +35,15 @@ local VICTORY = {
 ---@return string? id
 local function choose_room(hub, stop)
   local found = rooms.draw(stop, stop.ways, hub.visited)
-  if #found < 2 then
+  local leader = game:party()[1]
+  if #found < 2 or not leader then
     return found[1] and found[1].id
   end
   local options = {}
   for index, room in ipairs(found) do
     options[index] = { id = WAYS[index].id, name = WAYS[index].name, text = room.sign or UNKNOWN_WAY, value = room.id }
   end
-  return game:ask(game:party()[1], FORK, options, { topic = "way" })
+  return game:ask(leader, FORK, options, { topic = "way" })
 end
 
 ---@param hub encounter
@@ -122,9 +123,7 @@ encounter "breather" {
   -- The simplest rules have neither spells nor pools, so recovery goes to HP.
   on_start = function()
     for _, hero in ipairs(game.detailed and {} or party.heroes()) do
-      if hero.hp < hero.max_hp then
-        hero:mend(game.recovery)
-      end
+      hero:mend(game.recovery)
     end
   end,
   open = true,

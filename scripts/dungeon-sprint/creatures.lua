@@ -58,7 +58,7 @@ local hero_fields = {
   hp = { "integer", "Hit points; he is down at 0.", default = function(hero) return hero.max_hp end, min = 0, max = "max_hp", name = HP },
   luck = { "integer", "His luck tokens.", default = 1, min = 0, name = { en = "luck", fr = "chance" } },
   archetype = { "id", "What ranks his characteristics when he joins.", of = "archetype" },
-  kit = { "list", "The gear, qualifier, weapons and items that he joins with.", of = "string", hidden = true },
+  kit = { "list", "The gear, qualifier, weapons and items that he joins with.", of = "thing", hidden = true },
   ready = { "boolean", "Whether he is part of the ready party.", hidden = true },
   weapon_slots = { "integer", "How many weapons he can carry.", default = 2, hidden = true },
   item_slots = { "integer", "How many consumables he can carry.", default = 1, hidden = true },
@@ -147,7 +147,7 @@ kind "monster" (creature {
       default = function(monster) return math.max(1, math.min(3, math.floor(monster.level / 2))) end },
     tribe = { "string", "The rooms that it haunts: goblin, brigand, beast or undead. Without one, all of them." },
     wild = { "boolean", "Whether the crawl uses it at all.", default = true },
-    drops = { "list", "The weapons, gear and consumables that it may leave, each one time in three.", of = "string" },
+    drops = { "list", "The weapons, gear and consumables that it may leave, each one time in three.", of = "thing" },
   },
   methods = {
     strike = {

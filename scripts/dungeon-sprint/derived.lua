@@ -23,7 +23,7 @@ derive "scrolls" {
   make = function(spell)
     return "scroll_" .. spell.id, {
       name = { en = "Scroll of " .. name_in(spell, "en"):lower(), fr = "Parchemin " .. french_of(spell) },
-      text = { en = "Casts the spell at level 4, with no roll and no cost.", fr = "Lance le sort au niveau 4, sans jet ni coût." },
+      text = { en = "Level 4, with no roll or cost.", fr = "Niveau 4, sans jet ni coût." },
       spell = spell.id,
       target = spell.target,
       hidden = spell.hidden,

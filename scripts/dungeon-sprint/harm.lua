@@ -12,6 +12,12 @@ local POWER = { en = "Strength spent", fr = "Force dépensée" }
 local MIGHT = { en = "Strength above 15", fr = "Force au-dessus de 15" }
 local ARMOR = { en = "armour", fr = "armure" }
 
+---@param creature Creature
+---@return boolean
+function harm.is_mighty(creature)
+  return creature.kind == "hero" and game.detailed and creature.strength > terms.MASTERY
+end
+
 rule "might" {
   name = { en = "Might", fr = "Puissance" },
   text = { en = "Strength adds to melee damage.", fr = "La Force ajoute aux dégâts de mêlée." },
@@ -26,7 +32,7 @@ rule "might" {
       if blow.power > 0 then
         blow:add("amount", blow.power, POWER)
       end
-      if source.kind == "hero" and game.detailed and source.strength > terms.MASTERY then
+      if harm.is_mighty(source) then
         blow:add("amount", 1, MIGHT)
       end
       if source.melee_bonus ~= 0 then
@@ -92,8 +98,10 @@ end
 ---@param amount number
 function harm.mend(target, amount)
   local regained = math.max(0, math.min(math.floor(amount), target.max_hp - target.hp))
-  target.hp = target.hp + regained
-  game:say(REGAINS, target, regained, target.hp, target.max_hp)
+  if regained > 0 then
+    target.hp = target.hp + regained
+    game:say(REGAINS, target, regained, target.hp, target.max_hp)
+  end
 end
 
 return harm

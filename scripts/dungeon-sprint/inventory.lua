@@ -29,6 +29,7 @@ local NOT_UNIQUE = {
   en = "A signature is unique in the party, and {2} belongs to {1}.",
   fr = "Une signature est unique dans le groupe, et {1} a déjà celle-ci : {2}.",
 }
+local WEAPON_LINE = { en = "Damage {1}/{2}. {3}", fr = "Dégâts {1}/{2}. {3}" }
 local TAKES = { en = "{1} takes: {2}.", fr = "{1} prend : {2}." }
 local LEFT = { en = "On the ground: {1}.", fr = "À terre : {1}." }
 
@@ -42,6 +43,16 @@ patch.kind "game" {
 ---@return string
 function inventory.key(definition)
   return definition.kind .. ":" .. definition.id
+end
+
+---A line about something, with its figures if it is a weapon.
+---@param item Thing|Definition
+---@return Text
+function inventory.summary(item)
+  if item.kind == "weapon" and item.damage > 0 then
+    return game:text(WEAPON_LINE, item.damage, item.critical, item.text or "")
+  end
+  return item.text or ""
 end
 
 ---@param id string `kind:id`, or the bare id of something that a hero can own

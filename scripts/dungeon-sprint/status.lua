@@ -109,8 +109,7 @@ local function add_hero_sections(hero, sections)
   for _, kind_id in ipairs(SECTION_ORDER) do
     local rows = {}
     for index, thing in ipairs(inventory.carried(hero, kind_id)) do
-      local figures = kind_id == "weapon" and thing.damage > 0 and thing.damage .. " / " .. thing.critical .. ". " or ""
-      rows[index] = { thing.name, game:text("{1}{2}", figures, thing.text or "") }
+      rows[index] = { thing.name, inventory.summary(thing) }
     end
     if rows[1] then
       sections[#sections + 1] = { title = SECTIONS[kind_id], rows = rows }

@@ -16,7 +16,7 @@ local ATTACKS_WITH = { en = "{1} attacks {2} ({3}).", fr = "{1} attaque {2} ({3}
 local MISSES = { en = "A miss.", fr = "Raté." }
 local CRITICAL = { en = "Critical hit!", fr = "Coup critique !" }
 local UNAWARE = { en = "{1} never sees it coming.", fr = "{1} ne voit rien venir." }
-local DEFEND = { en = "{1} attacks {2} for {3}. Which defence?", fr = "{1} attaque {2} ({3} dégâts). Quelle défense ?" }
+local DEFEND = { en = "How does {2} defend against {1} ({3} damage)?", fr = "Quelle défense pour {2} contre {1} (dégâts : {3}) ?" }
 local DEFENCE_LINE = { en = "{1}: {2}", fr = "{1} : {2}" }
 local DEFENCES = {
   { id = "block", name = { en = "Block", fr = "Bloquer" }, aliases = { "blocage" } },
@@ -78,6 +78,17 @@ function strikes.damage(attacker, weapon)
     return SIMPLEST_DAMAGE, SIMPLEST_CRITICAL
   end
   return weapon.damage, weapon.critical
+end
+
+---What a melee attack will add to its damage without spending anything.
+---@param attacker Creature
+---@param weapon weapon?
+---@return integer
+function strikes.bonus(attacker, weapon)
+  if (weapon or attacker).ranged then
+    return 0
+  end
+  return attacker.melee_bonus + (harm.is_mighty(attacker) and 1 or 0)
 end
 
 ---@param attacker Creature

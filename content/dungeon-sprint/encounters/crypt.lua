@@ -19,7 +19,8 @@ encounter "crypt_tomb" {
   no_escape = true,
   triggers = {
     { round = 2, say = { en = "The countess drifts in through the wall.", fr = "La comtesse entre par le mur." }, spawn = "wraith" },
-    { drops = "vampire", below = "50%", say = { en = "He drains a goblet kept for such days.",
+    { drops = "foes", below = "50%", when = function(_, foe) return foe:get("boss") end,
+      say = { en = "He drains a goblet kept for such days.",
       fr = "Il vide une coupe gardée pour ces jours-là." },
       heal = 6 },
   },

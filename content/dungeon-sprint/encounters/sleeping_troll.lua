@@ -14,7 +14,7 @@ encounter "sleeping_troll" {
     { id = "strike", name = { en = "Strike first", fr = "Frapper d’abord" }, set = { opening = "surprise" } },
     { id = "tiptoe", name = { en = "Tiptoe past", fr = "Passer sans bruit" }, leave = "fled" },
   } } },
-  triggers = { { drops = "troll", below = "50%", say = { en = "Its howl brings down the bats.",
+  triggers = { { drops = "foes", below = "50%", say = { en = "Its howl brings down the bats.",
     fr = "Son hurlement décroche les chauves-souris." },
     spawn = { { "bat", count = 2 } } } },
   on_fall = function(_, fall)

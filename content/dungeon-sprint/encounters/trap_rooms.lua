@@ -5,6 +5,7 @@ encounter "scything_blades" {
   text = { en = "Blades swing from wall to wall, keeping perfect time. Behind a grille, the gears that drive them tick away.",
     fr = "Des lames balaient le couloir avec une régularité parfaite. Derrière une grille cliquettent les rouages qui les animent." },
   sign = { en = "A slow, steady ticking.", fr = "Un tic-tac lent et régulier." },
+  fields = { prize = { "id", "The blade that comes loose.", of = "weapon", default = "sword" } },
   room = "trap",
   steps = { { ask = { en = "How do you get through?", fr = "Comment passer ?" }, options = {
     { id = "run", name = { en = "Run", fr = "Courir" }, text = { en = "Movement, for everyone.", fr = "Mouvement, pour tous." },
@@ -14,7 +15,11 @@ encounter "scything_blades" {
       check = { characteristic = "dexterity", qualifier = "mechanism" },
       success = { say = { en = "The blades shudder and stop. One comes loose.",
         fr = "Les lames hoquettent et s’arrêtent. L’une se détache." },
-        run = function(_, hero) hero:find("sword") end },
+        run = function(scene, hero)
+          if scene.prize then
+            hero:find(scene.prize)
+          end
+        end },
       failure = { say = { en = "The gears bite {name}’s hand.", fr = "Les rouages happent la main de {name}." }, hurt = "1d4+1" } },
   } } },
 }

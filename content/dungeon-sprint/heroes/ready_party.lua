@@ -18,7 +18,7 @@ hero "wren" {
   name = "Wren",
   text = { en = "Counts every arrow, and gets them all back.", fr = "Compte ses flèches, et les récupère toutes." },
   archetype = "archer",
-  kit = { "deft", "backpack", "bow" },
+  kit = { "deft", "backpack", "weapon:bow" },
   ready = true,
 }
 

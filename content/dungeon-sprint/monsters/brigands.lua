@@ -31,7 +31,7 @@ monster "marksman" {
   name = { en = "Marksman", fr = "Tireur embusqué" },
   text = { en = "Shoots from far off, and is soft up close.", fr = "Tire de loin, et ne vaut rien de près." },
   level = 4, hp = 10, damage = 5, ranged = true, distance = 2, foils = { "dodge", "parry" },
-  tribe = "brigand", drops = { "crossbow" },
+  tribe = "brigand", drops = { "weapon:crossbow" },
 }
 
 monster "bruiser" {

@@ -6,10 +6,11 @@ monster "goblin_king" {
     fr = "Sur un trône de selles volées siège le roi gobelin, coiffé de trois couronnes. « Encore des cadeaux ! » glapit-il.",
   },
   boss = true, depth = 1, level = 6, hp = 56, damage = 5, actions = 2, foils = { "block" }, tribe = "goblin", drops = { "light_armor" },
+  fields = { guard = { "id", "Whom he calls.", of = "monster", default = "goblin" } },
   on_turn_start = function(self, turn)
-    if game.round % 2 == 0 and not turn.lost and #self:friends() < 2 * #self:enemies() then
+    if self.guard and game.round % 2 == 0 and not turn.lost and #self:friends() < 2 * #self:enemies() then
       game:say({ en = "{1} bangs his sceptre, and a guard tumbles in.", fr = "{1} frappe du sceptre, et un garde déboule." }, self)
-      game:spawn("goblin", { side = self.side })
+      game:spawn(self.guard, { side = self.side })
     end
   end,
 }

@@ -3,6 +3,4 @@ weapon "unarmed" {
   text = { en = "Always available.", fr = "Toujours disponibles." },
   damage = 2,
   critical = 4,
-  hands = 0,
-  innate = true,
 }

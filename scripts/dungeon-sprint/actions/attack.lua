@@ -17,9 +17,10 @@ local TOO_FAR = {
   fr = "La mêlée demande une distance de 0, et {1} est {2} : avancez, ou tirez.",
 }
 local MELEE_POWER = { en = "Strength can be spent only on a melee attack.", fr = "La Force ne se dépense que sur une attaque de mêlée." }
-local WEAPON_LINE = { en = "{1}: {2} damage, {3}.", fr = "{1} : {2} dégâts, {3}." }
+local WEAPON_LINE = { en = "{1}: {2} damage, {3}.", fr = "{1} : dégâts {2}, {3}." }
+local POWER_LINE = { en = "{1}: {2} damage, {3}; power=N adds N.", fr = "{1} : dégâts {2}, {3} ; puissance=N ajoute N." }
 local TARGET_LINE = { en = "{1} HP, {2}; {3}", fr = "{1} PV, {2} ; {3}" }
-local DAMAGE_LINE = { en = "{1} damage.", fr = "{1} dégâts." }
+local DAMAGE_LINE = { en = "{1} damage.", fr = "Dégâts : {1}." }
 local HP_LINE = { en = "{1} HP", fr = "{1} PV" }
 local ALL_NEAR = { en = "There is no distance to close.", fr = "Il n’y a pas de distance à franchir." }
 local ALREADY_NEAR = { en = "{1} is already in melee.", fr = "{1} est déjà au contact." }
@@ -87,13 +88,15 @@ action "attack" {
   },
   describe = function(actor)
     local weapon = weapon_of(actor, NONE)
-    local damage = strikes.damage(actor, weapon)
+    local damage = strikes.damage(actor, weapon) + strikes.bonus(actor, weapon)
     if actor.side == "foes" then
       return game:text(DAMAGE_LINE, damage)
     end
     for _, foe in ipairs(actor:enemies()) do
       if not out_of_reach(actor, foe, weapon) then
-        return game:text(WEAPON_LINE, weapon or actor, damage, rolls.describe(strikes.assess(actor, foe, weapon)))
+        local powered = weapon and not weapon.ranged and game.detailed and actor.strength >= 2 * terms.EFFORT
+        return game:text(powered and POWER_LINE or WEAPON_LINE,
+          weapon or actor, damage, rolls.describe(strikes.assess(actor, foe, weapon)))
       end
     end
   end,

@@ -65,7 +65,10 @@ action "pickup" {
   name = { en = "Pick up", fr = "Ramasser" },
   text = { en = "Take something from the ground.", fr = "Prendre ce qui est à terre." },
   during = "calm",
-  params = { item = { "choice", WHAT, choices = lying }, hero = inventory.receiver(function() return nil end) },
+  params = {
+    item = { "choice", WHAT, choices = lying, describe = function(_, item) return inventory.summary(item) end },
+    hero = inventory.receiver(function() return nil end),
+  },
   forbid = function(actor) return forbids.non_hero(actor) or #game.ground == 0 and BARE_GROUND or nil end,
   describe = function() return game:text("{1}.", lying()) end,
   run = function(_, args)

@@ -47,7 +47,9 @@ local function pick(hero, prompt, kind_id, other)
   local options = {}
   for _, definition in ipairs(game:definitions(kind_id)) do
     if not definition.hidden and not (kind_id == "weapon" and definition.innate) then
-      options[#options + 1] = definition
+      options[#options + 1] = {
+        id = definition.id, name = definition.name, aliases = definition.aliases, text = inventory.summary(definition), value = definition,
+      }
     end
   end
   options[#options + 1] = other

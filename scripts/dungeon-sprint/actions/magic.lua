@@ -37,7 +37,7 @@ action "cast" {
         return false
       end
     end
-    return true
+    return not game.encounter.route
   end,
   forbid = function(actor)
     return forbids.without_pools(actor) or forbids.second_respite(actor) or forbids.overspending(actor, "mental", spells.cost(actor, 1))

@@ -5,10 +5,12 @@ local rolls = require "rolls"
 local terms = require "terms"
 
 local EFFORT = terms.EFFORT
+local WITH_LUCK = { luck = true }
 local RESTABLE = { terms.CHARACTERISTICS[2], terms.CHARACTERISTICS[4] }
 
 local AIMS = { en = "{1} takes aim (Dexterity {2}).", fr = "{1} prend le temps de viser (Adresse {2})." }
 local ALREADY_AIMING = { en = "{1} is already aiming.", fr = "{1} vise déjà." }
+local ALREADY_LUCKY = { en = "A token is already spent on {1}’s next roll.", fr = "Un jeton est déjà misé sur le prochain jet de {1}." }
 local HASTENS = { en = "{1} puts on a burst of speed (Movement {2}).", fr = "{1} accélère (Mouvement {2})." }
 local RESTS = { en = "{1} rests and regains {2} {3}.", fr = "{1} souffle et récupère {2} en {3}." }
 local POOL = "{1}/{2}"
@@ -47,6 +49,22 @@ action "aim" {
     actor.dexterity = actor.dexterity - EFFORT
     actor:apply("aiming")
     game:say(AIMS, actor, actor.dexterity)
+  end,
+}
+
+effect "in_luck" { like = "aiming", name = { en = "in luck", fr = "coup de chance" } }
+
+action "luck" {
+  name = { en = "Luck", fr = "Chance" },
+  text = { en = "A token, no action: the next roll is critical.", fr = "Un jeton, sans action : le prochain jet est critique." },
+  cost = 0,
+  listed = function() return game.fighting end,
+  forbid = function(actor)
+    return rolls.forbid(actor, WITH_LUCK, "check") or actor:bears("effect:in_luck") and game:text(ALREADY_LUCKY, actor) or nil
+  end,
+  run = function(actor)
+    rolls.spend_luck(actor)
+    actor:apply("in_luck")
   end,
 }
 
@@ -157,7 +175,7 @@ action "sneak" {
   text = { en = "A Movement roll before a fight, to surprise the foes.", fr = "Un jet de Mouvement avant un combat, pour surprendre." },
   during = "calm",
   params = rolls.params {},
-  forbid = function(actor) return forbids.non_hero(actor) or game:in_crawl() and SCENES_DECIDE or nil end,
+  forbid = function(actor) return forbids.non_hero(actor) or (game:in_crawl() or game.encounter.route) and SCENES_DECIDE or nil end,
   describe = function(actor) return game:text(SNEAK_LINE, rolls.describe(rolls.assess(actor, "sneak", "movement"))) end,
   check = function(actor, args) return rolls.forbid(actor, args, "sneak") end,
   run = function(actor, args) game:sneak(actor, args) end,

@@ -35,7 +35,7 @@ local function ware_param(price)
     "choice", { en = "What?", fr = "Quoi ?" },
     choices = function() return loot.wares() end,
     check = function(_, item) return price(item) > game.gold and game:text(TOO_POOR, price(item), game.gold) or nil end,
-    describe = function(_, item) return game:text(PRICE_LINE, price(item), item.text or "") end,
+    describe = function(_, item) return game:text(PRICE_LINE, price(item), inventory.summary(item)) end,
   }
 end
 

@@ -50,7 +50,7 @@ local function weigh_attack(hero, weapon, foe, plan, urgency)
   local roll = strikes.assess(hero, foe, weapon)
   local forced, chance = roll.forced, rolls.chance(roll)
   local damage, critical = strikes.damage(hero, weapon)
-  local bonus = weapon.ranged and 0 or hero.melee_bonus + (game.detailed and hero.strength > terms.MASTERY and 1 or 0)
+  local bonus = strikes.bonus(hero, weapon)
   local on_critical = worth.damage(foe, critical + bonus) + (weapon:get("on_critical") and foe.hp > critical and 2 or 0)
   if not forced and rolls.mastery(hero, "attack", weapon) then
     chance = 1
