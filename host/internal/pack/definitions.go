@@ -230,7 +230,7 @@ func (l *loader) withoutRemoved(field *rules.Field, v value.Value) value.Value {
 			item = item.At(value.OfInt(1))
 		}
 		return l.rules.Lookup(field.Of, item.Str()) == nil && slices.ContainsFunc(l.rules.Kinds, func(kind *rules.Kind) bool {
-			return kind.In(field.Of) && l.removed[name{kind.ID, item.Str()}] != nil
+			return kind.In(field.Of) && l.removed[name{kind.ID, strings.TrimPrefix(item.Str(), kind.ID+":")}] != nil
 		})
 	}
 	if v.Type == value.List {
