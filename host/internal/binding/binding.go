@@ -22,12 +22,15 @@ type Binding struct {
 	// Shipped reports whether a file is the product's own, so that an error can blame the homebrew line that led to it.
 	Shipped func(file string) bool
 
-	l           *lua.LState
-	handles     []*handle
-	definitions map[*rules.Definition]*lua.LUserData
-	methods     map[group]map[string]*lua.LFunction
-	metas       metatables
-	host        *lua.LTable
+	l *lua.LState
+	// world is the game's, and empty until Attach.
+	world                                        *state.World
+	entityShapes, definitionShapes, recordShapes map[*rules.Layout]*shape
+	handles                                      []*handle
+	definitions                                  map[*rules.Definition]*definitionHandle
+	methods                                      map[group]map[string]*lua.LFunction
+	metas                                        metatables
+	host                                         *lua.LTable
 	// loading is true until Ready: there are definitions to read, but no game to play.
 	loading   bool
 	values    []value.Value
@@ -36,7 +39,9 @@ type Binding struct {
 
 // New makes a Lua state that has no game yet.
 func New() *Binding {
-	b := &Binding{definitions: map[*rules.Definition]*lua.LUserData{}, knownOdds: map[*dice.Expr]Odds{}, loading: true}
+	b := &Binding{world: &state.World{}, definitions: map[*rules.Definition]*definitionHandle{},
+		entityShapes: map[*rules.Layout]*shape{}, definitionShapes: map[*rules.Layout]*shape{}, recordShapes: map[*rules.Layout]*shape{},
+		knownOdds: map[*dice.Expr]Odds{}, loading: true}
 	b.VM = sandbox.New(sandbox.Options{Print: b.print, Random: b.random})
 	b.l = b.VM.L
 	b.buildMetatables()
@@ -51,7 +56,7 @@ func (b *Binding) GameObject() lua.LValue { return b.handle(state.GameID).object
 // Attach gives the state its rules, whose kinds are complete. Scripts may then read definitions.
 func (b *Binding) Attach(r *rules.Rules) {
 	b.Game = engine.New(r, b)
-	b.Restored()
+	b.world = b.Game.World
 }
 
 // Ready ends loading, and freezes all that the scripts' globals and these values reach.

@@ -110,7 +110,8 @@ func withEntry(v, key, item value.Value) value.Value {
 	return value.OfMap(pairs)
 }
 
-func (c *collection) length() int {
+// Len is what # gives.
+func (c *collection) Len() int {
 	n := len(c.value.Items())
 	for _, pair := range c.value.Pairs() {
 		if pair.Key.Type != value.Number || pair.Key.Num > float64(n+1) {
@@ -152,13 +153,3 @@ func (p *partPlace) store(c *collection, v value.Value) value.Value {
 	p.parent.put(p.key, v)
 	return v
 }
-
-// definitionPlace is a field of a definition, which is frozen.
-type definitionPlace struct{}
-
-func (definitionPlace) store(c *collection, v value.Value) value.Value {
-	c.b.raise(frozenDefinition)
-	return v
-}
-
-const frozenDefinition = "a definition is frozen: change a field of `self` or `game`, or use patch while loading"

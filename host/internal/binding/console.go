@@ -133,8 +133,8 @@ func (b *Binding) showObject(object *lua.LUserData, depth int) string {
 	case *handle:
 		e := b.Game.Entity(inner.id)
 		title, layout, read = e.Word(), e.Def.Layout, e.Get
-	case *rules.Definition:
-		title, layout, read = inner.String(), inner.Layout, func(slot int) value.Value { return inner.Values[slot] }
+	case *definitionHandle:
+		title, layout, read = inner.def.String(), inner.def.Layout, func(slot int) value.Value { return inner.def.Values[slot] }
 	case *recordHandle:
 		title, layout, read = "event", inner.record.Layout, func(slot int) value.Value { return inner.record.Values[slot] }
 	}

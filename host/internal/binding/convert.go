@@ -6,7 +6,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/engine"
-	"rulehost/host/internal/rules"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
@@ -46,7 +45,7 @@ func (b *Binding) ToLua(v value.Value) lua.LValue {
 		return function
 	case value.Record:
 		r, _ := v.Object().(*engine.Record)
-		return b.record(r)
+		return b.record(r).object
 	case value.List, value.Map:
 		return b.table(v, func(_, item value.Value) lua.LValue { return b.ToLua(item) })
 	}
@@ -121,8 +120,8 @@ func fromUserdata(object *lua.LUserData) (value.Value, error) {
 		return value.OfEntity(inner.id), nil
 	case *recordHandle:
 		return inner.record.Value(), nil
-	case *rules.Definition:
-		return inner.Ref, nil
+	case *definitionHandle:
+		return inner.def.Ref, nil
 	case text.Text:
 		return value.OfText(inner), nil
 	}

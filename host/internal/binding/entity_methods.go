@@ -1,12 +1,14 @@
 package binding
 
 import (
+	"cmp"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
+	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/value"
 )
@@ -74,15 +76,10 @@ func (b *Binding) effectAt(position int) *rules.Definition {
 
 func entityMethods() []method {
 	return []method{
-		{onEntity, "get", "fun(field: string): any", "A field, or nil if it has none of that name.", func(b *Binding, self engine.ID) int {
-			name := b.l.CheckString(2)
-			if def, ok := b.l.ToUserData(1).Value.(*rules.Definition); ok {
-				return b.give(b.definitionMember(def, name, false))
-			}
-			if known := b.handle(self).cache.RawGetString(name); known != lua.LNil {
-				return b.give(known)
-			}
-			return b.give(b.handle(self).member(name, false))
+		{onEntity, "get", "fun(field: string): any", "A field, or nil if it has none of that name.", func(b *Binding, _ engine.ID) int {
+			name := sandbox.Name{Text: b.l.CheckString(2)}
+			found := b.l.ToUserData(1).Value.(interface{ lookup(sandbox.Name) lua.LValue }).lookup(name)
+			return b.give(cmp.Or(found, lua.LNil))
 		}},
 		{onCreature, "give", "fun(id: Id, fields?: table): any", "Makes a thing that he owns.", func(b *Binding, self engine.ID) int {
 			return b.give(b.entity(b.Game.Give(self, b.definitionAt(2, rules.AnyThing), b.valueAt(3))))
@@ -128,7 +125,7 @@ func eventMethods() []method {
 			"Adds to a field, with a reason for /why; given a creature and the name of its field, adds that with each modifier.",
 			func(b *Binding, _ engine.ID) int {
 				h := event(b)
-				field := h.field(b.l.CheckString(2))
+				field := h.field(b.nameAt(b.l.Get(2)))
 				amount, isNumber := b.l.Get(3).(lua.LNumber)
 				if !isNumber {
 					from := b.creatureAt(3)

@@ -70,10 +70,10 @@ func (b *Binding) emit(engine.ID) int {
 		return 0
 	}
 	r, fields, count := g.NewEvent(event), event.Layout.Fields, b.l.GetTop()-2
-	object := b.record(r)
+	h := b.record(r)
 	if byName, ok := b.l.Get(3).(*lua.LTable); ok && count == 1 && byName.RawGetInt(1) == lua.LNil && byName.RawGetString("en") == lua.LNil {
 		for key, lv := byName.Next(lua.LNil); key != lua.LNil; key, lv = byName.Next(key) {
-			g.Put(r, r.Handle.(*recordHandle).field(b.nameAt(key)), b.toValue(lv))
+			g.Put(r, h.field(b.nameAt(key)), b.toValue(lv))
 		}
 		count = 0
 	}
@@ -86,7 +86,7 @@ func (b *Binding) emit(engine.ID) int {
 		}
 	}
 	g.Emit(r)
-	return b.give(object)
+	return b.give(h.object)
 }
 
 func (b *Binding) sideAt(position int) rules.Side { return b.Game.Side(b.valueAt(position)) }

@@ -73,19 +73,11 @@ func allMethods() []method {
 // Members lists all that the host gives to scripts, besides the fields of its kinds.
 func Members() []Member {
 	members := []Member{
-		{On: string(onEntity), Name: "id", Type: "string", Text: "A creature's own id, or else its definition's."},
-		{On: string(onEntity), Name: "kind", Type: "string", Text: "The id of its kind."},
-		{On: string(onEntity), Name: "definition", Type: "Definition", Text: "What it is made from."},
-		{On: string(onCreature), Name: "side", Type: "string", Text: `"party", "allies" or "foes".`},
-		{On: string(onThing), Name: "owner", Type: "Creature", Text: "Who owns it, or nil."},
-		{On: string(onThing), Name: "bearer", Type: "Creature", Text: "Whom it is attached to, or nil."},
 		{On: string(onEvent), Name: "cancelled", Type: "boolean", Text: "Whether a handler cancelled it."},
 		{On: string(onEvent), Name: "reason", Type: "Text?", Text: "Why it was cancelled."},
 	}
 	for _, p := range properties {
-		if p.get != nil {
-			members = append(members, Member{On: string(p.on), Name: p.name, Type: p.typ, Text: p.doc})
-		}
+		members = append(members, Member{On: string(p.on), Name: p.name, Type: p.typ, Text: p.doc})
 	}
 	for _, m := range allMethods() {
 		members = append(members, Member{On: string(m.on), Name: m.name, Type: m.signature, Text: m.doc, Method: true})
@@ -116,7 +108,7 @@ func (b *Binding) self(m *method) engine.ID {
 			if m.on == onEvent {
 				return 0
 			}
-		case *rules.Definition:
+		case *definitionHandle:
 			if m.name == "get" {
 				return 0
 			}
@@ -143,6 +135,20 @@ func init() {
 		b.Game.World.Flow.Actions = min(max(v.Int(), 0), engine.MaxTurns)
 	}
 	properties = []property{
+		{on: onEntity, name: "id", typ: "string", doc: "A creature's own id, or else its definition's.", get: func(b *Binding, e *state.Entity) lua.LValue {
+			if e.Name == "" {
+				return b.definitionHandle(e.Def).id
+			}
+			return lua.LString(e.Name)
+		}},
+		{on: onEntity, name: "kind", typ: "string", doc: "The id of its kind.",
+			get: func(_ *Binding, e *state.Entity) lua.LValue { return lua.LString(e.Def.Kind.ID) }},
+		{on: onEntity, name: "definition", typ: "Definition", doc: "What it is made from.",
+			get: func(b *Binding, e *state.Entity) lua.LValue { return b.definition(e.Def) }},
+		{on: onThing, name: "owner", typ: "Creature", doc: "Who owns it, or nil.",
+			get: func(b *Binding, e *state.Entity) lua.LValue { return b.entity(e.Owner) }},
+		{on: onThing, name: "bearer", typ: "Creature", doc: "Whom it is attached to, or nil.",
+			get: func(b *Binding, e *state.Entity) lua.LValue { return b.entity(e.Bearer) }},
 		actions,
 		flow("encounter", "encounter", "The encounter under way.", func(flow *state.Flow) value.Value { return value.OfEntity(flow.Encounter) }),
 		flow("hub", "encounter?", "The encounter that play comes back to.", func(flow *state.Flow) value.Value { return value.OfEntity(flow.Hub) }),
@@ -165,7 +171,9 @@ func init() {
 		{on: onCreature, name: "benched", typ: "boolean", doc: "Whether it sits out. It can be assigned.",
 			get: func(_ *Binding, e *state.Entity) lua.LValue { return lua.LBool(e.Benched) },
 			set: func(b *Binding, id engine.ID, v value.Value) { b.Game.Bench(id, v.True()) }},
-		{on: onCreature, name: "side", set: func(b *Binding, id engine.ID, v value.Value) { b.Game.SetSide(id, b.Game.Side(v)) }},
+		{on: onCreature, name: "side", typ: "string", doc: `"party", "allies" or "foes". It can be assigned.`,
+			get: func(_ *Binding, e *state.Entity) lua.LValue { return sides[e.Side] },
+			set: func(b *Binding, id engine.ID, v value.Value) { b.Game.SetSide(id, b.Game.Side(v)) }},
 	}
 }
 

@@ -24,7 +24,6 @@ func (g *Game) Spawn(def *rules.Definition, details value.Value) ID {
 		e.Side = g.Side(side)
 	}
 	e.Manual = g.World.Setup.Manual || e.Side != rules.Foes
-	g.World.Changed(id)
 	if !label.IsNil() {
 		g.World.Store(id, rules.SlotName, label)
 	}
@@ -119,7 +118,6 @@ func (g *Game) SetSide(id ID, side rules.Side) {
 		e.Manual = g.World.Setup.Manual || side != rules.Foes
 	}
 	e.Side = side
-	g.World.Changed(id)
 }
 
 // Bench makes a creature sit out, or come back.

@@ -16,7 +16,6 @@ type ID = state.ID
 
 // Scripts is what the engine needs of the language that rules are written in.
 type Scripts interface {
-	state.Watcher
 	// Protect runs fn with a budget, and returns what stopped it, if anything did.
 	Protect(fn func()) error
 	// Call runs a script's function inside Protect. It is done with args before it fills results.
@@ -89,7 +88,6 @@ func New(r *rules.Rules, scripts Scripts) *Game {
 	g := &Game{Rules: r, World: state.New(r, state.Setup{}), Scripts: scripts, Bot: r.Bot, formulas: map[string]*formula{}}
 	g.runBody = g.body
 	g.roller.bind(g)
-	g.World.Watch(scripts)
 	return g
 }
 

@@ -82,7 +82,6 @@ func (g *Game) importCreature(portable value.Value) ID {
 	e := g.World.Edit(id)
 	e.Name, e.Side = word, g.Side(items[0].Get("side"))
 	e.Manual = g.World.Setup.Manual || e.Side != rules.Foes
-	g.World.Changed(id)
 	inThisGame := func(place ID) ID {
 		if int(place) > len(members) {
 			return 0

@@ -86,11 +86,10 @@ type hook VM
 
 func (h *hook) Done() <-chan struct{} {
 	vm := (*VM)(h)
-	if vm.fuel--; vm.fuel < 0 {
-		vm.checkLimits()
-	}
 	if frame := vm.state.Frame; frame.Fn.Proto.Code[frame.Pc-1] == uint32(bytecode.Trap) {
-		vm.trap(frame)
+		vm.takeOver()
+	} else if vm.fuel--; vm.fuel < 0 {
+		vm.checkLimits()
 	}
 	return nil
 }

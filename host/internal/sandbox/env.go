@@ -38,7 +38,10 @@ func fill(t *lua.LTable, fields map[string]lua.LValue) {
 }
 
 // Set gives a global its value, even once the Env is frozen.
-func (e *Env) Set(name string, v lua.LValue) { e.globals.RawSetString(name, v) }
+func (e *Env) Set(name string, v lua.LValue) {
+	e.globals.RawSetString(name, v)
+	clear(e.vm.globals)
+}
 
 // Load makes the function that runs the chunk in this environment.
 func (e *Env) Load(c *Chunk) *lua.LFunction {

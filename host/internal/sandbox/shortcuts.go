@@ -38,6 +38,23 @@ func (vm *VM) stepLoop(frame *layout.Frame, i bytecode.Instruction) bool {
 	return true
 }
 
+// length takes that of a string, a table without a metatable or a Sequence.
+func (vm *VM) length(frame *layout.Frame, i bytecode.Instruction) bool {
+	var n int
+	operand := vm.operand(frame, i.B())
+	if t, ok := operand.(*lua.LTable); ok && t.Metatable == lua.LNil {
+		n = t.Len()
+	} else if s, ok := operand.(lua.LString); ok {
+		n = len(s)
+	} else if sequence := asSequence(operand); sequence != nil {
+		n = sequence.Len()
+	} else {
+		return false
+	}
+	vm.setRegister(frame, i.A(), boxed(float64(n)))
+	return true
+}
+
 // callMath runs math.floor of a number, or math.min or math.max of two.
 func (vm *VM) callMath(frame *layout.Frame, i bytecode.Instruction) bool {
 	registers, base := vm.state.Registers, frame.LocalBase+i.A()

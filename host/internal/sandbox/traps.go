@@ -11,37 +11,66 @@ import (
 	"rulehost/host/internal/sandbox/number"
 )
 
-// trap deals with the instruction after a bytecode.Trap. It either carries it out and steps
-// over it, or checks it and leaves it to the machine.
-func (vm *VM) trap(frame *layout.Frame) {
+// takeOver runs from a bytecode.Trap up to the next instruction that it leaves to the machine.
+func (vm *VM) takeOver() {
+	// The frames above this depth are ours, and no Go code waits for them to return.
+	for depth := vm.state.Calls.Depth; ; {
+		frame := vm.state.Frame
+		vm.sprint(frame)
+		frame.Pc++
+		if vm.fuel--; vm.fuel < 0 {
+			vm.checkLimits()
+			frame.Pc, vm.fuel = frame.Pc-1, vm.fuel+1
+			continue
+		}
+		if !vm.carryOut(frame, bytecode.Instruction(frame.Fn.Proto.Code[frame.Pc-1]), depth) {
+			frame.Pc, vm.fuel = frame.Pc-1, vm.fuel+1 // it is counted when the machine runs it
+			return
+		}
+	}
+}
+
+// carryOut deals with an instruction that sprint stopped at. It either does it, or checks it and leaves it to the machine.
+func (vm *VM) carryOut(frame *layout.Frame, i bytecode.Instruction, depth int) (done bool) {
 	proto := frame.Fn.Proto
-	i := bytecode.Instruction(proto.Code[frame.Pc])
-	frame.Pc++
 	switch i.Op() {
+	case lua.OP_CALL:
+		return vm.enter(frame, i)
+	case lua.OP_RETURN:
+		return vm.state.Calls.Depth > depth && vm.leave(frame, i)
+	case lua.OP_TAILCALL:
+		return vm.tailCall(frame, i)
+	case lua.OP_NOP:
+		vm.fuel++
+		return true
 	case lua.OP_SETTABLE:
+		if data, ok := vm.operand(frame, i.A()).(*lua.LUserData); ok && i.B() >= bytecode.ConstantBit {
+			if fields, ok := data.Value.(Fields); ok {
+				if name := nameOf(proto, i.B()-bytecode.ConstantBit); name.Text != "" {
+					fields.SetField(name, vm.operand(frame, i.C()))
+					return true
+				}
+			}
+		}
 		vm.store(vm.operand(frame, i.A()), vm.operand(frame, i.B()), vm.operand(frame, i.C()))
-		return
+		return true
 	case lua.OP_SETGLOBAL:
 		vm.store(frame.Fn.Env, proto.Constants[i.Wide()], vm.operand(frame, i.A()))
-		return
+		return true
 	case lua.OP_CONCAT:
 		vm.setRegister(frame, i.A(), vm.concat(frame, i.B(), i.C()))
-		return
+		return true
 	case lua.OP_MOD:
 		a, aIsNumber := vm.operand(frame, i.B()).(lua.LNumber)
 		b, bIsNumber := vm.operand(frame, i.C()).(lua.LNumber)
 		if aIsNumber && bIsNumber {
 			vm.setRegister(frame, i.A(), boxed(modulo(float64(a), float64(b))))
-			return
+			return true
 		}
+	case lua.OP_LEN:
+		return vm.length(frame, i)
 	case lua.OP_TFORLOOP:
-		if vm.stepLoop(frame, i) {
-			return
-		}
-	case lua.OP_CALL:
-		if vm.callMath(frame, i) {
-			return
-		}
+		return vm.stepLoop(frame, i)
 	case lua.OP_SETUPVAL:
 		vm.checkUpvalue(frame.Fn.Upvalues[i.B()], proto.DbgUpvalues[i.B()])
 	case lua.OP_VARARG:
@@ -49,7 +78,7 @@ func (vm *VM) trap(frame *layout.Frame) {
 	case lua.OP_FORPREP:
 		vm.checkLoopBounds(frame, i.A())
 	}
-	frame.Pc--
+	return false
 }
 
 func (vm *VM) operand(frame *layout.Frame, index int) lua.LValue {

@@ -55,6 +55,8 @@ type Sequence interface {
 	Table(L *lua.LState) *lua.LTable
 	// Store receives that table after a change.
 	Store(L *lua.LState, t *lua.LTable)
+	// Len is what # gives, as its __len does.
+	Len() int
 }
 
 // VM is one Lua state, for use by one goroutine at a time.
@@ -72,6 +74,8 @@ type VM struct {
 
 	frozenTables   map[*lua.LTable]struct{}
 	frozenUpvalues map[*lua.Upvalue]struct{}
+	// globals remembers, by Symbol, the value last read from a frozen environment.
+	globals []global
 	// sealed holds, for this step, the tables that must no longer change, each with the reason.
 	sealed map[*lua.LTable]string
 }

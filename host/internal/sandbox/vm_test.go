@@ -161,6 +161,8 @@ func (s *storedList) Table(l *lua.LState) *lua.LTable {
 	return t
 }
 
+func (s *storedList) Len() int { return len(s.items) }
+
 func (s *storedList) Store(_ *lua.LState, t *lua.LTable) {
 	s.items = nil
 	for i := range t.Len() {

@@ -92,9 +92,6 @@ func (w *World) Store(id ID, slot int, v value.Value) {
 		e.values = make([]value.Value, len(e.Def.Values))
 	}
 	e.values[slot] = v
-	if w.watcher != nil {
-		w.watcher.FieldChanged(id, slot)
-	}
 }
 
 // Set makes a field read as v, within its bounds: under modifiers, the base moves by the difference.
@@ -200,7 +197,6 @@ func (w *World) Remodify(id ID) {
 	}
 	e := w.Edit(id)
 	e.bonus = bonus
-	w.Changed(id)
 	for _, field := range e.Def.Layout.Bounded {
 		w.keepWithin(id, field)
 	}
@@ -239,7 +235,6 @@ func (w *World) SetBearer(id, bearer ID) {
 }
 
 func (w *World) relinked(thing *Entity, holders ...ID) {
-	w.Changed(thing.ID)
 	if len(thing.Base(rules.SlotModifies).Pairs()) > 0 {
 		for _, holder := range holders {
 			w.Remodify(holder)

@@ -19,13 +19,6 @@ const GameID ID = 1
 // MaxEntities is how many entities a game may hold.
 const MaxEntities = 10_000
 
-// Watcher is told of changes, so that it can keep copies of fields fresh.
-type Watcher interface {
-	FieldChanged(id ID, slot int)
-	EntityChanged(id ID)
-	Restored()
-}
-
 // World is the whole state of a game. Its slices, other than entities and Streams, are never changed in place.
 type World struct {
 	Rules *rules.Rules
@@ -46,7 +39,6 @@ type World struct {
 	leaving   []ID
 	// generation marks the entities that no snapshot shares.
 	generation uint64
-	watcher    Watcher
 }
 
 var generations atomic.Uint64
@@ -76,30 +68,20 @@ func (w *World) addMissingGlobals() {
 	}
 }
 
-// Watch sets who is told of changes.
-func (w *World) Watch(watcher Watcher) { w.watcher = watcher }
-
 // Snapshot is a copy that must not be changed. Goroutines may share it.
 func (w *World) Snapshot() *World {
 	snapshot := new(World)
-	snapshot.copy(w)
+	snapshot.Restore(w)
 	w.generation = generations.Add(1)
 	return snapshot
 }
 
 // Restore makes the world what a snapshot holds.
 func (w *World) Restore(snapshot *World) {
-	w.copy(snapshot)
-	if w.watcher != nil {
-		w.watcher.Restored()
-	}
-}
-
-func (w *World) copy(from *World) {
-	entities, streams, watcher := w.entities[:0], w.Streams[:0], w.watcher
-	*w = *from
-	w.entities, w.Streams = append(entities, from.entities...), append(streams, from.Streams...)
-	w.watcher, w.generation = watcher, generations.Add(1)
+	entities, streams := w.entities[:0], w.Streams[:0]
+	*w = *snapshot
+	w.entities, w.Streams = append(entities, snapshot.entities...), append(streams, snapshot.Streams...)
+	w.generation = generations.Add(1)
 }
 
 // Entity is the entity to read, or nil. It goes stale at the next change, so keep the ID instead.
@@ -144,15 +126,7 @@ func (w *World) Add(def *rules.Definition) *Entity {
 		e.Side = def.Kind.Side
 		w.Creatures = With(w.Creatures, e.ID)
 	}
-	w.Changed(e.ID)
 	return e
-}
-
-// Changed tells the watcher that an entity's links, name or side have changed.
-func (w *World) Changed(id ID) {
-	if w.watcher != nil {
-		w.watcher.EntityChanged(id)
-	}
 }
 
 // Remove takes out an entity that holds nothing and is not held. It can still be read until Sweep.

@@ -10,8 +10,8 @@ import lua "github.com/yuin/gopher-lua"
 // Instruction is one word of gopher-lua's code.
 type Instruction uint32
 
-// Trap goes before each instruction that the sandbox checks or carries out itself.
-// The machine takes it for a no-op.
+// Trap hands control to the sandbox, and is a no-op to the machine. It goes before each instruction that
+// the sandbox must check, and wherever its fast lane should take over again.
 const Trap = Instruction(lua.OP_NOP) << 26
 
 // ConstantBit marks an operand as the index of a constant rather than a register.
@@ -70,7 +70,9 @@ type Notes struct {
 	Owner any
 	// Variables are the names of the function's locals and upvalues.
 	Variables []string
-	names     []Name
+	// Symbols has the Symbol of each constant that is used as a field's or a global's name.
+	Symbols []Symbol
+	names   []Name
 }
 
 // NotesOf finds the notes, which travel as the function's last constant. It gives nil for a foreign function.

@@ -294,9 +294,6 @@ func (g *generator) call(e *syntax.Expr, op, results int) {
 		arguments = g.free - base - 1
 	}
 	g.line = e.Line
-	if _, name := g.describe(e.Left); op == lua.OP_CALL && results <= 1 && (name == "floor" || name == "min" || name == "max") {
-		g.trap() // the sandbox has a shortcut for these, if they turn out to be math's
-	}
 	g.emit(op, base, arguments+1, results+1)
 	if e.Kind == syntax.Method {
 		g.noteAs(base, Name{Origin: FromMethod, Text: e.Text})
@@ -306,6 +303,7 @@ func (g *generator) call(e *syntax.Expr, op, results int) {
 	for i, argument := range e.List {
 		g.note(first+i, argument)
 	}
+	g.trap()
 	g.free = base
 }
 
@@ -335,6 +333,7 @@ func (g *generator) table(e *syntax.Expr) {
 		g.flush(table, waiting, batch)
 	}
 	g.proto.Code[start] = encode(lua.OP_NEWTABLE, table, min(items, maxOperand), min(named, maxOperand))
+	g.trap()
 }
 
 func (g *generator) pair(table int, e *syntax.Expr) {

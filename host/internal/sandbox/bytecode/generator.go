@@ -26,6 +26,7 @@ type generator struct {
 	proto     *lua.FunctionProto
 	notes     *Notes
 	constants map[lua.LValue]int
+	named     []int // the constants that name a field or a global
 	upvalues  []*syntax.Variable
 	free      int // the first unused register
 	line      int
@@ -58,6 +59,8 @@ func generate(name string, f *syntax.Function, owner any) *generator {
 		p.IsVarArg = lua.VarArgIsVarArg
 	}
 	g := &generator{function: f, proto: p, notes: &Notes{Owner: owner}, free: f.Parameters}
+	g.line = max(f.Line, 1)
+	g.trap()
 	g.statements(f.Body)
 	g.line = f.LastLine
 	g.emit(lua.OP_RETURN, 0, 1, 0)
@@ -68,6 +71,7 @@ func generate(name string, f *syntax.Function, owner any) *generator {
 		names[i] = string(text)
 	}
 	layout.OfPrototype(p).Strings = names
+	g.notes.Symbols = g.symbols(names)
 	p.Constants = append(p.Constants, g.notes)
 	p.NumUpvalues = uint8(len(g.upvalues))
 	for _, v := range g.upvalues {
@@ -88,7 +92,17 @@ func (g *generator) word(w uint32) {
 	g.proto.DbgSourcePositions = append(g.proto.DbgSourcePositions, g.line)
 }
 
-func (g *generator) emit(op, a, b, c int) { g.word(encode(op, a, b, c)) }
+func (g *generator) emit(op, a, b, c int) {
+	g.word(encode(op, a, b, c))
+	switch {
+	case op == lua.OP_GETGLOBAL:
+		g.named = append(g.named, b)
+	case (op == lua.OP_GETTABLEKS || op == lua.OP_SELF) && c >= ConstantBit:
+		g.named = append(g.named, c-ConstantBit)
+	case op == lua.OP_SETTABLE && b >= ConstantBit:
+		g.named = append(g.named, b-ConstantBit)
+	}
+}
 
 func (g *generator) emitWide(op, a, wide int) {
 	if wide > maxWide {

@@ -39,21 +39,22 @@ type Registers struct {
 
 // Calls is the fixed-size stack of frames.
 type Calls struct {
-	_     []Frame
-	Depth int
+	Frames []Frame
+	Depth  int
 }
 
 // Frame is one running call.
 type Frame struct {
-	_         int
-	Fn        *lua.LFunction
-	Parent    *Frame
-	Pc        int // the instruction after the running one
-	_         int
-	LocalBase int
-	_         int
-	Arguments int
-	_, _      int
+	Index      int
+	Fn         *lua.LFunction
+	Parent     *Frame
+	Pc         int // the instruction after the running one
+	Base       int // the register of the function itself
+	LocalBase  int
+	ReturnBase int
+	Arguments  int
+	Results    int // how many are wanted, or lua.MultRet
+	TailCalls  int
 }
 
 // Upvalue is a lua.Upvalue.

@@ -27,9 +27,10 @@ func TestFieldsAreWhereGopherLuaHasThem(t *testing.T) {
 		{reflect.TypeFor[State](), state, map[string]string{
 			"Registers": "reg", "Calls": "stack", "Frame": "currentFrame", "OpenUpvalues": "uvcache", "KeepUpvalues": "hasErrorFunc"}},
 		{reflect.TypeFor[Registers](), field(t, state, "reg").Type.Elem(), map[string]string{"Values": "array", "Top": "top"}},
-		{reflect.TypeFor[Calls](), calls, map[string]string{"Depth": "sp"}},
+		{reflect.TypeFor[Calls](), calls, map[string]string{"Frames": "array", "Depth": "sp"}},
 		{reflect.TypeFor[Frame](), field(t, state, "currentFrame").Type.Elem(), map[string]string{
-			"Fn": "Fn", "Parent": "Parent", "Pc": "Pc", "LocalBase": "LocalBase", "Arguments": "NArgs"}},
+			"Index": "Idx", "Fn": "Fn", "Parent": "Parent", "Pc": "Pc", "Base": "Base", "LocalBase": "LocalBase",
+			"ReturnBase": "ReturnBase", "Arguments": "NArgs", "Results": "NRet", "TailCalls": "TailCall"}},
 		{reflect.TypeFor[Upvalue](), reflect.TypeFor[lua.Upvalue](), map[string]string{"Next": "next", "Register": "index"}},
 		{reflect.TypeFor[Table](), reflect.TypeFor[lua.LTable](), map[string]string{
 			"Array": "array", "Strings": "strdict", "Keys": "keys", "KeyIndex": "k2i"}},
@@ -43,7 +44,7 @@ func TestFieldsAreWhereGopherLuaHasThem(t *testing.T) {
 				continue
 			}
 			theirs := field(t, c.theirs, c.names[ours.Name])
-			mirrored := ours.Type.Kind() == reflect.Pointer || ours.Type.Kind() == reflect.Struct
+			mirrored := ours.Type.Kind() == reflect.Pointer || ours.Type.Kind() == reflect.Struct || ours.Name == "Frames"
 			if ours.Offset != theirs.Offset || ours.Type.Size() != theirs.Type.Size() || !mirrored && ours.Type != theirs.Type {
 				t.Errorf("%v.%s does not match %v.%s", c.ours, ours.Name, c.theirs, theirs.Name)
 			}

@@ -1,0 +1,119 @@
+package binding
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/sandbox"
+	"rulehost/host/internal/value"
+)
+
+// member is what a name means on an entity, a definition or a record. It is empty if it means nothing.
+type member struct {
+	field    *rules.Field
+	constant lua.LValue
+	property *property
+	role     *rules.Role
+}
+
+// shape holds, by symbol, the members that have been looked up for one layout.
+type shape struct{ members []*member }
+
+// reader makes reading fields cheap: it finds a name without hashing, and makes each string, text or list only once.
+type reader struct {
+	layout *rules.Layout
+	shape  *shape
+	// made holds, by slot, what was last made for a field.
+	made []made
+}
+
+type made struct {
+	from value.Value
+	lua  lua.LValue
+	list *collection
+}
+
+func (r *reader) known(layout *rules.Layout, name sandbox.Name) *member {
+	if r.layout == layout && int(name.Symbol) < len(r.shape.members) {
+		return r.shape.members[name.Symbol]
+	}
+	return nil
+}
+
+// learn resolves a name that known lacks: as a field, or else as other says.
+func (r *reader) learn(shapes map[*rules.Layout]*shape, layout *rules.Layout, name sandbox.Name, other func() *member) *member {
+	if r.layout != layout {
+		if shapes[layout] == nil {
+			shapes[layout] = &shape{}
+		}
+		r.layout, r.shape = layout, shapes[layout]
+		clear(r.made)
+		if m := r.known(layout, name); m != nil {
+			return m
+		}
+	}
+	m := &member{field: layout.Field(name.Text)}
+	if m.field == nil || m.field.Host {
+		// A method comes before a field of the host, which is how game:text is not the game's description.
+		if found := other(); m.field == nil || found.constant != nil {
+			m = found
+		}
+	}
+	if name.Symbol != 0 {
+		for int(name.Symbol) >= len(r.shape.members) {
+			r.shape.members = append(r.shape.members, nil)
+		}
+		r.shape.members[name.Symbol] = m
+	}
+	return m
+}
+
+// listKeeper is what holds lists and maps in its fields. storeList changes a field that still holds old, and gives
+// back the value as it was kept. If the field has been given another since, the old one lives on alone, as in Lua.
+type listKeeper interface {
+	storeList(field *rules.Field, old, v value.Value) value.Value
+}
+
+// read hands a field's value to Lua.
+func (r *reader) read(b *Binding, field *rules.Field, v value.Value, keeper listKeeper) lua.LValue {
+	switch v.Type {
+	case value.Number:
+		return number(v.Num)
+	case value.String, value.Text, value.List, value.Map:
+	default:
+		return b.ToLua(v)
+	}
+	if field.Slot >= len(r.made) {
+		r.made = append(r.made, make([]made, len(r.layout.Fields)-len(r.made))...)
+	}
+	m := &r.made[field.Slot]
+	switch {
+	case m.list != nil && m.list.value.Same(v):
+		return m.list.object
+	case isCollection(v):
+		*m = made{list: b.collection(v, fieldPlace{keeper, field})}
+		return m.list.object
+	case !m.from.Same(v):
+		*m = made{from: v, lua: b.ToLua(v)}
+	}
+	return m.lua
+}
+
+// fieldPlace is a field that holds a list or a map.
+type fieldPlace struct {
+	keeper listKeeper
+	field  *rules.Field
+}
+
+func (p fieldPlace) store(c *collection, v value.Value) value.Value {
+	return p.keeper.storeList(p.field, c.value, v)
+}
+
+// nameAt reads a key that was not written after a dot.
+func (b *Binding) nameAt(key lua.LValue) sandbox.Name {
+	name, ok := key.(lua.LString)
+	if !ok {
+		b.raise("a field's name is a string, not %s: this is one entity, event or definition, not a list", key.Type().String())
+	}
+	return sandbox.Name{Text: string(name)}
+}

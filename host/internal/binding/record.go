@@ -1,0 +1,82 @@
+package binding
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/sandbox"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// recordHandle is an event, or the arguments of an action, as Lua sees it.
+type recordHandle struct {
+	b      *Binding
+	record *engine.Record
+	object *lua.LUserData
+	reader
+}
+
+func (b *Binding) record(r *engine.Record) *recordHandle {
+	h, ok := r.Handle.(*recordHandle)
+	if !ok {
+		h = &recordHandle{b: b, record: r}
+		h.object, r.Handle = b.userdata(h, b.metas.object), h
+	}
+	return h
+}
+
+func (h *recordHandle) find(name sandbox.Name) *member {
+	if m := h.known(h.record.Layout, name); m != nil {
+		return m
+	}
+	return h.learn(h.b.recordShapes, h.record.Layout, name, func() *member {
+		if method := h.b.methods[onEvent][name.Text]; method != nil && h.record.Event != nil {
+			return &member{constant: method}
+		}
+		return &member{}
+	})
+}
+
+// Field reads a member of the record.
+func (h *recordHandle) Field(name sandbox.Name) lua.LValue {
+	switch r, m := h.record, h.find(name); {
+	case m.field != nil:
+		return h.read(h.b, m.field, r.Values[m.field.Slot], h)
+	case m.constant != nil:
+		return m.constant
+	case r.Event != nil && name.Text == "cancelled":
+		return lua.LBool(r.Cancelled)
+	case r.Event != nil && name.Text == "reason":
+		return h.b.ToLua(r.Reason)
+	}
+	h.field(name)
+	return lua.LNil
+}
+
+// field finds a field, or fails.
+func (h *recordHandle) field(name sandbox.Name) *rules.Field {
+	r, field := h.record, h.find(name).field
+	if field == nil && r.Event == nil {
+		h.b.raise("this action has no parameter %q.%s", name.Text, text.Suggest(name.Text, r.Layout.Names()))
+	} else if field == nil {
+		h.b.raise("the event %s has no field %q.%s", r.Event.ID, name.Text, text.Suggest(name.Text, append(r.Layout.Names(), "cancel", "cancelled", "add")))
+	}
+	return field
+}
+
+// SetField is an assignment to a field of the record.
+func (h *recordHandle) SetField(name sandbox.Name, lv lua.LValue) {
+	h.b.Game.Change(h.record, h.field(name), h.b.toValue(lv), value.Value{})
+	h.b.handedOver(lv)
+}
+
+func (h *recordHandle) storeList(field *rules.Field, old, v value.Value) value.Value {
+	r := h.record
+	if r.Layout.Field(field.Name) != field || !r.Values[field.Slot].Same(old) {
+		return v
+	}
+	h.b.Game.Change(r, field, v, value.Value{})
+	return r.Values[field.Slot]
+}

@@ -1,0 +1,109 @@
+package sandbox
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/sandbox/bytecode"
+	"rulehost/host/internal/sandbox/layout"
+)
+
+// The fast lane's calls and returns build the frames that the machine would, so either can finish what the other began.
+
+// callee is the function that a call instruction names, if the lane can call it, with its register and how many arguments it has.
+func (vm *VM) callee(frame *layout.Frame, i bytecode.Instruction) (fn *lua.LFunction, base, arguments int) {
+	registers := vm.state.Registers
+	base, arguments = frame.LocalBase+i.A(), i.B()-1
+	if i.B() == 0 {
+		arguments = registers.Top - base - 1
+	}
+	fn, _ = registers.Values[base].(*lua.LFunction)
+	if fn == nil || !fn.IsG && fn.Proto.IsVarArg != 0 || base+arguments+2*frameRoom > len(registers.Values) {
+		return nil, 0, 0
+	}
+	return fn, base, arguments
+}
+
+func (vm *VM) enter(frame *layout.Frame, i bytecode.Instruction) bool {
+	state := vm.state
+	fn, base, arguments := vm.callee(frame, i)
+	if fn == nil || state.Calls.Depth == len(state.Calls.Frames) {
+		return false
+	}
+	if lib := &vm.library; (fn == lib.floor || fn == lib.min || fn == lib.max) && i.C() <= 2 && vm.callMath(frame, i) {
+		return true
+	}
+	called := &state.Calls.Frames[state.Calls.Depth]
+	called.Index, called.Fn, called.Parent, called.Pc = state.Calls.Depth, fn, frame, 0
+	called.Base, called.LocalBase, called.ReturnBase = base, base+1, base
+	called.Arguments, called.Results, called.TailCalls = arguments, i.C()-1, 0
+	state.Calls.Depth++
+	state.Frame = called
+	if !fn.IsG {
+		vm.padArguments(called)
+		return true
+	}
+	state.Registers.Top = base + 1 + arguments
+	count := fn.GFunction(vm.L)
+	vm.giveBack(called, state.Registers.Top-count, count)
+	return true
+}
+
+func (vm *VM) padArguments(frame *layout.Frame) {
+	registers, proto := vm.state.Registers, frame.Fn.Proto
+	registers.Top = frame.LocalBase + int(proto.NumUsedRegisters)
+	for at := frame.LocalBase + min(frame.Arguments, int(proto.NumParameters)); at < registers.Top; at++ {
+		registers.Values[at] = lua.LNil
+	}
+}
+
+// giveBack ends a call whose results are in some of its registers.
+func (vm *VM) giveBack(frame *layout.Frame, first, count int) {
+	state, wanted := vm.state, frame.Results
+	if wanted == lua.MultRet {
+		wanted = count
+	}
+	values := state.Registers.Values
+	for n := range wanted {
+		if values[frame.ReturnBase+n] = lua.LNil; n < count {
+			values[frame.ReturnBase+n] = values[first+n]
+		}
+	}
+	state.Registers.Top, state.Frame = frame.ReturnBase+wanted, frame.Parent
+	state.Calls.Depth--
+}
+
+// hasOpenUpvalues reports whether a closure may still use a frame's locals, which only the machine can close.
+func (vm *VM) hasOpenUpvalues(frame *layout.Frame) bool {
+	for open := vm.state.OpenUpvalues; open != nil; open = open.Next {
+		if open.Register >= frame.LocalBase {
+			return true
+		}
+	}
+	return false
+}
+
+func (vm *VM) leave(frame *layout.Frame, i bytecode.Instruction) bool {
+	first, count := frame.LocalBase+i.A(), i.B()-1
+	if i.B() == 0 {
+		count = vm.state.Registers.Top - first
+	}
+	if vm.hasOpenUpvalues(frame) {
+		return false
+	}
+	vm.giveBack(frame, first, count)
+	return true
+}
+
+// tailCall gives the frame over to another Lua function.
+func (vm *VM) tailCall(frame *layout.Frame, i bytecode.Instruction) bool {
+	fn, base, arguments := vm.callee(frame, i)
+	if fn == nil || fn.IsG || vm.hasOpenUpvalues(frame) {
+		return false
+	}
+	values := vm.state.Registers.Values
+	copy(values[frame.Base:], values[base:base+1+arguments])
+	frame.Fn, frame.Pc, frame.LocalBase, frame.Arguments = fn, 0, frame.Base+1, arguments
+	frame.TailCalls++
+	vm.padArguments(frame)
+	return true
+}
