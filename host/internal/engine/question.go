@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -168,6 +169,7 @@ func (g *Game) nextInput(q *Question) (answer string, answered bool) {
 		run.running = running[len(running):]
 		g.perform(*input.Edit)
 		run.running = running
+		g.dropGoneOptions(q)
 		return "", false
 	}
 	if input.Question != g.signature(q) || q == nil {
@@ -180,4 +182,17 @@ func (g *Game) nextInput(q *Question) (answer string, answered bool) {
 		g.Log(state.Mark, text.Text{})
 	}
 	return input.Answer, true
+}
+
+// dropGoneOptions takes out of a waiting question what the GM has just taken out of the game.
+func (g *Game) dropGoneOptions(q *Question) {
+	if q == nil || q.Kind != ChoiceQuestion {
+		return
+	}
+	q.Options = slices.DeleteFunc(slices.Clone(q.Options), func(o Option) bool {
+		return o.Value.Type == value.Entity && g.Entity(o.Value.Entity()).Gone
+	})
+	if len(q.Options) == 0 {
+		g.Refuse(text.T("That would leave the waiting question with no answer.", "Cela laisserait sans réponse la question en cours."))
+	}
 }
