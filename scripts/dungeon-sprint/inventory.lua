@@ -35,7 +35,7 @@ local LEFT = { en = "On the ground: {1}.", fr = "À terre : {1}." }
 
 patch.kind "game" {
   fields = {
-    ground = { "list", "What lies within reach until the party moves on, as kind:id.", of = "string" },
+    ground = { "list", "What lies within reach until the party moves on, as kind:id.", of = "thing" },
   },
 }
 
@@ -55,17 +55,23 @@ function inventory.summary(item)
   return item.text or ""
 end
 
----@param id string `kind:id`, or the bare id of something that a hero can own
----@return Definition
-function inventory.lookup(id)
+---@param id string `kind:id`, or a bare id
+---@param kinds string[] where to look for a bare id
+---@return Definition?
+local function definition_of(id, kinds)
   local kind_id, bare = id:match("^(.-):(.*)$")
-  for _, candidate in ipairs(kind_id and { kind_id } or OWNABLE) do
+  for _, candidate in ipairs(kind_id and { kind_id } or kinds) do
     local definition = game:definition(candidate, bare or id)
     if definition then
       return definition
     end
   end
-  error("there is no weapon, gear, consumable, qualifier, expertise or signature called " .. id, 2)
+end
+
+---@param id string `kind:id`, or the bare id of something that a hero can own
+---@return Definition
+function inventory.lookup(id)
+  return definition_of(id, OWNABLE) or error("there is no weapon, gear, consumable, qualifier, expertise or signature called " .. id, 2)
 end
 
 ---Whether the rules in play have a use for this kind.
@@ -146,6 +152,19 @@ function inventory.add(hero, definition)
     hands.offer(hero, thing)
   end
   return thing
+end
+
+---The goods on the ground, each once.
+---@return Definition[]
+function inventory.lying()
+  local found, seen = {}, {}
+  for _, id in ipairs(game.ground) do
+    local item = definition_of(id, inventory.GOODS)
+    if item and TOO_MANY[item.kind] and not seen[id] then
+      seen[id], found[#found + 1] = true, item
+    end
+  end
+  return found
 end
 
 ---Leaves something on the ground. A stone whose creature is hurt would come back whole, so it is lost instead.

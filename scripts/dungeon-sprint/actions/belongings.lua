@@ -24,18 +24,6 @@ local function goods(actor)
   return inventory.carried(actor)
 end
 
----@return Definition[]
-local function lying()
-  local found, seen = {}, {}
-  for _, key in ipairs(game.ground) do
-    if not seen[key] then
-      seen[key] = true
-      found[#found + 1] = game:definition(key:match("^(.-):(.*)$"))
-    end
-  end
-  return found
-end
-
 action "wield" {
   name = { en = "Wield", fr = "Empoigner" },
   aliases = { "manier", "dégainer" },
@@ -66,15 +54,15 @@ action "pickup" {
   text = { en = "Take something from the ground.", fr = "Prendre ce qui est à terre." },
   during = "calm",
   params = {
-    item = { "choice", WHAT, choices = lying, describe = function(_, item) return inventory.summary(item) end },
+    item = { "choice", WHAT, choices = inventory.lying, describe = function(_, item) return inventory.summary(item) end },
     hero = inventory.receiver(function() return nil end),
   },
-  forbid = function(actor) return forbids.non_hero(actor) or #game.ground == 0 and BARE_GROUND or nil end,
-  describe = function() return game:text("{1}.", lying()) end,
+  forbid = function(actor) return forbids.non_hero(actor) or not inventory.lying()[1] and BARE_GROUND or nil end,
+  describe = function() return game:text("{1}.", inventory.lying()) end,
   run = function(_, args)
     local item, actor = args.item, args.hero
-    for index, key in ipairs(game.ground) do
-      if key == inventory.key(item) then
+    for index, id in ipairs(game.ground) do
+      if id == inventory.key(item) or id == item.id then
         table.remove(game.ground, index)
         break
       end

@@ -84,9 +84,8 @@ end
 ---@return string? verb
 ---@return table? args
 local function equip(hero)
-  for _, key in ipairs(game.ground) do
-    local item = game:definition(key:match("^(.-):(.*)$"))
-    if item and gain(hero, item) > 0.2 then
+  for _, item in ipairs(inventory.lying()) do
+    if gain(hero, item) > 0.2 then
       return "pickup", { item = item }
     end
   end
