@@ -68,6 +68,17 @@ func (h *handle) find(e *state.Entity, name sandbox.Name) *member {
 
 // Field reads a member of the entity.
 func (h *handle) Field(name sandbox.Name) lua.LValue {
+	// Numbers and methods are most of what is read, so they take no further call.
+	if e := h.b.world.Entity(h.id); e != nil {
+		if m := h.known(e.Def.Layout, name); m != nil && m.constant != nil {
+			return m.constant
+		} else if m != nil && m.field != nil {
+			if n, ok := e.Number(m.field.Slot); ok {
+				return number(n)
+			}
+			return h.read(h.b, m.field, e.Get(m.field.Slot), h)
+		}
+	}
 	if lv := h.lookup(name); lv != nil {
 		return lv
 	}

@@ -102,7 +102,9 @@ func (g *Game) Emit(r *Record) {
 		if role.Slot != rules.Everyone {
 			who = r.Values[role.Slot].Entity()
 		}
-		g.collect(role, who, from)
+		if role.Hearers != 0 {
+			g.collect(role, who, from)
+		}
 	}
 	if len(g.run.listeners) > from {
 		g.deliver(r, from)
@@ -114,15 +116,19 @@ func (g *Game) collect(role *rules.Role, who ID, from int) {
 		return
 	}
 	w := g.World
-	for _, id := range w.Globals {
-		g.consider(w.Entity(id), 0, role, from)
+	if role.Hearers&rules.HeardByRules != 0 {
+		for _, id := range w.Globals {
+			g.consider(w.Entity(id), 0, role, from)
+		}
 	}
-	if !role.Event.Private {
+	if role.Hearers&rules.HeardByEncounters != 0 && !role.Event.Private {
 		g.consider(w.Entity(w.Flow.Hub), 0, role, from)
 		g.consider(w.Entity(w.Flow.Encounter), 0, role, from)
 	}
 	if role.Slot != rules.Everyone {
 		g.collectFor(w.Entity(who), role, from)
+		return
+	} else if role.Hearers&^(rules.HeardByRules|rules.HeardByEncounters) == 0 {
 		return
 	}
 	for _, id := range w.Creatures {
@@ -137,9 +143,11 @@ func (g *Game) collectFor(e *state.Entity, role *rules.Role, from int) {
 		return
 	}
 	g.consider(e, 0, role, from)
-	for _, id := range e.Owned {
-		if thing := g.Entity(id); thing.Bearer == 0 && g.listensFor(thing, e.ID) {
-			g.consider(thing, e.ID, role, from)
+	if role.Hearers&rules.HeardWhileOwned != 0 {
+		for _, id := range e.Owned {
+			if thing := g.Entity(id); thing.Bearer == 0 && g.listensFor(thing, e.ID) {
+				g.consider(thing, e.ID, role, from)
+			}
 		}
 	}
 	for _, id := range e.Attached {

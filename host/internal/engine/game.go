@@ -65,6 +65,7 @@ type Game struct {
 	records  []*Record
 	formulas map[string]*formula
 	roller   roller
+	openings openings
 }
 
 // run is what the step under way has to remember.
@@ -111,7 +112,11 @@ func (g *Game) Reset(setup state.Setup) { g.Restore(Point{World: state.New(g.Rul
 
 // Start begins a game, and plays until someone is asked.
 func (g *Game) Start(setup state.Setup) error {
-	g.Reset(setup)
+	if !g.Unattended || !g.Quiet || g.Chance != nil {
+		g.Reset(setup)
+	} else if err := g.open(setup); err != nil {
+		return err
+	}
 	return g.Advance()
 }
 

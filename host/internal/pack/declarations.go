@@ -61,10 +61,24 @@ func (l *loader) buildEvent(d *draft) {
 
 // markHeard notes the events that some definition listens to, so that the others cost nothing.
 func (l *loader) markHeard() {
+	events := slices.Concat(l.rules.Host.All(), l.rules.Events)
 	for _, def := range l.rules.Definitions(rules.AnyKind) {
-		hearsAll := def.Kind.HearsAll != nil && def.Values[def.Kind.HearsAll.Slot].Type == value.Function
-		for _, role := range l.rules.Handlers {
-			role.Event.Heard = role.Event.Heard || hearsAll || def.Handler(role) != nil
+		kind, place := def.Kind, rules.HeardElsewhere
+		switch {
+		case kind == l.rules.Rule:
+			place = rules.HeardByRules
+		case kind == l.rules.Encounter:
+			place = rules.HeardByEncounters
+		case kind.Thing && kind.Listens == rules.WhileOwned:
+			place = rules.HeardWhileOwned
+		}
+		hearsAll := kind.HearsAll != nil && def.Values[kind.HearsAll.Slot].Type == value.Function
+		for _, event := range events {
+			for _, role := range event.Roles {
+				if hearsAll || def.Handler(role) != nil {
+					event.Heard, role.Hearers = true, role.Hearers|place
+				}
+			}
 		}
 	}
 }

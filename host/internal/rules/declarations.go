@@ -29,7 +29,20 @@ type Role struct {
 	// Slot is the field that holds who has the role, or Everyone.
 	Slot  int
 	Index int
+	// Hearers says where a handler for it may be, so that nowhere else is searched.
+	Hearers Hearers
 }
+
+// Hearers is a set of places where handlers are.
+type Hearers uint8
+
+// The places.
+const (
+	HeardByRules Hearers = 1 << iota
+	HeardByEncounters
+	HeardWhileOwned
+	HeardElsewhere
+)
 
 // Everyone is the slot of the one role of an event that is sent to all.
 const Everyone = -1

@@ -13,21 +13,13 @@ import (
 // included, and the machine goes on from there.
 
 // Name is a field's name as it is written after a dot.
-type Name struct {
-	Text string
-	// Symbol is 0 when the name has none.
-	Symbol bytecode.Symbol
-}
+type Name = bytecode.Key
 
 // Fields is implemented by the Value of a userdata whose named fields are reached without its metatable,
 // which must give the same results. Both run in the script's own frame, and Field must not call Lua.
 type Fields interface {
 	Field(name Name) lua.LValue
 	SetField(name Name, value lua.LValue)
-}
-
-func nameOf(proto *lua.FunctionProto, constant int) Name {
-	return Name{layout.OfPrototype(proto).Strings[constant], bytecode.NotesOf(proto).Symbols[constant]}
 }
 
 // frameRoom is more than the registers of any one function.
@@ -41,6 +33,7 @@ func (vm *VM) sprint(frame *layout.Frame) { //nolint:gocyclo // one flat switch 
 	}
 	proto := frame.Fn.Proto
 	code, constants, values := proto.Code, proto.Constants, (*[frameRoom]lua.LValue)(registers.Values[frame.LocalBase:])
+	names := bytecode.NotesOf(proto).Keys
 	pc, top, fuel := frame.Pc, registers.Top-frame.LocalBase, vm.fuel
 	operand := func(index int) lua.LValue {
 		if index >= bytecode.ConstantBit {
@@ -63,7 +56,7 @@ run:
 		case lua.OP_GETUPVAL:
 			result = frame.Fn.Upvalues[i.B()].Value()
 		case lua.OP_GETGLOBAL:
-			if result = vm.global(frame.Fn, i.Wide()); result == lua.LNil {
+			if result = vm.global(frame.Fn, names[i.Wide()]); result == lua.LNil {
 				break run
 			}
 		case lua.OP_GETTABLEKS, lua.OP_SELF:
@@ -71,7 +64,7 @@ run:
 			if i.C() < bytecode.ConstantBit {
 				break run
 			}
-			name := nameOf(proto, i.C()-bytecode.ConstantBit)
+			name := names[i.C()-bytecode.ConstantBit]
 			if data, ok := object.(*lua.LUserData); !ok {
 				result = plainField(object, name.Text)
 			} else if fields, ok := data.Value.(Fields); ok {
@@ -218,8 +211,7 @@ type global [2]struct {
 }
 
 // global reads a global without its metatable. Those of a frozen environment cannot change, so they are remembered.
-func (vm *VM) global(fn *lua.LFunction, constant int) lua.LValue {
-	name := nameOf(fn.Proto, constant)
+func (vm *VM) global(fn *lua.LFunction, name Name) lua.LValue {
 	if missing := int(name.Symbol) + 1 - len(vm.globals); missing > 0 {
 		vm.globals = append(vm.globals, make([]global, missing)...)
 	}

@@ -46,7 +46,7 @@ func (vm *VM) carryOut(frame *layout.Frame, i bytecode.Instruction, depth int) (
 	case lua.OP_SETTABLE:
 		if data, ok := vm.operand(frame, i.A()).(*lua.LUserData); ok && i.B() >= bytecode.ConstantBit {
 			if fields, ok := data.Value.(Fields); ok {
-				if name := nameOf(proto, i.B()-bytecode.ConstantBit); name.Text != "" {
+				if name := bytecode.NotesOf(proto).Keys[i.B()-bytecode.ConstantBit]; name.Text != "" {
 					fields.SetField(name, vm.operand(frame, i.C()))
 					return true
 				}

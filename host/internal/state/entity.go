@@ -55,6 +55,18 @@ func (e *Entity) Get(slot int) value.Value {
 	return v
 }
 
+// Number is Get for a field that holds a number.
+func (e *Entity) Number(slot int) (n float64, ok bool) {
+	v := &e.Def.Values[slot]
+	if slot < len(e.values) && e.values[slot].Type != value.Nil {
+		v = &e.values[slot]
+	}
+	if n = v.Num; e.bonus != nil {
+		n += e.bonus[slot]
+	}
+	return n, v.Type == value.Number
+}
+
 // IsSet reports whether a field no longer reads through to the definition.
 func (e *Entity) IsSet(slot int) bool { return slot < len(e.values) && !e.values[slot].IsNil() }
 
@@ -72,8 +84,8 @@ func (e *Entity) Word() string {
 // Health is the value of its kind's health field, or 1 if there is none.
 func (e *Entity) Health() float64 {
 	if field := e.Def.Kind.Health; field != nil {
-		if v := e.Get(field.Slot); v.Type == value.Number {
-			return v.Num
+		if n, ok := e.Number(field.Slot); ok {
+			return n
 		}
 	}
 	return 1

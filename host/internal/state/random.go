@@ -20,7 +20,30 @@ func (w *World) Random(stream string, n int) int {
 	for low < bound && low < -bound%bound {
 		high, low = bits.Mul64(pcg.Uint64(), bound)
 	}
+	if w.draws != nil {
+		*w.draws = append(*w.draws, Draw{stream, n, int(high)})
+	}
 	return int(high)
+}
+
+// Draw is one call of Random.
+type Draw struct {
+	Stream        string
+	Sides, Result int
+}
+
+// Record has every draw added to a list, or stops that for nil. It reports whether a list was being kept: Restore drops it.
+func (w *World) Record(draws *[]Draw) (wasRecording bool) {
+	wasRecording, w.draws = w.draws != nil, draws
+	return wasRecording
+}
+
+// RestoreWithSeed is Restore, but the world keeps its own streams, which began from seed.
+func (w *World) RestoreWithSeed(snapshot *World, seed uint64) {
+	streams := w.Streams
+	w.Streams = w.spareStreams
+	w.Restore(snapshot)
+	w.Streams, w.spareStreams, w.Setup.Seed, w.Table.Seed = streams, w.Streams, seed, seed
 }
 
 func (w *World) stream(name string) *rand.PCG {

@@ -39,6 +39,9 @@ type World struct {
 	leaving   []ID
 	// generation marks the entities that no snapshot shares.
 	generation uint64
+	draws      *[]Draw
+	// spareStreams is room that RestoreWithSeed reuses.
+	spareStreams []Stream
 }
 
 var generations atomic.Uint64
@@ -81,7 +84,7 @@ func (w *World) Restore(snapshot *World) {
 	entities, streams := w.entities[:0], w.Streams[:0]
 	*w = *snapshot
 	w.entities, w.Streams = append(entities, snapshot.entities...), append(streams, snapshot.Streams...)
-	w.generation = generations.Add(1)
+	w.generation, w.draws, w.spareStreams = generations.Add(1), nil, nil
 }
 
 // Entity is the entity to read, or nil. It goes stale at the next change, so keep the ID instead.

@@ -70,9 +70,9 @@ type Notes struct {
 	Owner any
 	// Variables are the names of the function's locals and upvalues.
 	Variables []string
-	// Symbols has the Symbol of each constant that is used as a field's or a global's name.
-	Symbols []Symbol
-	names   []Name
+	// Keys has an entry for each constant, filled for those that name a field or a global.
+	Keys  []Key
+	names []Name
 }
 
 // NotesOf finds the notes, which travel as the function's last constant. It gives nil for a foreign function.

@@ -71,7 +71,7 @@ func generate(name string, f *syntax.Function, owner any) *generator {
 		names[i] = string(text)
 	}
 	layout.OfPrototype(p).Strings = names
-	g.notes.Symbols = g.symbols(names)
+	g.notes.Keys = g.keys(names)
 	p.Constants = append(p.Constants, g.notes)
 	p.NumUpvalues = uint8(len(g.upvalues))
 	for _, v := range g.upvalues {

@@ -6,25 +6,31 @@ import "sync"
 // without hashing. It is 0 for a name that has none.
 type Symbol uint16
 
-// MaxSymbols bounds the tables that are indexed by Symbol.
-const MaxSymbols = 1 << 13
+// maxSymbols bounds the tables that are indexed by Symbol.
+const maxSymbols = 1 << 13
 
 var symbols = struct {
 	sync.Mutex
 	byName map[string]Symbol
 }{byName: map[string]Symbol{}}
 
-func (g *generator) symbols(constants []string) []Symbol {
+// Key is the name of a field or of a global.
+type Key struct {
+	Text   string
+	Symbol Symbol
+}
+
+func (g *generator) keys(constants []string) []Key {
 	const longestName = 64
-	all := make([]Symbol, len(constants))
+	keys := make([]Key, len(constants))
 	symbols.Lock()
 	defer symbols.Unlock()
 	for _, index := range g.named {
 		name := constants[index]
-		if all[index] = symbols.byName[name]; all[index] == 0 && name != "" && len(name) <= longestName && len(symbols.byName) < MaxSymbols-1 {
-			all[index] = Symbol(len(symbols.byName) + 1)
-			symbols.byName[name] = all[index]
+		if symbols.byName[name] == 0 && name != "" && len(name) <= longestName && len(symbols.byName) < maxSymbols {
+			symbols.byName[name] = Symbol(len(symbols.byName) + 1)
 		}
+		keys[index] = Key{name, symbols.byName[name]}
 	}
-	return all
+	return keys
 }

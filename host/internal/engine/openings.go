@@ -1,0 +1,80 @@
+package engine
+
+import (
+	"slices"
+
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/state"
+)
+
+// A simulation begins the same game thousands of times, and the steps before the first action depend on
+// the seed only through a few draws. The position that each series of draws led to is kept, so that
+// a later game makes the same draws and goes straight there.
+
+const (
+	mostOpenings     = 512
+	mostOpeningDraws = 16
+)
+
+// openings is the tree of draws for one setup.
+type openings struct {
+	setup state.Setup
+	bot   *rules.Bot
+	root  opening
+	count int
+}
+
+// opening is a draw to make, or else a position.
+type opening struct {
+	draw     state.Draw
+	next     map[int]*opening
+	position *state.World
+}
+
+func sameButForSeed(a, b state.Setup) bool {
+	return a.Encounter == b.Encounter && a.Manual == b.Manual &&
+		slices.EqualFunc(a.Options, b.Options, func(x, y state.Setting) bool { return x.Name == y.Name && x.Value.Same(y.Value) })
+}
+
+// open plays an unattended game up to its first action.
+func (g *Game) open(setup state.Setup) error {
+	book, w := &g.openings, g.World
+	if !sameButForSeed(book.setup, setup) || book.bot != g.Bot {
+		*book = openings{setup: setup, bot: g.Bot}
+	}
+	w.Reseed(setup.Seed)
+	node := &book.root
+	for node != nil && node.next != nil {
+		node = node.next[w.Random(node.draw.Stream, node.draw.Sides)]
+	}
+	if node != nil && node.position != nil {
+		w.RestoreWithSeed(node.position, setup.Seed)
+		g.pending, g.menu = nil, nil
+		return nil
+	}
+	g.Reset(setup)
+	if book.count == mostOpenings {
+		return nil
+	}
+	draws := make([]state.Draw, 0, mostOpeningDraws)
+	w.Record(&draws)
+	err := g.AdvanceUntil(func() bool { return g.nextOp() == opAuto || len(draws) > mostOpeningDraws })
+	whole := w.Record(nil) && len(draws) <= mostOpeningDraws
+	if book.count++; err == nil && whole {
+		book.root.add(draws, w.Snapshot())
+	}
+	return err
+}
+
+func (node *opening) add(draws []state.Draw, position *state.World) {
+	for _, draw := range draws {
+		if node.next == nil {
+			node.draw, node.next = draw, map[int]*opening{}
+		}
+		if node.next[draw.Result] == nil {
+			node.next[draw.Result] = &opening{}
+		}
+		node = node.next[draw.Result]
+	}
+	node.position = position
+}
