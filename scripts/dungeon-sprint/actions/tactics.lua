@@ -162,10 +162,9 @@ action "check" {
   forbid = function(actor) return actor.side == "foes" and forbids.non_hero(actor) or nil end,
   check = function(actor, args) return rolls.forbid(actor, args, "check") end,
   run = function(actor, args)
-    if not game.detailed then
-      args.difficulty = args.against
-    end
-    rolls.check(actor, args.against, nil, args)
+    local is_difficulty = terms.GOALS[args.against] ~= nil
+    args.difficulty = is_difficulty and args.against or args.difficulty
+    rolls.check(actor, is_difficulty and "strength" or args.against, nil, args)
   end,
 }
 
