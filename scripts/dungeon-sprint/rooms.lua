@@ -6,7 +6,7 @@ local rolls = require "rolls"
 local rooms = {}
 
 ---Foe levels for each hero, by depth, before the `danger` dial. A fight past a depth's first room has one more.
-local BUDGETS = { fight = { 2, 4, 4 }, boss = { 4, 6, 7 } }
+local BUDGETS = { fight = { 2, 4, 4 }, boss = { 4, 6, 6 } }
 local USUAL_PARTY = 4
 local MOST_FOES_A_HERO = 3
 ---The percent that comes off the budget when a field of the game is off.

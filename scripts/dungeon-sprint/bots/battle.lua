@@ -9,6 +9,7 @@ local worth = require "bots.worth"
 
 local MENTAL_PRICE = 0.55 -- what a point of Mental is worth, in HP
 local ITEM_PRICE = 3 -- what keeping a consumable for later is worth
+local LEAST_MENTAL = 9 -- under this, spells fail too often to be weighed
 local AIM_PRICE = 4.5
 local SPARE_MOVEMENT = 9 -- haste never takes a dodger under this
 
@@ -87,27 +88,44 @@ local function weigh_attack(hero, weapon, foe, plan, urgency)
 end
 
 ---@param hero hero
+---@param weapon weapon
+---@param foes Creature[]
 ---@param plan Plan
 ---@param urgency number
-local function weigh_spells(hero, plan, urgency)
-  local highest = spells.highest(hero)
-  if not game.detailed or highest < 1 then
+local function weigh_weapon(hero, weapon, foes, plan, urgency)
+  for _, foe in ipairs(foes) do
+    weigh_attack(hero, weapon, foe, plan, urgency)
+  end
+end
+
+---@param hero hero
+---@param foes Creature[]
+---@param plan Plan
+---@param urgency number
+local function weigh_spells(hero, foes, plan, urgency)
+  local highest, free = spells.highest(hero), spells.highest_free(hero)
+  local able = hero.mental >= LEAST_MENTAL or hero:bears("effect:aiming")
+  if not game.detailed or highest < 1 or not able then
     return
   end
-  local free = spells.highest_free(hero)
   local levels = { math.max(1, free), math.min(highest, free + 3), math.min(highest, free + 6) }
-  local price = MENTAL_PRICE / urgency
-  local chances = {}
+  local prices, chances = {}, {}
+  for index, level in ipairs(levels) do
+    prices[index] = MENTAL_PRICE / urgency * spells.cost(hero, level)
+  end
+  local candidates = { foe = foes, friend = { worth.neediest(hero) } }
   for _, spell in ipairs(game:definitions("spell")) do
     local opaque = spell.cast and not spell.worth and not spell.shipped
     local sure = rolls.mastery(hero, "cast", spell)
-    for _, target in ipairs(hero.mental < 5 and not sure and {} or worth.candidates(hero, spell)) do
+    for _, target in ipairs(candidates[spell.target] or worth.candidates(hero, spell)) do
       chances[target] = chances[target] or rolls.chance(rolls.assess(hero, "cast", "mental", target.side == "foes" and target or nil))
       local chance = sure and 1 or chances[target]
       for index, level in ipairs(levels) do
-        local value = chance * worth.spell(hero, spell, level, target) - price * spells.cost(hero, level)
-        if opaque and index == (free > 0 and 1 or 2) and chance >= 0.5 then
+        local value
+        if opaque and index == 2 and chance >= 0.5 then
           value = foreseen(hero, "cast", { spell = spell, level = level, target = named(spell, target) })
+        else
+          value = chance * worth.spell(hero, spell, level, target) - prices[index]
         end
         if value > plan.value then
           adopt(plan, value, "cast", { spell = spell, level = level, target = named(spell, target) })
@@ -144,7 +162,7 @@ local function weigh_signature(hero, plan)
   end
   local best
   for _, target in ipairs(worth.candidates(hero, feat)) do
-    if not best or (target.side == "foes" and target.hp > best.hp or target.side ~= "foes" and target.hp < best.hp) then
+    if not best or target.hp > best.hp then
       best = target
     end
   end
@@ -165,23 +183,45 @@ local function stowed_focus(hero)
   end
 end
 
+---Of foes who are alike, only one needs weighing.
+---@param foes Creature[]
+---@param foe Creature
+---@return boolean
+local function has_likeness(foes, foe)
+  for _, other in ipairs(foes) do
+    if other.hp == foe.hp and other.definition == foe.definition and other.distance == foe.distance and other.surprised == foe.surprised
+      and not other:attached()[1] then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param hero hero
 ---@return string verb
 ---@return table? args
 return function(hero)
-  local foes, urgency, left = hero:enemies(), 1, 0
-  for _, foe in ipairs(foes) do
+  local foes, urgency, left = {}, 1, 0
+  for _, foe in ipairs(hero:enemies()) do
+    if not has_likeness(foes, foe) then
+      foes[#foes + 1] = foe
+    end
     left = left + foe.hp
     urgency = foe:get("boss") and 2.5 or urgency
   end
-  local plan = { value = 0, verb = "pass" }
+  local plan, fists = { value = 0, verb = "pass" }, nil
   for _, weapon in ipairs(hero:owned("weapon")) do
-    for _, foe in ipairs(weapon.damage > 0 and foes or {}) do
-      weigh_attack(hero, weapon, foe, plan, urgency)
+    if weapon.damage > 0 and not weapon.innate then
+      weigh_weapon(hero, weapon, foes, plan, urgency)
+    elseif weapon.damage > 0 then
+      fists = weapon
     end
   end
-  weigh_spells(hero, plan, urgency)
+  weigh_spells(hero, foes, plan, urgency)
   weigh_items(hero, plan, urgency)
+  if fists and plan.value < 2 * fists.damage then
+    weigh_weapon(hero, fists, foes, plan, urgency)
+  end
   weigh_signature(hero, plan)
 
   local focus = plan.verb == "cast" and stowed_focus(hero)

@@ -24,7 +24,7 @@ end
 ---@param amount number
 ---@return number
 function worth.damage(foe, amount)
-  local hp, threat = foe.hp, foe:get("damage") or foe.level
+  local hp, threat = foe.hp, foe.kind == "monster" and foe.damage * foe.actions or foe.level
   local dealt = math.max(0, amount - foe.armor)
   if dealt >= hp then
     return hp + 1.5 * threat
@@ -44,6 +44,15 @@ function worth.healing(friend, amount)
   return healed * (hp == 0 and 1.6 or hp <= 4 and 1.2 or 0.4)
 end
 
+---@param creature Creature
+---@param damage number
+---@param healing number
+---@return number
+local function on_one(creature, damage, healing)
+  local harm = (damage > 0 and worth.damage(creature, damage) or 0) - (healing > 0 and worth.healing(creature, healing) or 0)
+  return creature.side == "foes" and harm or -harm
+end
+
 ---@param user hero
 ---@param power spell|consumable
 ---@param target Creature
@@ -51,10 +60,14 @@ end
 ---@param healing number
 ---@return number
 local function outright(user, power, target, damage, healing)
+  if damage == 0 and healing == 0 then
+    return 0
+  elseif power.target ~= "foes" then
+    return on_one(target, damage, healing)
+  end
   local total = 0
-  for _, creature in ipairs(targets.affected(user, power, target)) do
-    local sign = (creature.side == "foes") and 1 or -1
-    total = total + sign * ((damage > 0 and worth.damage(creature, damage) or 0) - (healing > 0 and worth.healing(creature, healing) or 0))
+  for _, foe in ipairs(user:enemies()) do
+    total = total + on_one(foe, damage, healing)
   end
   return total
 end
@@ -99,15 +112,27 @@ function worth.keeping(hero, item)
   return (item.damage + item.critical / 5) * (skill + 1) / 20 * (item.reloads and 0.6 or 1)
 end
 
+---@param user hero
+---@return Creature hero the one with the fewest HP, the fallen included
+function worth.neediest(user)
+  local neediest = user
+  for _, hero in ipairs(game:creatures(user.side)) do
+    if hero.hp < neediest.hp and not hero.benched and hero.kind == "hero" then
+      neediest = hero
+    end
+  end
+  return neediest
+end
+
 ---Whom it is worth trying a spell or an item on.
 ---@param user hero
 ---@param power spell|consumable|signature
 ---@return Creature[]
 function worth.candidates(user, power)
-  if power.target == "foe" or power.target == "friend" then
-    return targets.choices(user, power)
+  if power.target == "foe" then
+    return user:enemies()
   end
-  return { targets.resolve(user, power) }
+  return { power.target == "friend" and worth.neediest(user) or targets.resolve(user, power) }
 end
 
 return worth
