@@ -49,6 +49,3 @@ func Suggest(word string, candidates []string) string { return text.Nearest(word
 
 // Safe removes the control characters that could steer a terminal.
 func Safe(s string) string { return text.Safe(s) }
-
-// LastUnfinished is the latest automatic save of a game that is not over, with a line about it, or "".
-func LastUnfinished(_ string) (save, description string) { return "", "" }

@@ -37,6 +37,10 @@ func (s *Session) open(config Config) error {
 			return err
 		}
 	}
+	s.table.Autosave = config.Autosave
+	if config.Load != "" {
+		return s.resume(config)
+	}
 	if config.Wait || config.Game == "" && len(config.Packs) == 0 {
 		return nil
 	}

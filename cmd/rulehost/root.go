@@ -18,6 +18,7 @@ func (a *app) commands() []*cobra.Command {
 		a.oddsCommand(),
 		a.testCommand(),
 		a.runCommand(),
+		a.replayCommand(),
 		a.completionCommand(),
 		a.versionCommand(),
 	}

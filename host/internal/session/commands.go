@@ -65,8 +65,8 @@ func playerCommands() []*hostCommand {
 		{"log", "journal", "[FILE.md]", text.T("The latest events, or all of them in a file.", "Les derniers faits, ou tous dans un fichier."), (*Session).logCommand},
 		{"why", "pourquoi", "", text.T("The last roll and damage, taken apart.", "Le dernier jet et les dégâts, en détail."), (*Session).whyCommand},
 		{"roll", "lancer", "EXPR", text.T("Rolls dice, such as 2d6+1.", "Lance des dés, comme 2d6+1."), edit(command.Roll)},
-		{"undo", "annuler", "[N]", text.T("Takes back the last input.", "Annule la dernière saisie."), (*Session).undoCommand},
-		{"redo", "refaire", "[N]", text.T("Puts back what was taken back.", "Rétablit ce qui a été annulé."), (*Session).redoCommand},
+		{"undo", "annuler", "[N]", text.T("Takes back the last input.", "Annule la dernière saisie."), counted((*Session).takeBack)},
+		{"redo", "refaire", "[N]", text.T("Puts back what was taken back.", "Rétablit ce qui a été annulé."), counted((*Session).putBack)},
 		{"lang", "langue", "[en|fr]", text.T("English or French.", "Anglais ou français."), (*Session).langCommand},
 		{"quit", "quitter", "", text.T("Leaves.", "Quitte."), func(s *Session, _ string) error {
 			s.reply.Quit = true
@@ -77,6 +77,9 @@ func playerCommands() []*hostCommand {
 
 func keepingCommands() []*hostCommand {
 	return []*hostCommand{
+		{"save", "sauver", "[SAVE]", text.T("Saves the game, under a name or at a path.", "Sauvegarde la partie, sous un nom ou un chemin."), (*Session).saveCommand},
+		{"load", "charger", "SAVE", text.T("Goes on from a save.", "Reprend une sauvegarde."), (*Session).loadCommand},
+		{"saves", "sauvegardes", "", text.T("Lists the saves.", "Liste les sauvegardes."), (*Session).savesCommand},
 		{"export", "exporter", "WHO FILE", text.T("Writes a hero to a file.", "Écrit un héros dans un fichier."), (*Session).exportCommand},
 		{"import", "importer", "FILE", text.T("Brings a hero in from a file.", "Fait venir un héros d’un fichier."), (*Session).importCommand},
 		{"bench", "banc", "WHO", text.T("Sits someone out, or back in.", "Met quelqu’un sur le banc, ou l’en sort."), edit(command.Bench)},
@@ -117,7 +120,7 @@ func gmCommands() []*hostCommand {
 
 func findCommand(word string) *hostCommand {
 	key := text.Key(word)
-	if alias, ok := map[string]string{"exit": "quit", "?": "help", "options": "option", "packs": "pack"}[key]; ok {
+	if alias, ok := map[string]string{"exit": "quit", "sauvegarder": "save", "?": "help", "options": "option", "packs": "pack"}[key]; ok {
 		key = alias
 	}
 	all := commands()
@@ -187,7 +190,7 @@ func (s *Session) langCommand(arguments string) error {
 
 func (s *Session) reseedCommand(arguments string) error {
 	// It follows from the game's seed and its inputs, so that one list of commands still gives one game.
-	seed := state.Scramble(s.Game.World.Table.Seed + uint64(len(s.journal)))
+	seed := state.Scramble(s.Game.World.Table.Seed + uint64(s.journal.Inputs()))
 	if arguments != "" {
 		var err error
 		if seed, err = command.Seed(arguments); err != nil {

@@ -149,6 +149,8 @@ func (s *Session) fillSlot(slot, partial string) []string {
 	switch {
 	case strings.HasPrefix(slot, "FILE") || slot == "PATH":
 		return paths(partial)
+	case slot == "SAVE":
+		return saveNames(partial)
 	case slot == "GAME":
 		for _, game := range pack.Games() {
 			words = append(words, game.ID)

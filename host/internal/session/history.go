@@ -5,35 +5,58 @@ import (
 
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
+	"rulehost/host/internal/save"
+	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 )
-
-// maxUndo is how many inputs can be taken back.
-const maxUndo = 1000
 
 // history is the past of the game under way.
 type history struct {
 	// undo holds the position before each input, oldest first; redo holds those that were taken back, latest first.
-	undo, redo []engine.Point
-	journal    []Input
+	undo, redo []*save.Position
+	journal    *save.Journal
+	// latest is the position that was captured last, from which the next takes what has not changed.
+	latest *save.Position
+	saving saving
 	// line is the line being played, as it was typed.
 	line string
 }
 
-// Input is one entry of the journal: a move, or a number of them taken back or put back.
-type Input struct {
-	Line string `json:"line"`
-	command.Move
-	Undo int `json:"undo,omitempty"`
-	Redo int `json:"redo,omitempty"`
+func (s *Session) capture(point engine.Point) *save.Position {
+	s.latest = save.Capture(point, s.latest)
+	return s.latest
+}
+
+func (s *Session) here() *save.Position { return s.capture(s.Game.Point()) }
+
+// record adds to the journal what has just been done.
+func (s *Session) record(entry save.Entry) {
+	entry.Digest = s.here().Digest()
+	s.journal.Add(entry)
+}
+
+// recordPacks notes the packs that play goes on with, or begins with if there is a setup.
+func (s *Session) recordPacks(setup *state.Setup) {
+	packs := packsInUse(s.packs.sources)
+	for i := range packs {
+		packs[i].Path = ""
+	}
+	s.record(save.Entry{Setup: setup, Packs: packs})
+}
+
+// beginHistory opens the journal of a game that has just started.
+func (s *Session) beginHistory(setup state.Setup) {
+	s.history = history{journal: &save.Journal{}}
+	s.recordPacks(&setup)
+	s.saving.saved = s.journal.Len()
 }
 
 func (s *Session) remember(before engine.Point, move command.Move) {
-	if len(s.undo) == maxUndo {
+	if len(s.undo) >= save.MaxHistory {
 		s.undo = slices.Delete(s.undo, 0, 1)
 	}
-	s.undo, s.redo = append(s.undo, before), nil
-	s.journal = append(s.journal, Input{Line: s.line, Move: move})
+	s.undo, s.redo = append(s.undo, s.capture(before)), nil
+	s.record(save.Entry{Line: s.line, Move: move})
 }
 
 // reopen puts a game at a position, which may have been taken under other rules. On an error the game is as it was.
@@ -57,16 +80,28 @@ func reopen(g *engine.Game, point engine.Point) error {
 	return g.Reopen(engine.Point{World: world})
 }
 
+// goTo is reopen for a position that may have come from a file.
+func goTo(g *engine.Game, position *save.Position) error {
+	if position.Live != nil {
+		return reopen(g, *position.Live)
+	}
+	point, err := position.Open(g.Rules)
+	if err != nil {
+		return err
+	}
+	return g.Reopen(point)
+}
+
 // travel moves some positions from one stack to the other, and goes to the last of them.
-func (s *Session) travel(from, to *[]engine.Point, count int) error {
-	here, target := s.Game.Point(), len(*from)-count
-	if err := reopen(s.Game, (*from)[target]); err != nil {
+func (s *Session) travel(from, to *[]*save.Position, count int) error {
+	here, target := s.here(), len(*from)-count
+	if err := goTo(s.Game, (*from)[target]); err != nil {
 		return err
 	}
 	passed := slices.Clone((*from)[target+1:])
 	slices.Reverse(passed)
 	*to, *from = append(append(*to, here), passed...), (*from)[:target]
-	s.showLog(here.World.Log)
+	s.showLog(here.Live.World.Log)
 	s.reply.ShowStatus = true
 	return nil
 }
@@ -81,11 +116,18 @@ func readCount(arguments string) (int, error) {
 	return 0, command.ErrUsage
 }
 
-func (s *Session) undoCommand(arguments string) error {
-	count, err := readCount(arguments)
+func counted(run func(*Session, int) error) func(*Session, string) error {
+	return func(s *Session, arguments string) error {
+		count, err := readCount(arguments)
+		if err != nil {
+			return err
+		}
+		return run(s, count)
+	}
+}
+
+func (s *Session) takeBack(count int) error {
 	switch {
-	case err != nil:
-		return err
 	case len(s.undo) == 0:
 		return text.T("There is nothing to undo.", "Il n’y a rien à annuler.")
 	case count > len(s.undo):
@@ -94,16 +136,13 @@ func (s *Session) undoCommand(arguments string) error {
 	if err := s.travel(&s.undo, &s.redo, count); err != nil {
 		return err
 	}
-	s.journal = append(s.journal, Input{Line: s.line, Undo: count})
+	s.record(save.Entry{Line: s.line, Undo: count})
 	s.say(text.T("Taken back: %d. /redo puts it back.", "Annulé : %d. /redo rétablit.").F(count))
 	return nil
 }
 
-func (s *Session) redoCommand(arguments string) error {
-	count, err := readCount(arguments)
+func (s *Session) putBack(count int) error {
 	switch {
-	case err != nil:
-		return err
 	case len(s.redo) == 0:
 		return text.T("There is nothing to redo.", "Il n’y a rien à rétablir.")
 	case count > len(s.redo):
@@ -112,6 +151,6 @@ func (s *Session) redoCommand(arguments string) error {
 	if err := s.travel(&s.redo, &s.undo, count); err != nil {
 		return err
 	}
-	s.journal = append(s.journal, Input{Line: s.line, Redo: count})
+	s.record(save.Entry{Line: s.line, Redo: count})
 	return nil
 }

@@ -19,6 +19,11 @@ func (s *Session) logCommand(arguments string) error {
 	} else if arguments == "" {
 		count = latest
 	}
+	s.showLatest(count)
+	return nil
+}
+
+func (s *Session) showLatest(count int) {
 	var lines []Line
 	for entry := s.Game.World.Log; entry != nil && len(lines) < count; entry = entry.Previous {
 		if entry.Style.Shown() {
@@ -27,7 +32,6 @@ func (s *Session) logCommand(arguments string) error {
 	}
 	slices.Reverse(lines)
 	s.reply.Lines = append(s.reply.Lines, lines...)
-	return nil
 }
 
 func (s *Session) writeFile(path, content string) error {

@@ -165,6 +165,7 @@ func (s *Session) reload(given []givenPack) error {
 			"Les règles restent inchangées : %s Remettez-le, ou sortez-le d’abord du jeu.").F(err)
 	}
 	s.adopt(fresh)
+	s.recordPacks(nil)
 	s.moved(here.World)
 	return nil
 }

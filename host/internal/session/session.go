@@ -22,6 +22,8 @@ type Session struct {
 	Lang text.Lang
 	// Game is nil until one is started.
 	Game *engine.Game
+	// Autosave saves the game after each command that changes it.
+	Autosave bool
 
 	// seed is the one that was asked for, if any, which later games use too.
 	seed  string
@@ -110,6 +112,7 @@ func (s *Session) Do(run func() error) (reply Reply) {
 			}
 		}
 	}
+	s.autosave()
 	return s.reply
 }
 
@@ -215,8 +218,9 @@ func (s *Session) Start(name string, settings []string) error {
 		return err
 	}
 	s.adopt(loaded)
-	s.history = history{}
-	if err := s.Game.Start(setup); err != nil {
+	err = s.Game.Start(setup)
+	s.beginHistory(setup)
+	if err != nil {
 		return err
 	}
 	s.moved(nil)

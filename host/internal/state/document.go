@@ -21,6 +21,9 @@ type Document struct {
 	Entities []Record          `json:"entities"`
 }
 
+// MaxNumber is the highest number that a Record may have.
+const MaxNumber = 4 * MaxEntities
+
 // Record is one entity of a Document.
 type Record struct {
 	Number     ID      `json:"n"`
@@ -142,7 +145,7 @@ func (doc Document) World(r *rules.Rules) (*World, error) {
 }
 
 func (w *World) place(record Record, def *rules.Definition) bool {
-	if record.Number < GameID || record.Number > 4*MaxEntities || w.Entity(record.Number) != nil ||
+	if record.Number < GameID || record.Number > MaxNumber || w.Entity(record.Number) != nil ||
 		(record.Number == GameID) != (def.Kind == w.Rules.Game) || (record.Name != "") != def.Kind.Creature {
 		return false
 	}

@@ -1,0 +1,118 @@
+package save
+
+import (
+	"cmp"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"rulehost/host/internal/disk"
+	"rulehost/host/internal/text"
+)
+
+const extension = ".json"
+
+// Folder is where the saves that have a plain name live.
+func Folder() string { return filepath.Join(disk.Home(), "saves") }
+
+var looksLikePath = regexp.MustCompile(`[/\\]|\.[A-Za-z]+$`)
+
+// Path is where a save of this name is written. A name with a slash or an extension is a path already.
+func Path(name string) string {
+	if looksLikePath.MatchString(name) {
+		return disk.Expand(name)
+	}
+	return filepath.Join(Folder(), name+extension)
+}
+
+// FreeName is the first of stem, stem-2… that no save has.
+func FreeName(stem string) string {
+	taken := files(Folder())
+	name := stem
+	for n := 2; slices.ContainsFunc(taken, func(f File) bool { return strings.EqualFold(f.Name, name) }); n++ {
+		name = stem + "-" + strconv.Itoa(n)
+	}
+	return name
+}
+
+// Find is the path of the save that a person means.
+func Find(name string) (string, error) {
+	places := []string{Path(name), disk.Expand(name), disk.Expand(name) + extension}
+	if filepath.Base(name) == name {
+		places = slices.Insert(places, 1, filepath.Join(Folder(), name), filepath.Join(Folder(), name+extension), filepath.Join(autoFolder(), name+extension))
+	}
+	for _, path := range places {
+		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+			return path, nil
+		}
+	}
+	if looksLikePath.MatchString(name) {
+		return Path(name), nil // reading it will say what is wrong
+	}
+	var names []string
+	for _, f := range List() {
+		if names = append(names, f.Name); text.Key(f.Name) == text.Key(name) {
+			return f.Path, nil
+		}
+	}
+	return "", text.T("There is no save %q.%s /saves lists them.", "Il n’y a pas de sauvegarde « %s ».%s /saves en donne la liste.").
+		F(text.Clip(name), text.Suggest(name, names))
+}
+
+// File is a save in the user's folder.
+type File struct {
+	Name, Path string
+	Written    time.Time
+	Automatic  bool
+}
+
+// List gives the named saves, then the automatic ones that no other has taken over from, each latest first.
+func List() []File {
+	return append(files(Folder()), slices.DeleteFunc(files(autoFolder()), File.resumed)...)
+}
+
+func files(folder string) []File {
+	entries, _ := os.ReadDir(folder)
+	automatic := folder == autoFolder()
+	var found []File
+	for _, entry := range entries {
+		path := filepath.Join(folder, entry.Name())
+		if name, ok := strings.CutSuffix(entry.Name(), extension); ok {
+			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+				found = append(found, File{name, path, info.ModTime(), automatic})
+			}
+		}
+	}
+	slices.SortFunc(found, func(a, b File) int { return cmp.Or(b.Written.Compare(a.Written), strings.Compare(a.Name, b.Name)) })
+	return found
+}
+
+// Summary reads only the start of the file, unless a person has laid it out anew.
+func (f File) Summary() (Summary, error) {
+	if h, ok := readHead(f.Path); ok {
+		return h.Summary, nil
+	}
+	game, err := Read(f.Path)
+	if err != nil {
+		return Summary{}, err
+	}
+	return game.Summary, nil
+}
+
+func readHead(path string) (h head, ok bool) {
+	const enough = 4 << 10
+	file, err := os.Open(path)
+	if err != nil {
+		return h, false
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, enough))
+	before, _, found := strings.Cut(string(start), ",\n  \"packs\"")
+	return h, found && json.Unmarshal([]byte(before+"}"), &h) == nil && h.Format == format && h.Program == program
+}

@@ -1,0 +1,99 @@
+// Package save keeps games in files: the format, the writer that encodes only what is new, the reader
+// that trusts nothing, and the folder of named and automatic saves. It runs no game and loads no pack.
+package save
+
+import (
+	"rulehost/host/internal/command"
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
+)
+
+const (
+	format  = 1
+	program = "rulehost"
+	// maxBytes is the size of the largest save that is written or read.
+	maxBytes = 64 << 20
+	// undoKept is how many undo points a save holds.
+	undoKept = 50
+	// MaxHistory is how many inputs can be taken back, and so put back.
+	MaxHistory = 1000
+)
+
+// Game is all that a save holds.
+type Game struct {
+	Summary
+	Packs []Pack
+	Now   *Position
+	// Undo and Redo are stacks: the position next to Now comes last.
+	Undo, Redo []*Position
+	Journal    *Journal
+}
+
+// Summary is what a list of saves needs. It comes first in the file.
+type Summary struct {
+	Game  string    `json:"game"`
+	Title text.Text `json:"title"`
+	// Scene says who is playing, and where.
+	Scene text.Text `json:"scene,omitzero"`
+	Over  string    `json:"over,omitempty"`
+	// Inputs counts the moves, undos and redos since the game began.
+	Inputs int `json:"inputs"`
+	// Autosave names the automatic save that held this very position.
+	Autosave string `json:"autosave,omitempty"`
+}
+
+// Pack is one pack that a game was played with. A shipped one has no path.
+type Pack struct {
+	ID   string `json:"id"`
+	Hash string `json:"hash"`
+	Path string `json:"path,omitempty"`
+	// Relative is the path from the folder of the save.
+	Relative string `json:"relative,omitempty"`
+}
+
+// Entry is one line of the journal: the start, a move, an undo, a redo, or a loading of packs.
+type Entry struct {
+	// Line is what was typed, for people to read. Move is what it meant.
+	Line string `json:"line,omitempty"`
+	command.Move
+	Undo  int          `json:"undo,omitempty"`
+	Redo  int          `json:"redo,omitempty"`
+	Setup *state.Setup `json:"setup,omitempty"`
+	Packs []Pack       `json:"packs,omitempty"`
+	// Digest is that of the position that it led to.
+	Digest string `json:"digest"`
+}
+
+// head is the part of a file that says what it is.
+type head struct {
+	Format  int     `json:"format"`
+	Program string  `json:"program"`
+	Summary Summary `json:"summary"`
+}
+
+// header is a world without its entities and its log.
+type header struct {
+	state.Document
+	// Entities hides the document's own, which are written one by one.
+	Entities struct{} `json:"entities,omitzero"`
+}
+
+// waiting is a step that waits for an answer. The position that holds it is the one before the step.
+type waiting struct {
+	Step   engine.Step    `json:"step"`
+	Inputs []engine.Input `json:"inputs,omitempty"`
+	Asked  string         `json:"asked"`
+}
+
+// logLine is a line of the log, with its blanks filled in.
+type logLine struct {
+	Style state.Style `json:"style"`
+	text.Text
+}
+
+// seal says which part of an automatic save's side file comes before the save's own journal and log.
+type seal struct {
+	Bytes int64  `json:"bytes"`
+	Sum   uint32 `json:"crc32"`
+}

@@ -1,0 +1,50 @@
+package host
+
+import (
+	"fmt"
+	"io"
+
+	"rulehost/host/internal/save"
+	"rulehost/host/internal/session"
+	"rulehost/host/internal/text"
+)
+
+// LastUnfinished names the latest automatic save of a game that is not over, for Config.Load, with a line about it; or gives "".
+func LastUnfinished(lang string) (name, description string) {
+	file, summary, found := save.LastUnfinished()
+	if !found {
+		return "", ""
+	}
+	parsed, _ := language(lang)
+	return file.Name, text.Safe(session.DescribeSave(file, summary).In(parsed))
+}
+
+// Replay plays the save named by config.Load again from its first input, and writes the game to out.
+// It stops with an error at the first difference, or where the content changed. Packs and Lang are as for Start.
+func Replay(config Config, out io.Writer) error {
+	s, _, err := Start(Config{Packs: config.Packs, Lang: config.Lang, Wait: true})
+	if err != nil {
+		return err
+	}
+	var unwritten error
+	err = s.table.Replay(config.Load, func(reply session.Reply) error {
+		for _, line := range reply.Lines {
+			if _, unwritten = fmt.Fprintln(out, s.in(line.Text)); unwritten != nil {
+				break
+			}
+		}
+		return unwritten
+	})
+	if unwritten != nil {
+		return unwritten
+	}
+	return localise(err, s.table.Lang)
+}
+
+func (s *Session) resume(config Config) error {
+	if config.Encounter != "" || len(config.Options) > 0 {
+		return text.T("A save has its own encounter and options. Load it alone, then use /encounter or /option.",
+			"Une sauvegarde a sa rencontre et ses options. Chargez-la seule, puis utilisez /encounter ou /option.")
+	}
+	return s.table.Load(config.Load, config.Game)
+}
