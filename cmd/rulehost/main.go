@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 	"syscall"
 
@@ -35,7 +36,12 @@ type app struct {
 }
 
 func main() {
-	os.Exit((&app{in: os.Stdin, out: os.Stdout, err: os.Stderr}).run(os.Args[1:]))
+	// The live heap is a few MiB, so the collector would run all through start-up and simulations. This block is never
+	// touched and takes no real memory. Unlike a higher GOGC, it does not multiply what a runaway script can take.
+	heapFloor := make([]byte, 24<<20)
+	status := (&app{in: os.Stdin, out: os.Stdout, err: os.Stderr}).run(os.Args[1:])
+	runtime.KeepAlive(heapFloor)
+	os.Exit(status)
 }
 
 // say picks the wording for the user's language, and fills it as fmt.Sprintf does.

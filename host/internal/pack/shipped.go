@@ -18,27 +18,22 @@ import (
 
 const libraryID = "lib"
 
-var shippedPacks = struct {
-	sync.Mutex
-	byFolder map[string]*Pack
-}{byFolder: map[string]*Pack{}}
+// shippedPacks holds a func() *Pack for each folder that has been asked for.
+var shippedPacks sync.Map
 
 // embedded compiles a shipped folder once. It gives nil if there is none.
 func embedded(files fs.FS, root, dir string) *Pack {
-	shippedPacks.Lock()
-	defer shippedPacks.Unlock()
 	shown := path.Join(root, dir)
-	if p, ok := shippedPacks.byFolder[shown]; ok {
+	once, _ := shippedPacks.LoadOrStore(shown, sync.OnceValue(func() *Pack {
+		tree, err := source.FromFS(files, dir, shown)
+		if err != nil {
+			return nil
+		}
+		p := compile(tree)
+		p.Shipped = true
 		return p
-	}
-	tree, err := source.FromFS(files, dir, shown)
-	if err != nil {
-		return nil
-	}
-	p := compile(tree)
-	p.Shipped = true
-	shippedPacks.byFolder[shown] = p
-	return p
+	}))
+	return once.(func() *Pack)()
 }
 
 // ShippedGames lists the ids of the games that come with the program.
@@ -54,6 +49,7 @@ func shippedGame(game string) []*Pack {
 	if !slices.Contains(ShippedGames(), game) {
 		return nil
 	}
+	go embedded(content.Files, "content", game) // start-up is mostly compiling, so share it out
 	packs := []*Pack{embedded(scripts.Files, "scripts", game), embedded(content.Files, "content", game)}
 	return slices.DeleteFunc(packs, func(p *Pack) bool { return p == nil })
 }
