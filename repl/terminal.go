@@ -38,7 +38,7 @@ func playAtTerminal(config host.Config, streams Streams) error {
 	// Before the new game's own autosave becomes the latest. Without a game, the menu offers it.
 	if config.Game != "" && config.Load == "" {
 		if save, description := host.LastUnfinished(config.Lang); save != "" {
-			view.hints = append(view.hints, lang.say("Unfinished: %s. To resume: /load %s", "Partie en cours : %s. Pour la reprendre : /load %s", description, save))
+			view.hints = append(view.hints, lang.say("Unfinished: %s.\nTo resume: /load %s", "Partie en cours : %s.\nPour la reprendre : /load %s", description, save))
 		}
 	}
 	config.Autosave = true

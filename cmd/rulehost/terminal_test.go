@@ -126,8 +126,8 @@ func TestTerminal(t *testing.T) {
 	c.ends(0)
 
 	c = openConsole(t, append(env, "NO_COLOR=1"))
-	c.press("pain\t\r", "Shield", prompt)
-	c.press("/exp"+up+"\r", `no "rat"`, prompt)
+	c.press("res\t\r", "16/20", prompt)
+	c.press("/exp"+up+"\r", "As expected", prompt)
 	c.press("/quit\r")
 	c.ends(0)
 	if strings.Contains(c.all, "\x1b[m") {
