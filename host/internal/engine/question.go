@@ -53,7 +53,8 @@ func (g *Game) signature(q *Question) string {
 	if q == nil {
 		return ""
 	}
-	return g.Word(q.Who) + " " + q.Kind + ": " + q.Prompt.EN
+	// A script may cut a letter in two, which JSON could not keep.
+	return strings.ToValidUTF8(g.Word(q.Who)+" "+q.Kind+": "+q.Prompt.EN, "?")
 }
 
 // Read turns what a person typed into the answer that is recorded.

@@ -137,6 +137,7 @@ func (doc Document) World(r *rules.Rules) (*World, error) {
 	}
 	w.leaving = []ID{0} // makes Sweep clear references to dropped rules, and any that lead nowhere
 	w.Sweep()
+	w.firstFree = GameID
 	w.addMissingGlobals()
 	for _, id := range w.Creatures {
 		w.Remodify(id)

@@ -1,19 +1,23 @@
 package value
 
 import (
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"strings"
+	"unicode/utf8"
 
 	"rulehost/host/internal/text"
 )
 
 // tagged is how a save writes the values that JSON has no form for.
 type tagged struct {
-	Text       *text.Text  `json:"text,omitempty"`
-	Entity     ID          `json:"entity,omitempty"`
-	Definition string      `json:"definition,omitempty"`
-	Map        *[][2]Value `json:"map,omitempty"`
+	Text       *text.Text `json:"text,omitempty"`
+	Entity     ID         `json:"entity,omitempty"`
+	Definition string     `json:"definition,omitempty"`
+	// Bytes is a string that is not UTF-8, in hexadecimal.
+	Bytes string      `json:"bytes,omitempty"`
+	Map   *[][2]Value `json:"map,omitempty"`
 }
 
 // MaxDepth is how deeply lists and maps may nest.
@@ -29,6 +33,9 @@ func (v Value) MarshalJSON() ([]byte, error) {
 	case Number:
 		return json.Marshal(v.Num)
 	case String:
+		if !utf8.ValidString(v.Str()) {
+			return json.Marshal(tagged{Bytes: hex.EncodeToString([]byte(v.Str()))})
+		}
 		return json.Marshal(v.Str())
 	case Text:
 		t := v.Text()
@@ -97,6 +104,10 @@ func fromTagged(raw map[string]any, depth int) (Value, error) {
 	if name, ok := raw["definition"].(string); ok {
 		kind, id, _ := strings.Cut(name, ":")
 		return OfDefinition(kind, id), nil
+	}
+	if digits, ok := raw["bytes"].(string); ok {
+		decoded, err := hex.DecodeString(digits)
+		return OfString(string(decoded)), err
 	}
 	entries, ok := raw["map"].([]any)
 	if !ok {
