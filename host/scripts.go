@@ -89,17 +89,12 @@ func homebrew(tree *source.Tree) string {
 
 // packAround is the nearest folder above a .play file that has a pack.lua, or else the .lua file of the same name.
 func packAround(play string) string {
-	const mostLevels = 4
 	exists := func(path string) bool {
 		_, err := os.Stat(path)
 		return err == nil
 	}
-	dir := filepath.Dir(play)
-	for range mostLevels {
-		if exists(filepath.Join(dir, "pack.lua")) {
-			return dir
-		}
-		dir = filepath.Join(dir, "..")
+	if dir := pack.Around(filepath.Dir(play)); dir != "" {
+		return dir
 	}
 	stem := strings.TrimSuffix(play, filepath.Ext(play))
 	for _, twin := range []string{stem + ".lua", stem + ".LUA"} {

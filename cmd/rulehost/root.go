@@ -16,6 +16,8 @@ func (a *app) commands() []*cobra.Command {
 		a.listCommand(),
 		a.rollCommand(),
 		a.oddsCommand(),
+		a.newCommand(),
+		a.checkCommand(),
 		a.testCommand(),
 		a.runCommand(),
 		a.replayCommand(),

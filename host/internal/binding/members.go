@@ -88,7 +88,7 @@ func Members() []Member {
 func (b *Binding) buildMethods() {
 	b.methods = map[group]map[string]*lua.LFunction{}
 	for _, m := range allMethods() {
-		if b.methods[m.on] == nil {
+		if m = sparingRemoved(m); b.methods[m.on] == nil {
 			b.methods[m.on] = map[string]*lua.LFunction{}
 		}
 		b.methods[m.on][m.name] = b.l.NewFunction(func(*lua.LState) int { return m.run(b, b.self(&m)) })

@@ -61,8 +61,9 @@ func (l *loader) buildDefinitions(drafts []*draft) []built {
 		}
 	}
 	for _, b := range all {
-		if !l.faulty[b.draft] {
-			l.computeDefaults(b)
+		before, faulty := len(l.faults), l.faulty[b.draft]
+		if l.computeDefaults(b); faulty {
+			l.faults = l.faults[:before] // they would only repeat its fault
 		}
 	}
 	return all
@@ -229,9 +230,7 @@ func (l *loader) withoutRemoved(field *rules.Field, v value.Value) value.Value {
 		if item.Type != value.String {
 			item = item.At(value.OfInt(1))
 		}
-		return l.rules.Lookup(field.Of, item.Str()) == nil && slices.ContainsFunc(l.rules.Kinds, func(kind *rules.Kind) bool {
-			return kind.In(field.Of) && l.removed[name{kind.ID, strings.TrimPrefix(item.Str(), kind.ID+":")}] != nil
-		})
+		return l.rules.WasRemoved(field.Of, item.Str())
 	}
 	if v.Type == value.List {
 		return value.OfList(slices.DeleteFunc(slices.Clone(v.Items()), gone))

@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
 )
 
 type name struct{ kind, id string }
@@ -121,7 +122,7 @@ func (l *loader) ofKind(kind string) []*draft {
 func (l *loader) amend() {
 	l.removals = slices.DeleteFunc(l.removals, func(removal *draft) bool {
 		if target := l.byName[removal.name]; target != nil {
-			l.removed[removal.name] = target
+			l.removed[removal.name], l.rules.Removed[value.Name{Kind: removal.kind, ID: removal.id}] = target, true
 			delete(l.byName, removal.name)
 		}
 		return l.removed[removal.name] != nil

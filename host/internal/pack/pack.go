@@ -71,7 +71,7 @@ func Open(path string) (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	return compile(tree), nil
+	return Compile(tree), nil
 }
 
 var (
@@ -79,7 +79,8 @@ var (
 	declaresRuleset = regexp.MustCompile(`(?m)^\s*ruleset\s*\(?\s*["']([^"'\n]+)["']`)
 )
 
-func compile(tree *source.Tree) *Pack {
+// Compile makes a pack of files that have been read.
+func Compile(tree *source.Tree) *Pack {
 	p := &Pack{ID: text.Key(tree.Name), Tree: tree, declared: site{file: tree.Path}}
 	sources := tree.Scripts
 	if tree.Manifest != nil {
@@ -138,6 +139,14 @@ func (p *Pack) readManifest(f file) {
 	}
 	r.finish()
 	p.faults = append(p.faults, l.faults...)
+}
+
+// Fault words an error about the whole pack, at a key of its manifest if it has one.
+func (p *Pack) Fault(key string, err error) *sandbox.Error {
+	if p.declared.chunk == nil {
+		return sandbox.Faults(text.T("%s: %s", "%s : %s").F(p.Tree.Path, err))[0]
+	}
+	return p.declared.key(key).fault(text.Of(err).EN)
 }
 
 // Faults are the errors found in reading it, before any of it is loaded.

@@ -54,16 +54,11 @@ func newLoader(b *binding.Binding) *loader {
 // Load runs the packs in a new Lua state, and gives a game that is ready to start.
 // Its error is sandbox.Errors, with every fault that could be found.
 func (s *Sources) Load() (*engine.Game, error) {
-	l := newLoader(binding.New())
-	l.sources = s
-	l.runFiles()
-	l.build()
+	l := s.load()
 	if len(l.faults) > 0 {
 		return nil, l.sortedFaults()
 	}
-	l.lua.Shipped = func(file string) bool { return l.shipped[file] }
-	l.lua.Ready(l.roots)
-	return l.lua.Game, nil
+	return l.ready(), nil
 }
 
 func (l *loader) sortedFaults() sandbox.Errors {

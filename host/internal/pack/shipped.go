@@ -29,7 +29,7 @@ func embedded(files fs.FS, root, dir string) *Pack {
 		if err != nil {
 			return nil
 		}
-		p := compile(tree)
+		p := Compile(tree)
 		p.Shipped = true
 		return p
 	}))
@@ -96,7 +96,7 @@ func Games() []Listing {
 	var games []Listing
 	for _, id := range ShippedGames() {
 		raw, _ := fs.ReadFile(scripts.Files, id+"/pack.lua")
-		p := compile(&source.Tree{Name: id, Manifest: &source.File{Name: "pack.lua", Path: id, Text: string(raw)}})
+		p := Compile(&source.Tree{Name: id, Manifest: &source.File{Name: "pack.lua", Path: id, Text: string(raw)}})
 		games = append(games, Listing{id, p.Name, p.Text})
 	}
 	folders, _ := os.ReadDir(Folder(""))

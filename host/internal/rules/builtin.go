@@ -107,7 +107,7 @@ func encounterLayout() *Layout {
 
 // New makes the rules that every game starts from: the host's kinds, events and bot.
 func New() *Rules {
-	r := &Rules{Handlers: map[string]*Role{}}
+	r := &Rules{Handlers: map[string]*Role{}, Removed: map[value.Name]bool{}}
 	r.Game = &Kind{ID: "game", Name: text.T("game", "partie"), Layout: CommonLayout(),
 		Text: text.T("The game itself, with its options.", "La partie elle-même, avec ses options.")}
 	r.Encounter = &Kind{ID: "encounter", Name: text.T("encounter", "rencontre"), Layout: encounterLayout(),

@@ -217,7 +217,7 @@ func (f *Field) CheckIDs(r *Rules, v value.Value) error {
 		if id.Type != value.String {
 			id = id.At(value.OfInt(1))
 		}
-		if id.Same(f.Default) {
+		if id.Same(f.Default) || r.WasRemoved(f.Of, id.Str()) {
 			continue // lets a default such as "none" stand for no definition
 		}
 		if _, err := r.Find(f.Of, id.Str()); err != nil {

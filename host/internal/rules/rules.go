@@ -23,6 +23,8 @@ type Rules struct {
 	// Handlers gives the role behind each handler's name.
 	Handlers map[string]*Role
 	Host     HostEvents
+	// Removed holds the definitions that a pack took out, which other content may still name.
+	Removed map[value.Name]bool
 
 	Game, Encounter, Effect, Rule *Kind
 }
@@ -211,6 +213,17 @@ func (r *Rules) Lookup(group, id string) *Definition {
 		}
 	}
 	return nil
+}
+
+// WasRemoved reports whether "id" or "kind:id" names nothing in a group but what a pack took out.
+func (r *Rules) WasRemoved(group, id string) bool {
+	if len(r.Removed) == 0 {
+		return false
+	}
+	kindID, bare := splitID(id)
+	return r.Lookup(group, id) == nil && slices.ContainsFunc(r.Kinds, func(kind *Kind) bool {
+		return kind.In(group) && kind.In(kindID) && r.Removed[value.Name{Kind: kind.ID, ID: bare}]
+	})
 }
 
 func splitID(id string) (kind, bare string) {

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -15,7 +16,8 @@ const maxSource = 1 << 20
 type Chunk struct {
 	name, source string
 	main         *lua.FunctionProto
-	keys         []syntax.Key
+	// keys gives, in order, the lines where each name is a key of a table constructor.
+	keys map[string][]int
 }
 
 // Compile takes UTF-8 source with LF line ends. Its error is always Errors.
@@ -24,7 +26,10 @@ func Compile(name, source string) (*Chunk, error) {
 		return nil, Errors{{File: name, Line: 1, Message: "a Lua file can hold 1 MiB at most: split it into several"}}
 	}
 	file := syntax.Parse(source)
-	c := &Chunk{name: name, source: source, keys: file.Keys}
+	c := &Chunk{name: name, source: source, keys: map[string][]int{}}
+	for _, key := range file.Keys {
+		c.keys[key.Name] = append(c.keys[key.Name], key.Line)
+	}
 	if len(file.Faults) == 0 {
 		var fault *syntax.Fault
 		if c.main, fault = bytecode.Generate(name, file.Main, c); fault == nil {
@@ -50,10 +55,9 @@ func Incomplete(source string) bool {
 
 // KeyLine is the line of the first table-constructor key of that name at or after line from, or else from.
 func (c *Chunk) KeyLine(from int, key string) int {
-	for _, k := range c.keys {
-		if k.Line >= from && k.Name == key {
-			return k.Line
-		}
+	lines := c.keys[key]
+	if i, _ := slices.BinarySearch(lines, from); i < len(lines) {
+		return lines[i]
 	}
 	return from
 }

@@ -43,6 +43,9 @@ func (e *Env) Set(name string, v lua.LValue) {
 	clear(e.vm.globals)
 }
 
+// Globals is the table of the globals, to read only.
+func (e *Env) Globals() *lua.LTable { return e.globals }
+
 // Load makes the function that runs the chunk in this environment.
 func (e *Env) Load(c *Chunk) *lua.LFunction {
 	e.vm.chunks[c.name] = c

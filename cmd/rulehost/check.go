@@ -1,0 +1,32 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"rulehost/host"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	var config host.Config
+	command := &cobra.Command{
+		Use:   a.say("check PATH…", "check CHEMIN…"),
+		Short: a.say("Find the faults of a pack", "Cherche les erreurs d’un pack"),
+		Long: a.say("Loads packs and reports every fault, with its line and the likely fix. Bots then\ntry each new definition in a few games, to find what only shows in play.",
+			"Charge des packs et signale chaque erreur, avec sa ligne et son remède. Des bots\nessaient ensuite chaque définition, pour trouver ce qui ne se voit qu’en jeu."),
+		Example: examples("rulehost check my-pack", "rulehost check idea.lua --game GAME", "rulehost check my-pack.zip --pack what-it-requires"),
+		Args:    a.takes(1, unlimited),
+		RunE: func(_ *cobra.Command, paths []string) error {
+			summary, err := host.Check(config, paths...)
+			if err != nil {
+				fmt.Fprintln(a.err, err) // with nothing before file:line, for editors to follow
+				return errTold
+			}
+			return a.print(summary)
+		},
+	}
+	a.packGameFlag(command, &config)
+	a.packFlag(command, &config)
+	return command
+}

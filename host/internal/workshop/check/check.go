@@ -1,0 +1,144 @@
+// Package check finds the faults of homebrew before a player does: those of loading, those that
+// reading the source shows, and those that come up when bots play each new definition.
+package check
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"rulehost/host/internal/pack"
+	"rulehost/host/internal/sandbox"
+	"rulehost/host/internal/source"
+	"rulehost/host/internal/text"
+)
+
+// Report is what a check found.
+type Report struct {
+	Faults sandbox.Errors
+	// Tried is how many definitions were tried, in how many Games.
+	Tried, Games int
+}
+
+// group is the packs of one game, which load together.
+type group struct {
+	game  string
+	packs []*pack.Pack
+	// shipped is true when the game's own files were named.
+	shipped bool
+}
+
+// Paths checks the packs at these paths. The game, which may be empty, is for those that name none.
+func Paths(paths []string, game string) Report {
+	var report Report
+	var packs []*pack.Pack
+	for _, path := range paths {
+		for _, path := range packsAt(path) {
+			p, err := pack.Open(path)
+			if err != nil {
+				report.Faults = append(report.Faults, sandbox.Faults(err)...)
+			} else {
+				packs = append(packs, p)
+			}
+		}
+	}
+	for _, g := range report.sort(packs, game) {
+		report.check(g)
+	}
+	slices.SortStableFunc(report.Faults, func(a, b *sandbox.Error) int { return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line) })
+	report.Faults = slices.CompactFunc(report.Faults, func(a, b *sandbox.Error) bool { return a.Error() == b.Error() })
+	return report
+}
+
+// packsAt is the pack that a file belongs to, the packs that a folder holds, or else the path itself.
+func packsAt(path string) []string {
+	if info, err := os.Stat(path); err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".lua") {
+		return []string{cmp.Or(pack.Around(filepath.Dir(path)), path)}
+	}
+	if inside := source.Within(path); slices.ContainsFunc(inside, pack.HasManifest) {
+		return inside
+	}
+	return []string{path}
+}
+
+func (r *Report) sort(packs []*pack.Pack, named string) []*group {
+	var groups []*group
+	for _, p := range packs {
+		shippedGame, shipped := pack.IsShipped(p.Tree)
+		typed := cmp.Or(named, p.Game, shippedGame, likelyGame(p, packs))
+		game, err := pack.FindGame(typed, packs)
+		switch {
+		case len(p.Tree.Scripts) == 0 && p.Tree.Manifest == nil:
+			err = text.T("there is no Lua file here.", "il n’y a aucun fichier Lua ici.")
+		case typed == "" && len(p.Faults()) > 0 && p.Tree.Manifest != nil:
+			r.Faults = append(r.Faults, p.Faults()...)
+			continue
+		case typed == "":
+			err = text.T("say which game this is for, with --game GAME or in a pack.lua.", "dites pour quel jeu, avec --game JEU ou dans un pack.lua.")
+		}
+		if err != nil {
+			r.Faults = append(append(r.Faults, p.Faults()...), p.Fault("game", err))
+			continue
+		}
+		i := slices.IndexFunc(groups, func(g *group) bool { return g.game == game })
+		if i < 0 {
+			i, groups = len(groups), append(groups, &group{game: game})
+		}
+		if shipped {
+			groups[i].shipped = true
+		} else {
+			groups[i].packs = append(groups[i].packs, p)
+		}
+	}
+	return groups
+}
+
+var startsGame = regexp.MustCompile(`(?m)^\s*/(?:game|jeu)\s+(\S+)`)
+
+// likelyGame is the game that a pack is installed for, that its tests play, or that the others are for.
+func likelyGame(p *pack.Pack, others []*pack.Pack) string {
+	path := pack.Absolute(p.Tree.Path)
+	for _, dir := range []string{path, filepath.Dir(path)} {
+		if game := filepath.Base(dir); pack.SamePath(dir, pack.Folder(game)) {
+			return game
+		}
+	}
+	for _, play := range p.Tree.Plays {
+		if found := startsGame.FindStringSubmatch(play.Text); found != nil {
+			return found[1]
+		}
+	}
+	if i := slices.IndexFunc(others, func(other *pack.Pack) bool { return other.Game != "" }); i >= 0 {
+		return others[i].Game
+	}
+	return ""
+}
+
+func (r *Report) check(g *group) {
+	sources, err := pack.Assemble(g.game, g.packs)
+	if err != nil {
+		r.Faults = append(r.Faults, sandbox.Faults(err)...)
+		return
+	}
+	loaded := sources.Inspect()
+	shipped, own := sources.Files()
+	if g.shipped {
+		shipped, own = nil, append(shipped, own...)
+	}
+	code := readCode(loaded, shipped, own)
+	t := newTrials(loaded, code)
+	r.Tried += t.run(slices.DeleteFunc(slices.Clone(loaded.Declared), func(d pack.Declaration) bool { return d.Shipped && !g.shipped }))
+	r.Games += t.games
+
+	// One mistake is often seen in several ways: a line keeps the first.
+	faults := slices.Clone(loaded.Faults)
+	for _, fault := range append(t.faults, code.faults()...) {
+		if !slices.ContainsFunc(faults, func(other *sandbox.Error) bool { return other.File == fault.File && other.Line == fault.Line }) {
+			faults = append(faults, fault)
+		}
+	}
+	r.Faults = append(r.Faults, faults...)
+}

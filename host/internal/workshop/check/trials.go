@@ -1,0 +1,178 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/pack"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/sandbox"
+	"rulehost/host/internal/value"
+)
+
+// How many games are played. They are counted rather than timed, so that a check always gives the same result.
+const (
+	allGames       = 600
+	gamesWithCode  = 40
+	gamesWithData  = 4
+	mostFailedEach = 4
+	// Each failure may have spent a whole budget of instructions.
+	mostFailed = 40
+)
+
+// trials plays games around each declaration, and keeps the errors that are its author's.
+type trials struct {
+	g    *engine.Game
+	code *code
+	// broken is true when the packs did not load whole, so that the game's own rules may fail too.
+	broken bool
+	// stages are the encounters that begin with a fight.
+	stages []string
+
+	faults        sandbox.Errors
+	games, failed int
+}
+
+func newTrials(loaded pack.Inspection, c *code) *trials {
+	t := &trials{g: loaded.Game, code: c, broken: len(loaded.Faults) > 0}
+	t.g.Unattended = true
+	for _, def := range t.g.Rules.Encounter.Definitions {
+		if len(def.Values[rules.SlotFoes].Items()) > 0 && !def.Hidden() && !def.Values[rules.SlotHub].True() {
+			t.stages = append(t.stages, def.ID)
+		}
+	}
+	return t
+}
+
+// run tries the declarations, and says how many it could.
+func (t *trials) run(declared []pack.Declaration) (tried int) {
+	r := t.g.Rules
+	if r.Encounter.Definition(r.Start) == nil {
+		return 0
+	}
+	share := max(allGames/max(len(declared), 1), 1)
+	for _, d := range declared {
+		s := subject{Declaration: d, def: r.Named(value.Name{Kind: d.Kind, ID: d.ID})}
+		games := gamesWithCode
+		if s.def != nil && s.def.Kind != r.Encounter && !hasCode(s.def) || d.Kind == "kind" || d.Kind == "event" {
+			games = gamesWithData
+		}
+		if t.failed >= mostFailed {
+			break
+		}
+		tried++
+		for seed, before := 0, t.failed; seed < min(games, share) && t.failed-before < mostFailedEach; seed++ {
+			t.games++
+			t.attempt(&trial{trials: t, subject: s, number: seed})
+		}
+	}
+	if len(declared) == 0 { // a pack that only removes
+		for seed := range gamesWithData {
+			t.games++
+			t.attempt(&trial{trials: t, number: seed})
+		}
+	}
+	return tried
+}
+
+func hasCode(def *rules.Definition) bool {
+	if len(def.Handlers) > 0 {
+		return true
+	}
+	return slices.ContainsFunc(def.Layout.Visible(), func(field *rules.Field) bool {
+		_, written := def.Origins[field.Name]
+		return written && def.Values[field.Slot].Has(func(v value.Value) bool { return v.Type == value.Function })
+	})
+}
+
+func (t *trials) attempt(one *trial) {
+	if t.broken {
+		defer func() { _ = recover() }() // the engine may rely on anything that loading refuses
+	}
+	one.note(one.play())
+}
+
+// note keeps an error if a player could meet it. A refusal is the rules at work, and no error.
+func (t *trial) note(err error) {
+	fault, ok := errors.AsType[*sandbox.Error](err)
+	if !ok || t.excuses(fault) {
+		return
+	}
+	t.failed++
+	if _, own := t.code.own[fault.File]; !own && t.broken {
+		return
+	} else if _, ownSubject := t.code.own[t.Origin.File]; !own && ownSubject {
+		message := fmt.Sprintf("with %s %q in play, the game's rules fail at %s", t.Kind, t.ID, fault.Error())
+		if slices.ContainsFunc(t.faults, func(other *sandbox.Error) bool { return strings.HasSuffix(other.Message, fault.Error()) }) {
+			return
+		}
+		fault = t.code.fault(t.Origin, message)
+	}
+	t.faults = append(t.faults, fault)
+	t.silence(fault)
+}
+
+// excuses reports whether an error comes from a fault that is known already, or from the way the subject was forced into play.
+func (t *trial) excuses(fault *sandbox.Error) bool {
+	said, _, _ := strings.Cut(fault.Message, " Did you mean")
+	for _, name := range word.FindAllString(said, -1) {
+		if t.code.spoilt[name] && strings.Contains(fault.Source, name) {
+			return true
+		}
+	}
+	if strings.Contains(said, "nil") && slices.ContainsFunc(word.FindAllString(fault.Source, -1), func(name string) bool {
+		return t.code.spoilt[name] || slices.Contains(blanks(t.def), name)
+	}) {
+		return true
+	}
+	// An effect does not say whom it is for, so it may have been put on a creature of the wrong kind.
+	missing := quoted.FindStringSubmatch(said)
+	return t.holder != nil && t.def.Kind == t.g.Rules.Effect && missing != nil && !has(t.holder.Kind, missing[1]) &&
+		slices.ContainsFunc(t.g.Rules.Kinds, func(kind *rules.Kind) bool { return kind.Creature && has(kind, missing[1]) })
+}
+
+func has(kind *rules.Kind, member string) bool {
+	return kind.Layout.Field(member) != nil || kind.Method(member) != nil
+}
+
+// blanks are a definition's own fields that have no value, which whoever brings it into play is expected to fill.
+func blanks(def *rules.Definition) (names []string) {
+	if def == nil {
+		return nil
+	}
+	for _, field := range def.Layout.Fields[len(def.Kind.Layout.Fields):] {
+		if def.Values[field.Slot].IsNil() {
+			names = append(names, field.Name)
+		}
+	}
+	return names
+}
+
+// silence takes out the handler that failed, so that it does not hide the faults behind it.
+func (t *trials) silence(fault *sandbox.Error) {
+	for _, def := range t.g.Rules.Definitions(rules.AnyKind) {
+		for i, handler := range def.Handlers {
+			if handler == nil {
+				continue
+			}
+			fn, ok := handler.Run.Object().(*lua.LFunction)
+			if !ok || fn.IsG || fn.Proto.SourceName != fault.File || fault.Line < fn.Proto.LineDefined || fault.Line > fn.Proto.LastLineDefined {
+				continue
+			}
+			def.Handlers[i] = nil
+			for _, name := range blanks(def) {
+				t.code.spoilt[name] = true
+			}
+		}
+	}
+}
+
+func isRefusal(err error) bool {
+	_, isFault := errors.AsType[*sandbox.Error](err)
+	return !isFault
+}
