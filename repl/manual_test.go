@@ -102,3 +102,27 @@ func TestManual(t *testing.T) {
 		t.Error("the manual has no example to play")
 	}
 }
+
+// TestReadmeExcerpt plays until the game has printed, in order, each line of the block marked "transcript".
+func TestReadmeExcerpt(t *testing.T) {
+	t.Setenv("RULEHOST_HOME", t.TempDir())
+	content, err := os.ReadFile("../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	blocks := fences(string(content))
+	excerpt := blocks[slices.IndexFunc(blocks, func(b fence) bool { return b.language == "transcript" })]
+	command, _, _ := strings.Cut(strings.TrimPrefix(excerpt.text, "> "), "\n")
+	config := host.Config{Game: excerpt.attributes["game"], Encounter: excerpt.attributes["encounter"], Seed: excerpt.attributes["seed"], Lang: "en"}
+	var out strings.Builder
+	if err := Play(config, Streams{In: strings.NewReader(strings.Repeat(command+"\n", 3)), Out: &out, Err: &out}, false); err != nil {
+		t.Fatal(err)
+	}
+	rest := out.String()
+	for line := range strings.Lines(excerpt.text) {
+		var found bool
+		if _, rest, found = strings.Cut(rest, line); !found {
+			t.Fatalf("the game does not print %q there:\n%s", line, out.String())
+		}
+	}
+}
