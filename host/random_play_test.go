@@ -73,6 +73,11 @@ func TestRandomLegalPlayEnds(t *testing.T) {
 	})
 }
 
+// answerable is false once the game is over, or when the GM has left nobody able to act.
+func answerable(ask *host.Ask) bool {
+	return ask != nil && (ask.Kind != "choice" || len(ask.Options) > 0)
+}
+
 func offers(ask *host.Ask, id string) bool {
 	return ask != nil && slices.ContainsFunc(ask.Options, func(o host.Option) bool { return o.ID == id })
 }
@@ -86,11 +91,11 @@ func TestTwinsStayEqual(t *testing.T) {
 			plain, busy := sit(t, config), sit(t, config)
 			chance, noise := rand.New(rand.NewPCG(uint64(seed), 1)), newNoise(plain, uint64(seed))
 			for input := 0; input < 70 && plain.last.Over == ""; input++ {
-				line := legalLine(chance, plain.last.Ask)
-				if input%5 == 4 {
-					line = noise.edit()
+				line := noise.edit()
+				if input%5 != 4 && answerable(plain.last.Ask) {
+					line = legalLine(chance, plain.last.Ask)
 				}
-				if plain.send(line).OK {
+				if reply := plain.send(line); reply.OK && reply.ShowStatus {
 					busy.send(line)
 					busy.play("/save " + file).send("/load " + file)
 					busy.send("/undo")
@@ -157,7 +162,7 @@ func (n noise) edit() string {
 
 func (n noise) line() string {
 	switch roll, ask := n.IntN(100), n.at.last.Ask; {
-	case roll < 45 && ask != nil && (ask.Kind != "choice" || len(ask.Options) > 0):
+	case roll < 45 && answerable(ask):
 		return legalLine(n.Rand, ask)
 	case roll < 55:
 		return n.after("", 1+n.IntN(4))

@@ -1,12 +1,14 @@
 package host
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"rulehost/host/internal/command"
 	"rulehost/host/internal/disk"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/sandbox"
@@ -20,9 +22,9 @@ const (
 	largestPlay = 64 << 20
 )
 
-// RunLua runs a Lua file in the sandbox, with no game. What it prints goes to out.
-func RunLua(path string, out io.Writer) error {
-	lang, _ := language("")
+// RunLua runs a Lua file in the sandbox, with no game. What it prints goes to out. Of the config it takes Lang, and Seed (1 by default).
+func RunLua(config Config, path string, out io.Writer) error {
+	lang, _ := language(config.Lang)
 	code, err := source.ReadText(disk.Expand(path), largestLua)
 	if err != nil {
 		return localise(err, lang)
@@ -32,6 +34,9 @@ func RunLua(path string, out io.Writer) error {
 		return localise(err, lang)
 	}
 	var chance state.World
+	if chance.Table.Seed, err = command.Seed(cmp.Or(config.Seed, "1")); err != nil {
+		return localise(err, lang)
+	}
 	vm := sandbox.New(sandbox.Options{
 		Print: func(line string) {
 			columns := strings.Split(line, "\t")
@@ -53,8 +58,8 @@ func RunLua(path string, out io.Writer) error {
 
 // Scripts reads the .play files at a path, which is one of them or a pack. It also gives
 // the pack to load with them: that one, or the one that the file lies in or beside, or "".
-func Scripts(path string) (scripts []Script, packPath string, err error) {
-	lang, _ := language("")
+func Scripts(config Config, path string) (scripts []Script, packPath string, err error) {
+	lang, _ := language(config.Lang)
 	path = disk.Expand(path)
 	if !strings.EqualFold(filepath.Ext(path), ".play") {
 		tree, err := source.Open(path)

@@ -86,7 +86,8 @@ func (s *Session) Game() string {
 }
 
 // Entities has "game" and each creature by id, with the effective value of every declared field:
-// a float64, string, bool, []any, map[string]any or nil.
+// a float64, string, bool, []any, map[string]any or nil. The game also has "round" and "encounter",
+// and a creature "side" and "down".
 func (s *Session) Entities() map[string]map[string]any { return s.table.Entities() }
 
 func (s *Session) in(t text.Text) string { return text.Safe(t.In(s.table.Lang)) }

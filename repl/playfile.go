@@ -57,7 +57,7 @@ type failure struct {
 }
 
 func (r *runner) runPath(config host.Config, path string) {
-	scripts, pack, err := host.Scripts(path)
+	scripts, pack, err := host.Scripts(config, path)
 	if err != nil {
 		r.fail(path, err.Error())
 		return
@@ -65,7 +65,7 @@ func (r *runner) runPath(config host.Config, path string) {
 	found, separate := false, holdsPacks(path)
 	for _, script := range scripts {
 		if separate {
-			if _, pack, err = host.Scripts(script.Path); err != nil {
+			if _, pack, err = host.Scripts(config, script.Path); err != nil {
 				r.fail(script.Path, err.Error())
 				continue
 			}

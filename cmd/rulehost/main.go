@@ -67,10 +67,6 @@ func (a *app) run(args []string) (status int) {
 		a.tell(err.Error())
 		return exitUsage
 	}
-	// Calls that take no language, such as host.Scripts, word their errors as the locale says.
-	if err := os.Setenv("LC_ALL", a.lang); err != nil {
-		a.tell(err.Error())
-	}
 	root := a.rootCommand()
 	root.SetArgs(shieldSigns(args))
 	command, err := root.ExecuteC()

@@ -44,7 +44,7 @@ func (a *app) runCommand() *cobra.Command {
 				return a.playFiles(config, paths, true)
 			}
 			out := bufio.NewWriter(a.out)
-			return errors.Join(host.RunLua(paths[0], out), out.Flush())
+			return errors.Join(host.RunLua(host.Config{Lang: a.lang}, paths[0], out), out.Flush())
 		},
 	}
 	a.playFileFlags(command, &config)

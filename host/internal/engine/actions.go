@@ -269,5 +269,9 @@ func (g *Game) buildMenu() *Question {
 			q.Faults = append(q.Faults, err)
 		}
 	}
+	if len(q.Options) == 0 {
+		q.Prompt = text.T("Nobody can do anything. The GM can /heal, /spawn, /bench or /undo.",
+			"Personne ne peut rien faire. Le MJ peut essayer /heal, /spawn, /bench ou /undo.")
+	}
 	return q
 }

@@ -61,6 +61,11 @@ func (g *Game) isOpen() bool {
 	return e != nil && e.Get(rules.SlotOpen).True()
 }
 
+// partyFell reports whether there is a party, and all of it is down.
+func (g *Game) partyFell() bool {
+	return g.anyOn(rules.Party, (*state.Entity).Down) && !g.anyOn(rules.Party, func(e *state.Entity) bool { return !e.Down() })
+}
+
 func (g *Game) enter() {
 	flow := &g.World.Flow
 	def, fields := g.Rules.Encounter.Definition(flow.Next), flow.NextFields
@@ -120,10 +125,12 @@ func (g *Game) spawnEntry(entry value.Value) {
 func (g *Game) closeEncounter() {
 	flow := &g.World.Flow
 	closing, outcome := flow.Encounter, flow.Outcome
-	if outcome == "" {
+	if !flow.Leaving && g.partyFell() && g.isOpen() {
+		outcome = rules.Lost
+	} else if outcome == "" {
 		outcome = rules.Won
 	}
-	flow.Leaving = true
+	flow.Leaving, flow.Outcome = true, outcome
 	if e := g.Entity(closing); e != nil {
 		g.send(g.Rules.Host.End, value.OfEntity(closing), value.OfString(outcome))
 		if flow.Next == "" && outcome == rules.Won {

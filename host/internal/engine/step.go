@@ -262,7 +262,7 @@ func (g *Game) nextOp() Op {
 		return opEnter
 	case flow.WantFight:
 		return opFight
-	case !g.isOpen():
+	case !g.isOpen() || flow.Encounter != flow.Hub && g.partyFell():
 		return opClose
 	}
 	if g.Unattended {

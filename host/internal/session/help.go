@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"rulehost/host/internal/command"
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 )
@@ -34,11 +36,25 @@ func (s *Session) helpCommand(topic string) error {
 		s.commandHelp(c)
 	case s.Game == nil || topic[0] == '/':
 		return unknownCommand(strings.TrimPrefix(topic, "/"))
-	case s.infoCommand(topic) != nil:
-		if s.Game.Rules.SearchKind(topic) != nil {
-			return s.listCommand(topic)
+	case s.Game.Rules.SearchKind(topic) != nil:
+		return s.listCommand(topic)
+	default:
+		return s.definitionHelp(topic)
+	}
+	return nil
+}
+
+func (s *Session) definitionHelp(topic string) error {
+	found := false
+	for _, def := range s.Game.Rules.Definitions(rules.AnyKind) {
+		if !def.Hidden() && engine.Exact([]engine.Option{{Aliases: def.Words()}}, topic) == 0 {
+			s.say(text.Join(" — ", def.Name(), def.Text()))
+			s.say(text.T("/info %s has its figures.", "/info %s en donne les chiffres.").F(def.String()))
+			found = true
 		}
-		return text.T("There is no help on %q.%s", "Pas d’aide sur « %s ».%s").F(text.Clip(topic), text.Suggest(topic, s.topics()))
+	}
+	if !found {
+		return text.T("There is no help on %q.%s", "Pas d’aide sur « %s ».%s").F(text.Clip(topic), text.Suggest(topic, append(s.topics(), s.ids(rules.AnyKind)...)))
 	}
 	return nil
 }

@@ -103,7 +103,11 @@ func (s *Session) Entities() map[string]map[string]any {
 		return all
 	}
 	for _, id := range append([]engine.ID{state.GameID}, s.Game.World.Creatures...) {
-		e, fields := s.Game.Entity(id), map[string]any{}
+		e := s.Game.Entity(id)
+		fields := map[string]any{"side": e.Side.String(), "down": e.Down()}
+		if flow := s.Game.World.Flow; id == state.GameID {
+			fields = map[string]any{"round": float64(flow.Round), "encounter": s.plain(value.OfEntity(flow.Encounter))}
+		}
 		for _, field := range e.Def.Layout.Visible() {
 			if engine.Public(field) && (id != state.GameID || !field.Host) {
 				fields[field.Name] = s.plain(e.Get(field.Slot))
