@@ -1,0 +1,71 @@
+package host_test
+
+import (
+	"encoding/json"
+	"flag"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"rulehost/host"
+)
+
+// Files that a release wrote must stay as they are: they stand for those that people have.
+var rewriteSaves = flag.Bool("rewrite-saves", false, "write the files in testdata/saves anew")
+
+// keptGame is what a kept save showed when it was written.
+type keptGame struct {
+	Hero, Prompt string
+	Entities     map[string]map[string]any
+}
+
+func keepGame(t *testing.T, game, stem string) {
+	at := sit(t, host.Config{Game: game})
+	for range 12 {
+		at.play(at.last.Ask.Options[0].ID)
+	}
+	hero := at.Status().Creatures[0].ID
+	at.play("/export " + hero + " " + stem + ".hero.json")
+	// Real dice put any game in the middle of a step.
+	for at.play("/dice ask"); at.last.Ask.Kind != "dice"; {
+		at.play(at.last.Ask.Options[0].ID)
+	}
+	at.play("1", "/undo", "/save "+stem+".json")
+	shown, err := json.Marshal(keptGame{hero, at.last.Ask.Prompt, at.Entities()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustWrite(t, stem+".shown.json", string(shown)+"\n")
+}
+
+func TestKeptSavesPlayOn(t *testing.T) {
+	eachGame(t, func(t *testing.T, game string) {
+		stem := "testdata/saves/" + game
+		if *rewriteSaves {
+			keepGame(t, game, stem)
+		}
+		var kept keptGame
+		if content, err := os.ReadFile(stem + ".shown.json"); err != nil || json.Unmarshal(content, &kept) != nil {
+			t.Fatal("a shipped game needs a kept save:", err)
+		}
+		at := sit(t, host.Config{Load: stem + ".json"})
+		if at.last.Ask.Kind != "dice" || strings.Contains(at.output(), "starts again") {
+			t.Errorf("%q was waiting, and now %q is:\n%s", kept.Prompt, at.last.Ask.Prompt, at.output())
+		}
+		for who, fields := range kept.Entities {
+			if hp, has := fields["hp"]; has {
+				at.has(who+".hp", hp)
+			}
+		}
+		at.play("/redo", "/undo 10", "/redo 10", "/why", "/dice auto")
+		chance := rand.New(rand.NewPCG(1, 1))
+		for i := 0; i < 100 && at.last.Over == ""; i++ {
+			at.play(legalLine(chance, at.last.Ask))
+		}
+
+		guest := strings.Replace(mustRead(t, stem+".hero.json"), `["id","`+kept.Hero+`"]`, `["id","guest"]`, 1)
+		sit(t, host.Config{Game: game}).play("/import "+mustWrite(t, t.TempDir()+"/guest.json", guest)).
+			has("guest.max_hp", kept.Entities[kept.Hero]["max_hp"])
+	})
+}
