@@ -23,6 +23,10 @@ func (a *app) gameFlags(command *cobra.Command, config *host.Config) {
 		config.Options = append(config.Options, setting)
 		return nil
 	})
+	flags.Func("bot", a.say("have the bot `NAME` play the party", "confie le groupe au bot `NOM`"), func(name string) error {
+		config.Options = append(config.Options, "bot="+name)
+		return nil
+	})
 	a.packFlag(command, config)
 	command.ValidArgsFunction = completeArgs(func([]string) []string { return a.gameIDs() })
 	completeFlag(command, "encounter", func(args []string) []string { return a.names(*config, args, "encounter") })

@@ -16,6 +16,7 @@ func (a *app) commands() []*cobra.Command {
 		a.listCommand(),
 		a.rollCommand(),
 		a.oddsCommand(),
+		a.simCommand(),
 		a.newCommand(),
 		a.checkCommand(),
 		a.testCommand(),

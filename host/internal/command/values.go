@@ -165,7 +165,7 @@ func Seed(typed string) (uint64, error) {
 	return 0, text.T("A seed is a whole number, not %q.", "Une graine est un nombre entier, pas « %s ».").F(text.Clip(typed))
 }
 
-// Setup reads "name=value" settings: encounter, seed, control, and the game's options. A later one wins.
+// Setup reads "name=value" settings: encounter, seed, control, bot, and the game's options. A later one wins.
 func Setup(r *rules.Rules, settings []string) (state.Setup, error) {
 	var setup state.Setup
 	seed := ""
@@ -184,9 +184,11 @@ func Setup(r *rules.Rules, settings []string) (state.Setup, error) {
 			}
 		case key == "control" || key == "controle":
 			setup.Manual, err = readControl(typed)
+		case key == "bot":
+			setup.Bot, err = readBot(r, typed)
 		default:
 			var option state.Setting
-			option, err = Option(r, name, typed, "encounter", "seed", "control")
+			option, err = Option(r, name, typed, "encounter", "seed", "control", "bot")
 			setup.Options = append(slices.DeleteFunc(setup.Options, func(s state.Setting) bool { return s.Name == option.Name }), option)
 		}
 		if err != nil {
@@ -196,6 +198,17 @@ func Setup(r *rules.Rules, settings []string) (state.Setup, error) {
 	var err error
 	setup.Seed, err = Seed(seed)
 	return setup, err
+}
+
+func readBot(r *rules.Rules, typed string) (string, error) {
+	var ids []string
+	for _, bot := range r.Bots {
+		if ids = append(ids, bot.ID); text.Key(bot.ID) == text.Key(typed) {
+			return bot.ID, nil
+		}
+	}
+	return "", text.T("There is no bot %q.%s The bots are %s.", "Il n’y a pas de bot « %s ».%s Les bots sont %s.").
+		F(text.Clip(typed), text.Suggest(typed, ids), strings.Join(ids, ", "))
 }
 
 func readControl(typed string) (manual bool, err error) {

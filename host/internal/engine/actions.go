@@ -181,6 +181,9 @@ func (g *Game) act(verb Verb, actor ID, typed *Step, given value.Value) {
 			flow.Actions = 0
 		}
 	}
+	if g.Observer != nil {
+		g.observeAction(actor, second)
+	}
 	g.Call(verb.Action.Run, value.OfEntity(actor), second)
 }
 

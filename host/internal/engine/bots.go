@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"rulehost/host/internal/rules"
@@ -12,6 +13,9 @@ import (
 // botFor is the bot that plays a creature. With no creature it is the GM's, unless the party as a whole is choosing.
 func (g *Game) botFor(who ID, forParty bool) *rules.Bot {
 	if e := g.Entity(who); e != nil && e.Side != rules.Foes || e == nil && forParty {
+		if name := g.World.Setup.Bot; name != "" && name != g.Bot.ID {
+			return cmp.Or(g.Rules.FindBot(name), g.Bot)
+		}
 		return g.Bot
 	}
 	return g.Rules.Machine

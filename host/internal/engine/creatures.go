@@ -23,7 +23,7 @@ func (g *Game) Spawn(def *rules.Definition, details value.Value) ID {
 	if side := details.Get("side"); !side.IsNil() {
 		e.Side = g.Side(side)
 	}
-	e.Manual = g.World.Setup.Manual || e.Side != rules.Foes
+	e.Manual = g.World.Setup.Manual || e.Side != rules.Foes && g.World.Setup.Bot == ""
 	if !label.IsNil() {
 		g.World.Store(id, rules.SlotName, label)
 	}

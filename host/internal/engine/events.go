@@ -86,6 +86,9 @@ func (g *Game) send(event *rules.Event, args ...value.Value) *Record {
 
 // Emit has everyone concerned hear an event.
 func (g *Game) Emit(r *Record) {
+	if g.Observer != nil {
+		g.observeThings(r.Values)
+	}
 	if r.Event.Explain != nil && g.explaining() {
 		for slot, v := range r.Values {
 			if label, ok := r.Event.Explain[slot]; ok && v.True() && (v.Type != value.Number || v.Num != 0) {
@@ -201,6 +204,9 @@ func (g *Game) deliver(r *Record, from int) {
 		e := g.Entity(l.id)
 		if l.holder != 0 && !g.listensFor(e, l.holder) || g.isRunning(l) {
 			continue
+		}
+		if g.Observer != nil && !r.Event.Private {
+			g.observe(e)
 		}
 		run.running = append(run.running, l)
 		if l.handler != nil {

@@ -54,9 +54,12 @@ type Game struct {
 	Bot *rules.Bot
 	// Chance, when set, replaces every roll and draw.
 	Chance Chance
+	// Observer, when set, is told what comes into play and what is used.
+	Observer Observer
 
 	pending *Pending
 	menu    *Question
+	fork    fork
 
 	run      run
 	runBody  func()

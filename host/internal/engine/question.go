@@ -158,6 +158,11 @@ func (q *Question) valueOf(answer string) value.Value {
 // carried out there and then, and is no answer: it may have changed who is to give one.
 func (g *Game) nextInput(q *Question) (answer string, answered bool) {
 	run := &g.run
+	if g.fork.depart != nil && run.used == g.fork.after {
+		if g.depart(); run.used == len(run.inputs) {
+			return "", false
+		}
+	}
 	if run.used == len(run.inputs) {
 		run.asked = q
 		g.Scripts.Abort(errWaiting)

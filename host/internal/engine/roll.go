@@ -50,6 +50,9 @@ func (g *Game) face(die dice.Die) (int, error) {
 			table.Queue = table.Queue[1:]
 			return face, nil
 		}
+		if g.Chance != nil { // the rest of a roll that a person had begun
+			return die.Min + g.Chance.Pick(die.Max-die.Min+1), nil
+		}
 		if table.DiceMode == state.DiceAuto || !g.asksDice() {
 			return die.Min + g.World.Random(g.roller.stream, die.Max-die.Min+1), nil
 		}

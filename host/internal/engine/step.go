@@ -268,6 +268,11 @@ func (g *Game) nextOp() Op {
 	if g.Unattended {
 		return opAuto
 	}
+	if setup := &g.World.Setup; setup.Bot != "" && !setup.Manual {
+		if leader := g.Leader(); leader == 0 || !g.IsManual(leader) {
+			return opAuto
+		}
+	}
 	// Bots left alone at a GM's empty table would fill the evening with idle actions.
 	if flow.Encounter != flow.Hub || g.Entity(flow.Hub).Def.ID == g.Rules.Start {
 		if leader := g.Leader(); leader != 0 && !g.IsManual(leader) {

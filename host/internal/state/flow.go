@@ -10,7 +10,9 @@ type Setup struct {
 	Seed      uint64 `json:"seed,string"`
 	Encounter string `json:"encounter,omitempty"`
 	// Manual has people play every creature and the GM.
-	Manual  bool      `json:"manual,omitempty"`
+	Manual bool `json:"manual,omitempty"`
+	// Bot, if named, plays the party in place of people.
+	Bot     string    `json:"bot,omitempty"`
 	Options []Setting `json:"options,omitempty"`
 }
 

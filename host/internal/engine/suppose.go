@@ -1,0 +1,49 @@
+package engine
+
+import (
+	"slices"
+
+	"rulehost/host/internal/state"
+)
+
+// fork is where a supposed game leaves the real one: after that many inputs of the step under way.
+type fork struct {
+	after  int
+	depart func()
+}
+
+// Suppose goes to a position and plays one step of what might follow: a person's step, his answer to the
+// waiting question or, with neither, whatever the bots make of that question. What has happened already happens
+// again; depart is then called, and must replace the dice. The game is left Quiet and Unattended.
+func (g *Game) Suppose(from Point, step *Step, answer string, depart func()) error {
+	g.Quiet, g.Chance, g.pending = true, nil, from.Pending
+	if pending := from.Pending; pending != nil && (step == nil || !g.cutsShort(*step)) {
+		inputs := pending.Inputs
+		if step != nil {
+			inputs = append(slices.Clip(inputs), Input{Edit: step})
+		} else if answer != "" {
+			inputs = append(slices.Clip(inputs), Input{Question: pending.Asked, Answer: answer})
+		}
+		g.Restore(Point{World: pending.Before})
+		g.Unattended, g.fork = false, fork{len(pending.Inputs), depart}
+		err := g.Attempt(pending.Step, inputs)
+		if g.fork.depart != nil {
+			g.depart()
+		}
+		return err
+	}
+	g.Restore(Point{World: from.World})
+	g.World.Sweep()
+	g.fork.depart = depart
+	if g.depart(); step == nil {
+		return nil
+	}
+	return g.Attempt(*step, nil)
+}
+
+func (g *Game) depart() {
+	depart := g.fork.depart
+	g.fork, g.Unattended = fork{}, true
+	g.World.Flow.Halt, g.World.Table.Queue, g.World.Table.DiceMode = nil, nil, state.DiceAuto
+	depart()
+}

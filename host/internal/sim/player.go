@@ -1,0 +1,232 @@
+package sim
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strings"
+
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/text"
+)
+
+// The ends of a run, besides the outcomes of a game.
+const (
+	Unfinished = "unfinished"
+	Failed     = "error"
+)
+
+// game is how one run went.
+type game struct {
+	run     int
+	seed    uint64
+	outcome string
+	turns   int
+	// health is the party's, in thousandths.
+	health int64
+	err    error
+}
+
+// place is the last encounter of a run, with the first few kinds of foes of its last fight.
+type place struct {
+	encounter *rules.Definition
+	foes      [3]*rules.Definition
+}
+
+type ending struct {
+	place
+	outcome string
+}
+
+// player plays one variant, run after run, without allocating.
+type player struct {
+	Variant
+	g       *engine.Game
+	tally   *tally
+	endings map[ending]int
+	usage   *usage
+
+	seed     uint64
+	place    place
+	fighting bool
+	fought   bool
+	// These are methods, bound once.
+	watchStep, watchForParty func() bool
+	reseed                   func()
+}
+
+func newPlayer(g *engine.Game, variant Variant) (*player, error) {
+	p := &player{Variant: variant, g: g, tally: newTally(), endings: map[ending]int{}, usage: newUsage(g.Rules, variant.Gift)}
+	p.watchStep = p.watch
+	p.watchForParty = func() bool { return p.watch() || len(g.Standing(rules.Party)) > 0 }
+	p.reseed = func() { g.World.Reseed(p.seed) }
+	if variant.From == nil {
+		return p, nil
+	}
+	world, err := variant.From.World.Rebind(g.Rules)
+	p.From = &engine.Point{World: world}
+	if waiting := variant.From.Pending; waiting != nil && err == nil {
+		pending := *waiting
+		pending.Before, err = waiting.Before.Rebind(g.Rules)
+		p.From.Pending = &pending
+	}
+	return p, err
+}
+
+// watch runs before each step, and reports whether the run is over although the game is not.
+func (p *player) watch() bool {
+	w := p.g.World
+	flow := &w.Flow
+	if p.usage != nil {
+		p.usage.look(w)
+	}
+	if flow.Fighting && p.fighting {
+		return false
+	}
+	if e := w.Entity(flow.Encounter); e != nil && (flow.Fighting || p.place.encounter == nil || flow.Encounter != flow.Hub && e.Def != p.place.encounter) {
+		p.place = place{encounter: e.Def}
+	}
+	if p.fighting = flow.Fighting; p.fighting {
+		p.fought = true
+		p.noteFoes()
+	}
+	return p.OneFight && p.fought && !flow.Fighting
+}
+
+func (p *player) noteFoes() {
+	foes := p.place.foes[:0]
+	for _, id := range p.g.World.Creatures {
+		if e := p.g.Entity(id); e.Side == rules.Foes && len(foes) < cap(foes) && !slices.Contains(foes, e.Def) {
+			foes = append(foes, e.Def)
+		}
+	}
+}
+
+func (p *player) play(run int, seed uint64) game {
+	g := p.g
+	p.seed, p.place, p.fighting, p.fought, g.Observer = seed, place{}, false, false, nil
+	if p.usage != nil {
+		g.Observer = p.usage.begin()
+	}
+	played := game{run: run, seed: seed}
+	if p.From != nil {
+		played.turns = -p.From.World.Flow.Turns
+	}
+	if played.err = p.begin(run); played.err == nil {
+		played.err = g.AdvanceUntil(p.watchStep)
+	}
+	played.turns, played.outcome = max(played.turns+g.World.Flow.Turns, 0), g.World.Flow.Over
+	switch {
+	case played.err == nil && played.outcome == "":
+		played.outcome = g.World.Flow.Outcome
+	case played.err == nil:
+	case errors.Is(played.err, engine.ErrUnfinished):
+		played.outcome = Unfinished
+	default:
+		played.outcome = Failed
+	}
+	played.health = int64(math.Round(1000 * min(g.Health(rules.Party), mostHealth)))
+	return played
+}
+
+func (p *player) begin(run int) error {
+	g := p.g
+	if p.From != nil {
+		return g.Suppose(*p.From, p.opening(), "", p.reseed)
+	}
+	setup := p.Setup
+	setup.Seed = p.seed
+	if g.Reset(setup); p.Gift == nil {
+		return nil
+	}
+	if err := g.AdvanceUntil(p.watchForParty); err != nil {
+		return err
+	}
+	return p.give(run)
+}
+
+// opening starts the fight that a GM has set up, if it is not under way.
+func (p *player) opening() *engine.Step {
+	if p.OneFight && !p.From.World.Flow.Fighting {
+		return &engine.Step{Op: engine.OpFight}
+	}
+	return nil
+}
+
+// give offers the gift to each member of the party. A run where all refuse it goes on without.
+func (p *player) give(run int) error {
+	g, taken := p.g, false
+	refusal := text.T("There is no party to give it to.", "Il n’y a pas de groupe à qui le donner.")
+	for _, member := range g.Standing(rules.Party) {
+		before := g.Point()
+		switch err := g.Attempt(engine.Step{Op: engine.OpGive, Who: member, Name: p.Gift.String()}, nil); {
+		case err == nil:
+			taken = true
+		case errors.As(err, &refusal):
+			g.Restore(before)
+		default:
+			return err
+		}
+	}
+	if !taken {
+		p.tally.refuse(1, run, refusal)
+	}
+	return nil
+}
+
+// idles reports whether a game goes on to the limit without a turn.
+func (p *player) idles(seed uint64) bool {
+	played := p.play(0, seed)
+	return played.outcome == Unfinished && played.turns == 0
+}
+
+func (p *player) count(played, base *game) {
+	p.tally.add(played, base)
+	p.endings[ending{p.place, played.outcome}]++
+	if p.usage != nil {
+		p.usage.count()
+	}
+}
+
+// finish gives the tally, in terms that do not belong to this player's rules.
+func (p *player) finish() *tally {
+	for end, runs := range p.endings {
+		named := Ending{Outcome: end.outcome, Runs: runs, Encounter: nameOf(end.encounter)}
+		for _, foe := range end.foes {
+			if foe != nil {
+				named.Foes = append(named.Foes, nameOf(foe))
+			}
+		}
+		p.tally.addEnding(named)
+	}
+	if p.usage != nil {
+		p.tally.uses = p.usage.totals()
+	}
+	return p.tally
+}
+
+// Ranking is a variant for each definition of a kind, in which the party is given it.
+func Ranking(r *rules.Rules, base Variant, typed string) ([]Variant, error) {
+	var ids []string
+	for _, kind := range r.Kinds {
+		if kind.Thing && len(gifts(kind)) > 0 {
+			ids = append(ids, kind.ID)
+		}
+	}
+	kind := r.SearchKind(typed)
+	if kind == nil || !slices.Contains(ids, kind.ID) {
+		return nil, text.T("%q cannot be ranked.%s Only what the party can be given can: %s. To compare foes or encounters, use --vs encounter=ID.",
+			"« %s » ne peut pas être classé.%s Seul ce qu’on peut donner au groupe le peut : %s. Pour comparer des ennemis ou des rencontres, utilisez --vs encounter=ID.").
+			F(text.Clip(typed), text.Suggest(typed, ids), strings.Join(ids, ", "))
+	}
+	var variants []Variant
+	for _, base.Gift = range gifts(kind) {
+		variants = append(variants, base)
+	}
+	return variants, nil
+}
+
+func gifts(kind *rules.Kind) []*rules.Definition {
+	return slices.DeleteFunc(slices.Clone(kind.Definitions), (*rules.Definition).Hidden)
+}

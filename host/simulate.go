@@ -1,0 +1,148 @@
+package host
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"rulehost/host/internal/report"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/session"
+	"rulehost/host/internal/sim"
+	"rulehost/host/internal/text"
+)
+
+// Simulation says what bots are to play, and how often.
+type Simulation struct {
+	// Config is the game. The option bot=NAME picks the party's bot. Load, Wait and Autosave are not used.
+	Config
+	// Runs is 1,000 if left at zero, and Workers one for each core. The report does not depend on Workers.
+	Runs, Workers int
+	// VsOptions and VsPacks, added to Config, make one variant to compare with it on the same seeds.
+	VsOptions, VsPacks []string
+	// Rank is a kind, each of whose definitions is tried as a gift to the party.
+	Rank string
+	// Progress, if set, is called about ten times a second with the number of runs begun.
+	Progress func(runs int)
+}
+
+// Report is what a simulation found. Write gives all of it.
+type Report struct {
+	// Runs is how many games were played. Of those, Unfinished reached the limit on turns and Errors met a fault.
+	Runs, Unfinished, Errors int
+	WinRate                  float64
+	// CI95 is the 95% interval of WinRate.
+	CI95      [2]float64
+	MeanTurns float64
+
+	whole report.Report
+}
+
+// Write lays the report out as "text", "json", "html" or "csv".
+func (r *Report) Write(out io.Writer, format string) error {
+	switch format {
+	case "text":
+		_, err := io.WriteString(out, r.whole.Text())
+		return err
+	case "json":
+		return r.whole.JSON(out)
+	case "html":
+		return r.whole.HTML(out)
+	case "csv":
+		return r.whole.CSV(out)
+	}
+	return fmt.Errorf("the format of a report is text, json, html or csv, not %q", format)
+}
+
+// Simulate has bots play a game many times. If ctx ends first, it reports the runs that are done.
+func Simulate(ctx context.Context, simulation Simulation) (*Report, error) {
+	lang, err := language(simulation.Lang)
+	if err != nil {
+		return nil, err
+	}
+	whole, err := simulation.run(ctx, lang)
+	if err != nil {
+		return nil, localise(err, lang)
+	}
+	base := whole.Base
+	return &Report{Runs: base.Runs, Unfinished: base.Unfinished, Errors: base.ErrorCount,
+		WinRate: base.WinRate, CI95: base.CI95, MeanTurns: base.MeanTurns, whole: whole}, nil
+}
+
+func (s Simulation) run(ctx context.Context, lang text.Lang) (report.Report, error) {
+	const usualRuns = 1000
+	settings := s.settings()
+	base, r, err := s.variant(lang, s.Packs, settings)
+	if err != nil {
+		return report.Report{}, err
+	}
+	plan := sim.Plan{Variants: []sim.Variant{base}, Runs: cmp.Or(s.Runs, usualRuns), Seed: base.Setup.Seed, Workers: s.Workers, Progress: s.Progress}
+	whole := report.Report{Lang: lang, Game: r.ID, Bot: base.Setup.Bot, Seed: plan.Seed, Asked: plan.Runs,
+		Title: text.Join(" — ", r.Name, r.Encounter.Definition(cmp.Or(base.Setup.Encounter, r.Start)).Name())}
+	whole.Base.Watch = s.watch(base, s.Packs, settings)
+	if changes := slices.Concat(s.VsOptions, s.VsPacks); len(changes) > 0 {
+		packs, settings := slices.Concat(s.Packs, s.VsPacks), slices.Concat(settings, s.VsOptions)
+		vs, _, err := s.variant(lang, packs, settings)
+		if err != nil {
+			return whole, err
+		}
+		plan.Variants = append(plan.Variants, vs)
+		whole.Vs = &report.Variant{Label: strings.Join(changes, ", "), Watch: s.watch(vs, packs, settings)}
+	}
+	firstRanked := len(plan.Variants)
+	if s.Rank != "" {
+		ranked, err := sim.Ranking(r, base, s.Rank)
+		if err != nil {
+			return whole, err
+		}
+		plan.Variants = append(plan.Variants, ranked...)
+	}
+	results, err := sim.Run(ctx, plan)
+	if err != nil {
+		return whole, err
+	}
+	if whole.Base.Result, whole.Ranked = results[0], results[firstRanked:]; whole.Vs != nil {
+		whole.Vs.Result = results[1]
+	}
+	return whole, nil
+}
+
+func (s Simulation) variant(lang text.Lang, packs, settings []string) (sim.Variant, *rules.Rules, error) {
+	table := session.New(lang, s.Seed)
+	for _, path := range packs {
+		if err := table.AddPack(path, s.Game, s.Game != ""); err != nil {
+			return sim.Variant{}, nil, err
+		}
+	}
+	return table.Variant(s.Game, settings)
+}
+
+// watch is the command that plays one run of a variant again, but for its seed.
+func (s Simulation) watch(variant sim.Variant, packs, settings []string) string {
+	words := []string{"rulehost", "play", cmp.Or(s.Game, variant.Sources.Game)}
+	for _, path := range packs {
+		words = append(words, "--pack", path)
+	}
+	if id := variant.Setup.Encounter; id != "" {
+		words = append(words, "--encounter", id)
+	}
+	for _, setting := range settings {
+		name, _, _ := strings.Cut(setting, "=")
+		if !slices.Contains([]string{"encounter", "rencontre", "seed", "graine", "control", "controle", "bot"}, text.Key(name)) {
+			words = append(words, "--set", setting)
+		}
+	}
+	words = append(words, "--bot", variant.Setup.Bot, "--seed")
+	for i, word := range words {
+		if needsQuotes.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+var needsQuotes = regexp.MustCompile(`[^\pL\pN_./:=,+-]`)
