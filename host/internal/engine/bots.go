@@ -51,7 +51,9 @@ func (g *Game) botActs() {
 		actor = g.leader()
 	}
 	bot := g.botFor(actor, true)
+	g.run.choosing = true
 	g.think(bot.Act, value.OfEntity(actor))
+	g.run.choosing = false
 	id, given, doer := g.results[0], g.results[1], g.results[2].Entity()
 	if !id.True() {
 		g.actAtRandom(actor)

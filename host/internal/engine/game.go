@@ -50,6 +50,8 @@ type Game struct {
 	Quiet bool
 	// Unattended has bots answer for everyone. Steps then take no snapshot, so an error leaves the world unusable.
 	Unattended bool
+	// Shortsighted keeps bots from playing ahead, in a game that is itself played ahead.
+	Shortsighted bool
 	// Bot plays the party and its allies when no person does.
 	Bot *rules.Bot
 	// Chance, when set, replaces every roll and draw.
@@ -78,6 +80,8 @@ type run struct {
 	used   int
 	// looking is above 0 while scripts may only read; thinking is too while they are a bot's.
 	looking, thinking int
+	// choosing is true while a bot picks its action.
+	choosing bool
 	// muted runs no handler: it is how a failing step is skipped.
 	muted     bool
 	records   int

@@ -77,7 +77,7 @@ func (g *Game) attempt(step Step, inputs []Input, muted bool) error {
 		before = g.World.Snapshot()
 	}
 	run := &g.run
-	run.step, run.inputs, run.muted = step, inputs, muted
+	run.step, run.inputs, run.muted, run.choosing = step, inputs, muted, false
 	run.used, run.looking, run.thinking, run.records, run.depth = 0, 0, 0, 0, 0
 	run.listeners, run.running = run.listeners[:0], run.running[:0]
 	g.pending, g.menu = nil, nil
