@@ -9,6 +9,9 @@ local scenes = require "scenes"
 
 -- What a consequence of his own choosing costs on average, in HP.
 local USUAL_BOTHER = 1.5
+-- After this many rounds he only attacks, so that a harmless verb cannot drag a fight out.
+local PATIENCE = 12
+local PLAIN_VERBS = { attack = true, other_weapon = true, defend = true, flee = true, stunt = true, try = true }
 
 ---The damage that a dwarf can expect from a foe's blow, counted double if it could be his last.
 ---@param dwarf dwarf
@@ -61,6 +64,30 @@ local function cheapest(items, cost)
   return best
 end
 
+---Weighs the usual attack against what a dwarf's homebrew things allow, by playing each ahead.
+---@param dwarf dwarf
+---@param attack table
+---@return string, table?
+local function try_out(dwarf, attack)
+  local candidates, has_homebrew = {}, false
+  for _, thing in ipairs(dwarf:owned()) do
+    if not thing.definition.shipped then
+      has_homebrew = true
+      if thing.kind == "weapon" and thing.definition ~= attack.weapon then
+        candidates[#candidates + 1] = { "attack", { foe = attack.foe, weapon = thing.definition } }
+      end
+    end
+  end
+  for _, verb in ipairs(has_homebrew and game:verbs(dwarf) or {}) do
+    candidates[#candidates + 1] = not PLAIN_VERBS[verb] and { verb, {} } or nil
+  end
+  if #candidates == 0 or game.round > PATIENCE then
+    return "attack", attack
+  end
+  table.insert(candidates, 1, { "attack", attack })
+  return unpack(cheapest(candidates, function(candidate) return -game:foresee(dwarf, unpack(candidate)) end))
+end
+
 ---@param dwarf dwarf
 ---@return string, table?
 local function fight(dwarf)
@@ -79,7 +106,7 @@ local function fight(dwarf)
       end
     end
   end
-  return "attack", best_attack(dwarf, foes)
+  return try_out(dwarf, best_attack(dwarf, foes))
 end
 
 ---@param dwarf dwarf?
