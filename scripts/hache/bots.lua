@@ -85,7 +85,8 @@ local function try_out(dwarf, attack)
     return "attack", attack
   end
   table.insert(candidates, 1, { "attack", attack })
-  return unpack(cheapest(candidates, function(candidate) return -game:foresee(dwarf, unpack(candidate)) end))
+  local best = cheapest(candidates, function(candidate) return -game:foresee(dwarf, candidate[1], candidate[2]) end)
+  return best[1], best[2]
 end
 
 ---@param dwarf dwarf

@@ -61,8 +61,11 @@ function kit.give(dwarf, definition)
   end
   ---@cast dwarf dwarf
   if definition.kind == "perk" then
-    if dwarf:owns(definition) or #dwarf:owned("perk") >= kit.PERKS then
+    local surplus = dwarf:owned("perk")[kit.PERKS]
+    if dwarf:owns(definition) or surplus and game:is_manual(dwarf) then
       game:refuse(kit.TWO_PERKS)
+    elseif surplus then
+      surplus:remove() -- a machine trades his second perk, which is how a simulation ranks them
     end
   elseif definition.kind == "armor" then
     for _, old in ipairs(dwarf:owned("armor")) do
