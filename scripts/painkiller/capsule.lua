@@ -36,6 +36,7 @@ end
 function capsules.play(user, capsule, target)
   target = target or capsule.target == "self" and user or user:opponent()
   game:say(capsule.says, user, target, capsule)
+  capsule.plays = capsule.plays + 1
   if capsule.once then
     capsule:deactivate()
   end
@@ -113,6 +114,7 @@ kind "capsule" {
     guards = { "boolean", "For the tactician: whether its user is safe from the next hit while it is attached." },
     keep = { "integer", "For the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.", min = 0, max = 10 },
     active = { "boolean", "False once it is used up or deactivated.", default = true },
+    plays = { "integer", "How many times it was used.", default = 0, min = 0, hidden = true },
     upgrades = { "integer", "How many times it was upgraded.", default = 0, min = 0 },
   },
   methods = {

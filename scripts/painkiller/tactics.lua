@@ -58,21 +58,24 @@ local function is_unknown(capsule)
   return not worth
 end
 
----The capsule that does best when played ahead, among the unknown ones and the best of the known.
+---The unknown capsule that does best when played ahead, if it beats the known ones.
 ---@param actor character
----@param known string?
+---@param known table<boolean, capsule> the best that is offensive and the best that is not, which exposes mere stalling
 ---@param unknown capsule[]
 ---@param odds Outlook
----@return string?
+---@return capsule?
 local function try_out(actor, known, unknown, odds)
-  local best, best_score = known, known and game:foresee(actor, known) or -math.huge
+  local function foresee(capsule) return game:foresee(actor, capsule.id) or -math.huge end
+  local best, best_score = nil, -math.huge
+  for _, capsule in pairs(known) do
+    best_score = math.max(best_score, foresee(capsule))
+  end
   -- A short look ahead misses most of what a lasting capsule does, so one that works once gets the benefit of the doubt.
   local doubt = odds.turns > 2 and WIN / odds.turns or 0
   for _, capsule in ipairs(unknown) do
-    local id = capsule.definition.id
-    local score = game:foresee(actor, id) + (capsule.once and doubt or 0)
+    local score = foresee(capsule) + (capsule.once and doubt or 0)
     if score > best_score then
-      best, best_score = id, score
+      best, best_score = capsule, score
     end
   end
   return best
@@ -82,20 +85,36 @@ end
 ---@return string?
 local function choose_capsule(actor)
   local odds, patient = Outlook.new(actor, actor:opponent()), game.round <= PATIENCE
-  local best, best_worth, unknown = nil, -math.huge, {}
+  local known, worths, unknown = {}, { [true] = -math.huge, [false] = -math.huge }, {}
   for _, capsule in ipairs(actor:owned("capsule")) do
-    if (patient or capsule.offensive) and not capsules.forbid(actor, capsule) then
+    local offensive = capsule.offensive
+    if (patient or offensive) and not capsules.forbid(actor, capsule) then
       if is_unknown(capsule) then
         unknown[#unknown + 1] = capsule
       else
         local worth = capsule:worth(odds)
-        if worth > best_worth then
-          best, best_worth = capsule.definition.id, worth
+        if worth > worths[offensive] then
+          known[offensive], worths[offensive] = capsule, worth
         end
       end
     end
   end
-  return #unknown > 0 and try_out(actor, best, unknown, odds) or best
+  local best = #unknown > 0 and try_out(actor, known, unknown, odds) or known[worths[true] >= worths[false]]
+  return best and best.id
+end
+
+---How good a capsule is to keep. One that does not say is judged by the fight just won: was it used most turns, or was the win quick?
+---@param player character
+---@param capsule capsule
+---@return integer
+local function keep_value(player, capsule)
+  if capsule.keep then
+    return capsule.keep
+  end
+  local foe = player:opponent()
+  local quick = foe and game.round <= foe.max_hp / (player.strength * (player:faces() + 1) / 2) * 0.6
+  local proved = capsule.plays > 0 and (quick or not capsule.once and capsule.plays * 2 >= game.round)
+  return proved and STRENGTH_KEEP + 1 or 0
 end
 
 ---@param player character
@@ -103,7 +122,7 @@ end
 ---@return string
 local function choose_reward(player, drawn)
   local health = player.hp / player.max_hp
-  local keep = drawn and (drawn.keep or STRENGTH_KEEP + 1) or 0
+  local keep = drawn and keep_value(player, drawn) or 0
   if health < 0.3 or health < 0.55 and keep < 9 then
     return "heal"
   end
