@@ -40,6 +40,10 @@ func TestAnOptionSwitchesAKindOff(t *testing.T) {
 		play("/option blessings off").has("a.max_hp", 10).has("a.hp", 10).play("/fight", "/dice 2", "hit c").has("c.hp", 8)
 }
 
+func TestTheGMKeepsWithinAFieldsBounds(t *testing.T) {
+	arena(t).refuses("/set a.max_hp 0", "at least 1").refuses("/spawn brute hp=-1", "at least 0").play("/set a.hp 30").has("a.max_hp", 30)
+}
+
 func TestNegativeDamageNeverHeals(t *testing.T) {
 	arena(t, "/set a.hp 5", "/hurt a 1d4-5").has("a.hp", 5).play("/heal a 1d4-5").has("a.hp", 5)
 }

@@ -45,7 +45,10 @@ func Value(r *rules.Rules, g *engine.Game, field *rules.Field, typed string) (va
 	if err != nil {
 		return v, err
 	}
-	return field.Accept(v)
+	if v, err = field.Accept(v); err != nil {
+		return v, err
+	}
+	return v, field.CheckBounds(v)
 }
 
 func readValue(r *rules.Rules, g *engine.Game, field *rules.Field, fieldType rules.FieldType, typed string) (value.Value, error) {
@@ -129,7 +132,7 @@ func FindField(fields []*rules.Field, typed string) *rules.Field {
 	return nil
 }
 
-// Option reads a value for one of the game's options. Unlike a GM's /set, it must be within the option's bounds.
+// Option reads a value for one of the game's options.
 func Option(r *rules.Rules, name, typed string, others ...string) (state.Setting, error) {
 	field := FindField(r.Options, name)
 	if field == nil {
@@ -141,11 +144,6 @@ func Option(r *rules.Rules, name, typed string, others ...string) (state.Setting
 			F(text.Clip(name), text.Suggest(name, names), strings.Join(names, ", "))
 	}
 	v, err := Value(r, nil, field, typed)
-	if err == nil && v.Type == value.Number && v.Num < field.Min {
-		err = text.T("%s must be at least %s.", "%s doit valoir au moins %s.").F(field.Name, value.FormatNumber(field.Min))
-	} else if err == nil && v.Type == value.Number && v.Num > field.Max {
-		err = text.T("%s must be at most %s.", "%s doit valoir au plus %s.").F(field.Name, value.FormatNumber(field.Max))
-	}
 	return state.Setting{Name: field.Name, Value: v}, err
 }
 

@@ -58,8 +58,8 @@ func (g *Game) nameFor(def *rules.Definition, details value.Value) (word string,
 
 func tidyName(name string) string {
 	name = strings.Join(strings.Fields(text.Safe(name)), " ")
-	if first, size := utf8.DecodeRuneInString(name); size > 0 && name == strings.ToLower(name) {
-		return strings.ToUpper(string(first)) + name[size:]
+	if name == strings.ToLower(name) {
+		return text.Capitalised(name)
 	}
 	return name
 }

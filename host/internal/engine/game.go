@@ -119,11 +119,7 @@ func (g *Game) Reset(setup state.Setup) { g.Restore(Point{World: state.New(g.Rul
 
 // Start begins a game, and plays until someone is asked.
 func (g *Game) Start(setup state.Setup) error {
-	if !g.Unattended || !g.Quiet || g.Chance != nil {
-		g.Reset(setup)
-	} else if err := g.open(setup); err != nil {
-		return err
-	}
+	g.Reset(setup)
 	return g.Advance()
 }
 

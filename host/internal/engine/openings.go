@@ -32,12 +32,16 @@ type opening struct {
 }
 
 func sameButForSeed(a, b state.Setup) bool {
-	return a.Encounter == b.Encounter && a.Manual == b.Manual &&
+	return a.Encounter == b.Encounter && a.Manual == b.Manual && a.Bot == b.Bot &&
 		slices.EqualFunc(a.Options, b.Options, func(x, y state.Setting) bool { return x.Name == y.Name && x.Value.Same(y.Value) })
 }
 
-// open plays an unattended game up to its first action.
-func (g *Game) open(setup state.Setup) error {
+// Open is Reset for a Quiet and Unattended game, which it may play as far as its first action.
+func (g *Game) Open(setup state.Setup) error {
+	if g.Observer != nil {
+		g.Reset(setup) // it has to see the opening too
+		return nil
+	}
 	book, w := &g.openings, g.World
 	if !sameButForSeed(book.setup, setup) || book.bot != g.Bot {
 		*book = openings{setup: setup, bot: g.Bot}

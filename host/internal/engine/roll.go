@@ -125,6 +125,7 @@ func (g *Game) rollFrom(r roll) int {
 
 func (g *Game) logRoll(about, shown text.Text) {
 	if !about.Empty() {
+		about = text.T(text.Capitalised(about.In(text.English)), text.Capitalised(about.In(text.French)))
 		shown = text.T("%s: %s", "%s : %s").F(about, shown)
 	}
 	g.Say(state.Roll, state.Message{Template: shown})

@@ -109,6 +109,20 @@ func (f *Field) Bounds() (low, high value.Value) {
 	return low, high
 }
 
+// CheckBounds reports a number that is outside the field's fixed bounds.
+func (f *Field) CheckBounds(v value.Value) error {
+	low, high := f.Bounds()
+	switch {
+	case v.Type != value.Number || !f.Numeric() || v.Num >= f.Min && v.Num <= f.Max:
+		return nil
+	case !low.IsNil() && high.Type == value.Number:
+		return text.T("%s goes from %s to %s, so it cannot be %s.", "%s va de %s à %s, et ne peut donc valoir %s.").F(f.Name, low.Text(), high.Text(), v.Text())
+	case v.Num < f.Min:
+		return text.T("%s must be at least %s, not %s.", "%s doit valoir au moins %s, pas %s.").F(f.Name, low.Text(), v.Text())
+	}
+	return text.T("%s must be at most %s, not %s.", "%s doit valoir au plus %s, pas %s.").F(f.Name, value.FormatNumber(f.Max), v.Text())
+}
+
 // Accept checks a value's type and gives it the field's usual form. Bounds and ids are not checked.
 func (f *Field) Accept(v value.Value) (value.Value, error) {
 	switch {

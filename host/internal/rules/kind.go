@@ -143,13 +143,7 @@ func NewDefinition(kind *Kind, id string, layout *Layout) *Definition {
 }
 
 // Titled turns an id into a name: "toll_chief" gives "Toll chief".
-func Titled(id string) string {
-	name := []rune(strings.ReplaceAll(id, "_", " "))
-	if len(name) == 0 {
-		return ""
-	}
-	return strings.ToUpper(string(name[:1])) + string(name[1:])
-}
+func Titled(id string) string { return text.Capitalised(strings.ReplaceAll(id, "_", " ")) }
 
 func (d *Definition) String() string { return d.Kind.ID + ":" + d.ID }
 

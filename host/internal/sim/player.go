@@ -137,9 +137,10 @@ func (p *player) begin(run int) error {
 	}
 	setup := p.Setup
 	setup.Seed = p.seed
-	if g.Reset(setup); p.Gift == nil {
-		return nil
+	if p.Gift == nil {
+		return g.Open(setup)
 	}
+	g.Reset(setup)
 	if err := g.AdvanceUntil(p.watchForParty); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package text
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Safe removes what could steer a terminal: control characters other than the line feed,
@@ -28,4 +29,10 @@ func Clip(s string) string {
 		return string(runes[:most]) + "…"
 	}
 	return s
+}
+
+// Capitalised begins a text with a capital letter.
+func Capitalised(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(s[:size]) + s[size:]
 }
