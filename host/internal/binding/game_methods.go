@@ -196,14 +196,14 @@ func lookupMethods() []method {
 			verb, ok := b.Game.FindVerb(actor, b.l.CheckString(3))
 			return b.give(lua.LBool(ok && b.Game.Can(verb, actor, b.valueAt(4))))
 		}},
-		{onGame, "foresee", "fun(actor: Creature?, verb: string, args?: table): number?",
-			"In a bot's act: the mean score a few turns after an action, on other dice, or nil if it is illegal.", func(b *Binding, _ engine.ID) int {
+		{onGame, "foresee", "fun(actor: Creature?, verb: string, args?: table, at_once?: boolean): number?",
+			"In a bot's act: the mean score a few turns after an action, or at once, on other dice, or nil if it is illegal.", func(b *Binding, _ engine.ID) int {
 				actor := b.valueAt(2).Entity()
 				verb, ok := b.Game.FindVerb(actor, b.l.CheckString(3))
 				if !ok {
 					return b.give(lua.LNil)
 				}
-				return b.give(b.ToLua(b.Game.Foresee(verb, actor, b.valueAt(4))))
+				return b.give(b.ToLua(b.Game.Foresee(verb, actor, b.valueAt(4), b.valueAt(5).True())))
 			}},
 		{onGame, "verbs", "fun(actor: Creature?): string[]", "The verbs of a creature's menu.", func(b *Binding, _ engine.ID) int {
 			g, actor := b.Game, b.valueAt(2).Entity()

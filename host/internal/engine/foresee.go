@@ -17,7 +17,8 @@ const (
 
 // Foresee is the mean Score a short way after an action, on other dice than the game's. It is for a bot that
 // is choosing, and leaves no trace. It is nil for an illegal action; a Shortsighted game gives the present score.
-func (g *Game) Foresee(verb Verb, actor ID, given value.Value) value.Value {
+// With atOnce, the score is taken as soon as the action is done.
+func (g *Game) Foresee(verb Verb, actor ID, given value.Value, atOnce bool) value.Value {
 	if !g.run.choosing {
 		g.fail(text.Plain("game:foresee can only be called from a bot's act."))
 	}
@@ -26,7 +27,7 @@ func (g *Game) Foresee(verb Verb, actor ID, given value.Value) value.Value {
 	} else if g.Shortsighted {
 		return value.OfNumber(g.Score())
 	}
-	mean, err := g.foresee(verb, actor, given)
+	mean, err := g.foresee(verb, actor, given, atOnce)
 	if isRefusal(err) {
 		return value.Value{}
 	} else if err != nil {
@@ -40,7 +41,7 @@ func isRefusal(err error) bool {
 	return err != nil && errors.As(err, &refusal)
 }
 
-func (g *Game) foresee(verb Verb, actor ID, given value.Value) (mean float64, err error) {
+func (g *Game) foresee(verb Verb, actor ID, given value.Value, atOnce bool) (mean float64, err error) {
 	here := g.World.Snapshot()
 	defer g.setAside(here)()
 	// Nothing here depends on the candidate, so that all those of one decision meet the same luck.
@@ -60,7 +61,10 @@ func (g *Game) foresee(verb Verb, actor ID, given value.Value) (mean float64, er
 			break
 		}
 		g.World.Sweep()
-		if err = g.playUntil(horizon); err == nil || isRefusal(err) {
+		if !atOnce {
+			err = g.playUntil(horizon)
+		}
+		if err == nil || isRefusal(err) {
 			err = g.Look(score)
 		}
 	}
