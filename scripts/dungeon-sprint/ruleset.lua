@@ -1,6 +1,7 @@
 local harm = require "harm"
 local inventory = require "inventory"
 local party = require "party"
+local score = require "score"
 local status = require "status"
 
 local NOT_FOR_GIVING = {
@@ -62,25 +63,6 @@ local function give(creature, definition)
   if kind_id == "gear" then
     inventory.settle(creature)
   end
-end
-
----How well the party stands: its HP, pools and progress, less what the foes have left.
----@return number
-local function score()
-  local total = 0
-  for _, hero in ipairs(game:party()) do
-    total = total + 8 + 1.5 * hero.hp
-    if hero.kind == "hero" then
-      total = total + 0.25 * (hero.strength + hero.movement + hero.dexterity + hero.mental) + 3 * hero.luck + 2 * #hero:owned("consumable")
-    end
-  end
-  for _, ally in ipairs(game:allies()) do
-    total = total + ally.hp / 2
-  end
-  for _, foe in ipairs(game:foes()) do
-    total = total - foe.hp - 2 * (foe:get("damage") or foe.level)
-  end
-  return total
 end
 
 ruleset "dungeon_sprint" {

@@ -2,6 +2,7 @@
 
 local hands = require "hands"
 local rolls = require "rolls"
+local score = require "score"
 local spells = require "spells"
 local strikes = require "strikes"
 local terms = require "terms"
@@ -10,6 +11,7 @@ local worth = require "bots.worth"
 local MENTAL_PRICE = 0.55 -- what a point of Mental is worth, in HP
 local ITEM_PRICE = 3 -- what keeping a consumable for later is worth
 local LEAST_MENTAL = 9 -- under this, spells fail too often to be weighed
+local TRIAL_BONUS = 1.3 -- other moves are also credited with the attacks that they prevent
 local AIM_PRICE = 4.5
 local SPARE_MOVEMENT = 9 -- haste never takes a dodger under this
 
@@ -33,13 +35,14 @@ local function named(power, target)
   return (power.target == "foe" or power.target == "friend") and target or nil
 end
 
----What homebrew code adds to a move, found by playing ahead against doing nothing.
+---What a move is worth when homebrew code decides it, found by trying it out.
 ---@param hero hero
 ---@param verb string
 ---@param args table
 ---@return number
 local function foreseen(hero, verb, args)
-  return game:foresee(hero, verb, args) - game:foresee(hero, "pass", {})
+  local after = game:foresee(hero, verb, args, true)
+  return after and TRIAL_BONUS * (after - score()) or 0
 end
 
 ---@param hero hero
