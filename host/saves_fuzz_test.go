@@ -19,7 +19,7 @@ func playsOn(t *testing.T, path string) {
 	if err == nil {
 		at := &table{t, session, opening}
 		chance := rand.New(rand.NewPCG(1, 1))
-		for _, line := range []string{"", "/redo", "", "/why", "/undo 2", "", "/undo 3", "", "/spawn brute", "/remove a", "/sheet b", "/give b braced", "", "/turn c", "/undo 9", "", "/fight", ""} {
+		for _, line := range []string{"/lua print(kept, a.bag, a.rival, a.notes)", "", "/redo", "", "/why", "/undo 2", "", "/undo 3", "", "/spawn brute", "/remove a", "/sheet b", "/give b braced", "", "/turn c", "/undo 9", "", "/fight", ""} {
 			if ask := at.last.Ask; line == "" && ask != nil && (ask.Kind != "choice" || len(ask.Options) > 0) {
 				line = legalLine(chance, ask)
 			}
@@ -43,7 +43,7 @@ func FuzzLoad(f *testing.F) {
 	good := mustRead(f, at.saved())
 	hostile := []string{"null", "0", "-1", "1", "3", "5", "6", "39999", "1e15", "-9007199254740993", "0.5", "true", `""`, `"a"`, `"won"`, `"gm"`, `"setup"`, `"auto"`, `"next_turn"`,
 		`"close"`, `"enter"`, `"end_fight"`, `"begin_fight"`, `"import"`, `"spawn"`, `"game:game"`, `"effect:braced"`, `"fighter:brute"`, `"encounter:table"`, "[]", "[3,3]", "[[]]", "{}",
-		`{"entity":99}`, `{"entity":1}`, `{"definition":"x:y"}`, `{"map":[["as",1]]}`}
+		`{"entity":99}`, `{"entity":1}`, `{"definition":"x:y"}`, `{"map":[["as",1]]}`, `{"modifies":{"map":[[1,"x"]]},"turns":-1}`, `[{"name":"x"}]`, `"table"`}
 	chance := rand.New(rand.NewPCG(1, 2))
 	for range 60 {
 		f.Add(uint16(chance.Uint32()), oneOf(chance, hostile))
@@ -63,9 +63,24 @@ func FuzzLoad(f *testing.F) {
 	})
 }
 
+// leftOut lists the keys that an object may also have, by one that it always has.
+var leftOut = map[string]string{
+	"begun": "next next_fields leaving want_fight verdict restart over halt outcome",
+	"is":    "id side owns bearer benched fields",
+	"op":    "who name words value count text",
+	"seed":  "encounter options dice queue variables",
+}
+
 func placesIn(node any) (setters []func(any)) {
 	switch node := node.(type) {
 	case map[string]any:
+		for sign, keys := range leftOut {
+			for _, key := range strings.Fields(keys) {
+				if node[sign] != nil && node[key] == nil {
+					node[key] = nil
+				}
+			}
+		}
 		for _, key := range slices.Sorted(maps.Keys(node)) {
 			setters = append(append(setters, func(v any) { node[key] = v }), placesIn(node[key])...)
 		}

@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
 )
@@ -26,11 +25,9 @@ type Auto struct {
 	started bool
 }
 
-var unfitForName = regexp.MustCompile(`[^A-Za-z0-9_-]+`)
-
 // NewAuto picks a name, and writes nothing yet.
 func NewAuto(game string, origin Summary) *Auto {
-	name := unfitForName.ReplaceAllString(game, "_") + time.Now().Format("-0102-") + strings.ToLower(rand.Text()[:8])
+	name := stemOf(game) + time.Now().Format("-0102-") + strings.ToLower(rand.Text()[:8])
 	return &Auto{Name: name, origin: origin}
 }
 

@@ -31,9 +31,13 @@ func Path(name string) string {
 	return filepath.Join(Folder(), name+extension)
 }
 
-// FreeName is the first of stem, stem-2… that no save has.
-func FreeName(stem string) string {
-	taken := files(Folder())
+var unfitForName = regexp.MustCompile(`[^\pL\pN_-]+`)
+
+func stemOf(game string) string { return unfitForName.ReplaceAllString(game, "_") }
+
+// FreeName is the first of GAME, GAME-2… that no save has.
+func FreeName(game string) string {
+	taken, stem := files(Folder()), stemOf(game)
 	name := stem
 	for n := 2; slices.ContainsFunc(taken, func(f File) bool { return strings.EqualFold(f.Name, name) }); n++ {
 		name = stem + "-" + strconv.Itoa(n)

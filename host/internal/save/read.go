@@ -177,7 +177,7 @@ func (f *file) game(runs []past) (*Game, error) {
 	game.Journal.inputs = f.Summary.Inputs
 	game.Now = f.Snapshot.apply(&Position{})
 	game.Now.log = last
-	game.Undo, game.Redo = log.stack(game.Now, f.Undo), log.stack(game.Now, f.Redo)
+	game.Undo, game.Redo = log.stack(game.Now, f.Undo[:min(len(f.Undo), undoKept)]), log.stack(game.Now, f.Redo)
 	return game, nil
 }
 

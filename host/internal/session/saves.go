@@ -73,7 +73,7 @@ func (s *Session) scene() text.Text {
 func (s *Session) saveCommand(arguments string) error {
 	name := cmp.Or(command.Unquote(arguments), s.saving.name)
 	if name == "" {
-		name = save.FreeName(text.Key(s.Game.Rules.ID))
+		name = save.FreeName(s.Game.Rules.ID)
 	}
 	if slices.Contains([]string{".lua", ".play", ".zip"}, strings.ToLower(filepath.Ext(name))) {
 		return text.T("%s is the name of a pack's file: give the save another, such as one that ends in .json.",
@@ -133,9 +133,14 @@ func (s *Session) savesCommand(string) error {
 		s.say(text.T("There is no save yet. /save NAME makes one.", "Il n’y a pas encore de sauvegarde. /save NOM en crée une."))
 		return nil
 	}
+	const mostAutomatic = 10
+	firstAutomatic := slices.IndexFunc(files, func(f save.File) bool { return f.Automatic })
 	for i, file := range files {
-		if file.Automatic && (i == 0 || !files[i-1].Automatic) {
+		if i == firstAutomatic {
 			s.say(text.T("Automatic saves:", "Sauvegardes automatiques :"))
+		} else if file.Automatic && i == firstAutomatic+mostAutomatic {
+			s.say(text.T("Older ones: %d.", "Plus anciennes : %d.").F(len(files) - i))
+			break
 		}
 		if summary, err := file.Summary(); err != nil {
 			s.write(state.Warning, text.Of(err))
