@@ -5,6 +5,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -50,12 +51,14 @@ func TestKeptSavesPlayOn(t *testing.T) {
 			t.Fatal("a shipped game needs a kept save:", err)
 		}
 		at := sit(t, host.Config{Load: stem + ".json"})
-		if at.last.Ask.Kind != "dice" || strings.Contains(at.output(), "starts again") {
-			t.Errorf("%q was waiting, and now %q is:\n%s", kept.Prompt, at.last.Ask.Prompt, at.output())
+		// Edited rules may give other numbers and ask something else, but the same creatures are there.
+		sameRules := !strings.Contains(at.output(), "Changed since")
+		if sameRules && (at.last.Ask.Prompt != kept.Prompt || !reflect.DeepEqual(at.Entities(), kept.Entities)) {
+			t.Errorf("it loads as %s", at.position())
 		}
-		for who, fields := range kept.Entities {
-			if hp, has := fields["hp"]; has {
-				at.has(who+".hp", hp)
+		for who := range kept.Entities {
+			if at.Entities()[who] == nil {
+				t.Errorf("%s is gone", who)
 			}
 		}
 		at.play("/redo", "/undo 10", "/redo 10", "/why", "/dice auto")
@@ -66,6 +69,6 @@ func TestKeptSavesPlayOn(t *testing.T) {
 
 		guest := strings.Replace(mustRead(t, stem+".hero.json"), `["id","`+kept.Hero+`"]`, `["id","guest"]`, 1)
 		sit(t, host.Config{Game: game}).play("/import "+mustWrite(t, t.TempDir()+"/guest.json", guest)).
-			has("guest.max_hp", kept.Entities[kept.Hero]["max_hp"])
+			has("guest.name", kept.Entities[kept.Hero]["name"])
 	})
 }

@@ -155,6 +155,7 @@ func TestABadSaveIsRefusedByName(t *testing.T) {
 		{edited(`"seed":"1"`, `"seed":1`), "damaged"}, {edited(`"round":1`, `"round":"x"`), `"round"`},
 		{edited(`"n":2,`, `"n":2000000000,`), "entities"}, {edited(`"actor":`, `"actor":9`), "flow"},
 		{edited("fighter:brute", "fighter:ogre"), "fighter:ogre"}, {edited(`"game":"arena"`, `"game":"chess"`), "chess"},
+		{edited(`"table":{`, `"table":{"variables":[`+strings.Repeat("0,", 4_000_000)+"0],"), "4 million"},
 		{edited(`"undo": [`, `"undo": [`+strings.Repeat("{},", 2000)), "undo"},
 	} {
 		at.refuses("/load "+mustWrite(t, path, bad[0]), bad[1]).refuses("/load "+path, path)
@@ -230,7 +231,7 @@ func TestReplayStopsAtTheFirstDifference(t *testing.T) {
 	failsWith(t, err, "snapshot")
 }
 
-// A game that is reloaded at every turn leaves a journal that one unbroken game can follow.
+// A game that is often saved and loaded leaves a journal that one unbroken game can follow.
 func TestRandomGamesReplay(t *testing.T) {
 	eachGame(t, func(t *testing.T, game string) {
 		at := sit(t, host.Config{Game: game})
@@ -240,7 +241,7 @@ func TestRandomGamesReplay(t *testing.T) {
 				at.play("/undo")
 			}
 			if i%40 == 0 {
-				at.play("/load " + at.saved())
+				at.Session = sit(t, host.Config{Load: at.saved()}).Session
 			}
 		}
 		if _, err := replayed(host.Config{Load: at.saved()}); err != nil {

@@ -3,6 +3,8 @@
 package save
 
 import (
+	"bytes"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/state"
@@ -14,11 +16,22 @@ const (
 	program = "rulehost"
 	// maxBytes is the size of the largest save that is written or read.
 	maxBytes = 64 << 20
+	// maxValues keeps a file of tiny values from taking gigabytes to read.
+	maxValues = 4_000_000
 	// undoKept is how many undo points a save holds.
 	undoKept = 50
 	// MaxHistory is how many inputs can be taken back, and so put back.
 	MaxHistory = 1000
 )
+
+// tooManyValues counts the signs that a value can follow, which does not depend on the layout.
+func tooManyValues(parts ...[]byte) bool {
+	count := 0
+	for _, part := range parts {
+		count += bytes.Count(part, []byte(",")) + bytes.Count(part, []byte("[")) + bytes.Count(part, []byte("{"))
+	}
+	return count > maxValues
+}
 
 // Game is all that a save holds.
 type Game struct {

@@ -175,7 +175,8 @@ func (p *Position) against(base *Position) []byte {
 		out = fmt.Appendf(out, `,"waiting":%s`, p.waiting)
 	}
 	out = appendList(appendList(appendList(out, "entities", changed), "gone", gone), "log", lines)
-	p.base, p.difference = base, append(out, '}')
+	out = append(out, '}')
+	p.base, p.difference = base, out
 	return p.difference
 }
 

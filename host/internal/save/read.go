@@ -20,6 +20,7 @@ var (
 		"%s vient d’un rulehost plus récent (format %v, alors que celui-ci lit le format %d) : mettez celui-ci à jour.")
 	errCut     = text.T("%s is cut short: the end of the save is missing.", "%s est tronqué : il manque la fin de la sauvegarde.")
 	errSyntax  = text.T("%s:%d: the save is damaged here (%s).", "%s:%d : la sauvegarde est endommagée à cet endroit (%s).")
+	errCrowded = text.T("%s holds more than the 4 million values that a save may.", "%s dépasse les 4 millions de valeurs d’une sauvegarde.")
 	errDamaged = text.T("%s is damaged (%s).", "%s est endommagé (%s).")
 )
 
@@ -113,8 +114,12 @@ func Read(path string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	data := []byte(content)
+	if tooManyValues(data) {
+		return nil, errCrowded.F(path)
+	}
 	var f file
-	if err := json.Unmarshal([]byte(content), &f); err != nil || f.Format != format || f.Program != program {
+	if err := json.Unmarshal(data, &f); err != nil || f.Format != format || f.Program != program {
 		return nil, diagnose(path, content, err)
 	}
 	game, err := f.game(append(readSideFile(path, f.Sealed), f.past))
@@ -134,8 +139,9 @@ func diagnose(path, content string, cause error) error {
 	var syntax *json.SyntaxError
 	content = strings.TrimRight(content, " \t\n")
 	err := json.NewDecoder(strings.NewReader(content)).Decode(&known)
-	start := strings.Join(strings.Fields(content[:min(len(content), 256)]), "")
-	ours := known.Program == program || strings.Contains(content, `"`+program+`"`) || strings.HasPrefix(`{"format":1,"program":"rulehost"`, start)
+	opening := `{"format":1,"program":"` + program + `"`
+	cutEarly := len(content) < 2*len(opening) && strings.HasPrefix(opening, strings.Join(strings.Fields(content), ""))
+	ours := known.Program == program || strings.Contains(content, `"`+program+`"`) || cutEarly
 	switch {
 	case known.Format > format:
 		return errNewer.F(path, known.Format, format)

@@ -81,8 +81,9 @@ func readSideFile(save string, sealed seal) (runs []past) {
 		return nil
 	}
 	for decoder := json.NewDecoder(bytes.NewReader(data)); decoder.More(); {
+		var raw json.RawMessage
 		var run past
-		if decoder.Decode(&run) != nil || !isCount(run.JournalAfter) || !isCount(run.LogAfter) {
+		if decoder.Decode(&raw) != nil || tooManyValues(raw) || json.Unmarshal(raw, &run) != nil || !isCount(run.JournalAfter) || !isCount(run.LogAfter) {
 			return nil
 		}
 		runs = append(runs, run)

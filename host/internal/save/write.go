@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	errTooLarge = text.T("Could not write %s: the game alone is over the 64 MiB that a save may hold.",
-		"Impossible d’écrire %s : la partie dépasse à elle seule les 64 Mio d’une sauvegarde.")
+	errTooLarge = text.T("Could not write %s: the game alone is over the 64 MiB, or the 4 million values, that a save may hold.",
+		"Impossible d’écrire %s : la partie dépasse à elle seule les 64 Mio, ou les 4 millions de valeurs, d’une sauvegarde.")
 	errUnwritable = text.T("Could not write %s: the game holds a value that cannot be saved (%s).",
 		"Impossible d’écrire %s : la partie contient une valeur impossible à sauvegarder (%s).")
 )
@@ -51,7 +51,7 @@ func (w *Writer) write(path string, game *Game, e extent, limit int) (trimmed bo
 		journal, log := game.Journal.entries.from(e.journal), w.log.from(e.log)
 		parts := slices.Concat([][]byte{opening, []byte(",\n  \"undo\": ["), undo, []byte("\n  ],\n  \"redo\": ["), redo, []byte("\n  ],\n")},
 			sealPart(e.sealed), pastParts(game.Journal.lost+e.journal, journal, e.log, log))
-		if size(parts) <= limit {
+		if size(parts) <= limit && !tooManyValues(parts...) {
 			return trimmed, disk.Write(path, parts...)
 		}
 		switch max(len(undo), len(redo), len(journal), len(log)) {

@@ -84,6 +84,10 @@ func (s *Session) load(name string) (loaded, error) {
 	if err != nil {
 		return loaded{}, err
 	}
+	return s.loadUnlessLoaded(game, given)
+}
+
+func (s *Session) loadUnlessLoaded(game string, given []givenPack) (loaded, error) {
 	if s.Game != nil && !s.packs.broken && s.packs.sources.Game == game && slices.Equal(given, s.packs.given) && s.packs.stamp == stampOf(game, given) {
 		return loaded{s.Game, s.packs}, nil
 	}

@@ -87,8 +87,8 @@ func (s *Session) saveCommand(arguments string) error {
 	s.saving.name = name
 	s.say(text.T("Saved in %s. To come back: /load %s", "Sauvegardé dans %s. Pour y revenir : /load %s").F(path, name))
 	if trimmed {
-		s.write(state.Warning, text.T("The oldest history was left out, to keep the save under 64 MiB.",
-			"L’historique le plus ancien est omis, pour que la sauvegarde tienne en 64 Mio."))
+		s.write(state.Warning, text.T("The oldest history was left out, to keep the save within its limits (64 MiB, 4 million values).",
+			"L’historique le plus ancien est omis, pour que la sauvegarde tienne dans ses limites (64 Mio, 4 millions de valeurs)."))
 	}
 	return nil
 }

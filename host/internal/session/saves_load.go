@@ -102,7 +102,7 @@ func (s *Session) rulesOf(saved *save.Game, folder, asked string) (loaded, error
 	for _, p := range packs {
 		kept = withPack(kept, givenPack{path: p.Tree.Path, game: game})
 	}
-	return loadGame(game, kept)
+	return s.loadUnlessLoaded(game, kept)
 }
 
 func openAll(paths []string) []*pack.Pack {
