@@ -157,7 +157,7 @@ end
 ---@return boolean retreated
 local function approach(room)
   local options, odds, deadly = { CHARGE }, 0, game:rating() == "deadly"
-  local scout = not (room.ambush or room.steps or room.room == "boss") and stealthiest()
+  local scout = not (room.ambush or room.steps or room.room == "boss") and stealthiest() or nil
   local watched = { mod = -#game:foes() - game.depth }
   if scout then
     local roll = rolls.assess(scout, "sneak", "movement", nil, nil, watched)
