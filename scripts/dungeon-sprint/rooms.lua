@@ -167,7 +167,7 @@ local function approach(room)
     options[#options + 1] = RETREAT
   end
   local answer = options[2] and game:ask(game:party()[1], deadly and DANGER or APPROACH, options, { topic = "approach", about = odds })
-  if answer == "sneak" and not game:sneak(scout, watched) then
+  if scout and answer == "sneak" and not game:sneak(scout, watched) then
     game.opening = "alert"
   end
   return answer == "retreat"
