@@ -44,9 +44,10 @@ func Names(config Config, kind string) []string {
 	}
 	var names []string
 	for _, listed := range session.Listed(s.table.Game.Rules) {
-		if kind == "" {
+		switch kind {
+		case "":
 			names = append(names, listed.ID)
-		} else if kind == listed.ID {
+		case listed.ID:
 			for _, def := range session.Shown(listed) {
 				names = append(names, def.ID)
 			}

@@ -18,7 +18,7 @@ func attached(e *state.Entity) []engine.ID { return e.Attached }
 
 func listing(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) int {
 	return func(b *Binding, self engine.ID) int {
-		kinds := b.groupAt(2)
+		kinds := b.kindsArgument()
 		return b.give(b.entities(slices.DeleteFunc(slices.Clone(things(b.Game.Entity(self))), func(id engine.ID) bool {
 			return !b.Game.Entity(id).Def.Kind.In(kinds)
 		})))

@@ -173,12 +173,12 @@ func lookupMethods() []method {
 		{onGame, "definition", "fun(kind: string?, id: Id): any", `A definition, or nil. The kind may be "creature", "thing" or nil.`,
 			func(b *Binding, _ engine.ID) int {
 				if id := b.valueAt(3); id.Type == value.String {
-					return b.give(b.definition(b.Game.Rules.Lookup(b.groupAt(2), id.Str())))
+					return b.give(b.definition(b.Game.Rules.Lookup(b.kindsArgument(), id.Str())))
 				}
-				return b.give(b.definition(b.definitionAt(3, b.groupAt(2))))
+				return b.give(b.definition(b.definitionAt(3, b.kindsArgument())))
 			}},
 		{onGame, "definitions", "fun(kind?: string): any[]", "All the definitions of a kind, in load order.", func(b *Binding, _ engine.ID) int {
-			defs := b.Game.Rules.Definitions(b.groupAt(2))
+			defs := b.Game.Rules.Definitions(b.kindsArgument())
 			b.Charge(len(defs))
 			t := b.l.CreateTable(len(defs), 0)
 			for i, def := range defs {

@@ -254,9 +254,9 @@ func (b *Binding) definitionAt(position int, kinds string) *rules.Definition {
 	return b.Game.Definition(kinds, b.valueAt(position))
 }
 
-// groupAt reads an optional kind.
-func (b *Binding) groupAt(position int) string {
-	kinds := b.l.OptString(position, rules.AnyKind)
+// kindsArgument reads the optional kind that comes first.
+func (b *Binding) kindsArgument() string {
+	kinds := b.l.OptString(2, rules.AnyKind)
 	if r := b.Game.Rules; kinds != rules.AnyKind && !r.IsGroup(kinds) {
 		b.raise("there is no kind %q.%s", kinds, text.Suggest(kinds, r.KindIDs()))
 	}

@@ -82,8 +82,9 @@ func (w *World) Snapshot() *World {
 // Restore makes the world what a snapshot holds.
 func (w *World) Restore(snapshot *World) {
 	entities, streams := w.entities[:0], w.Streams[:0]
+	entities, streams = append(entities, snapshot.entities...), append(streams, snapshot.Streams...)
 	*w = *snapshot
-	w.entities, w.Streams = append(entities, snapshot.entities...), append(streams, snapshot.Streams...)
+	w.entities, w.Streams = entities, streams
 	w.generation, w.draws, w.spareStreams = generations.Add(1), nil, nil
 }
 
