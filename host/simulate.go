@@ -146,3 +146,7 @@ func (s Simulation) watch(variant sim.Variant, packs, settings []string) string 
 }
 
 var needsQuotes = regexp.MustCompile(`[^\pL\pN_./:=,+-]`)
+
+// Interrupt has a /sim under way stop and report what is done.
+// Unlike the other methods, it may be called from any goroutine.
+func (s *Session) Interrupt() { s.table.Interrupt() }

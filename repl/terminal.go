@@ -81,6 +81,7 @@ func (k *terminal) watch(signals <-chan os.Signal) {
 				fmt.Fprint(k.out, "\n> ")
 				continue
 			} else if !waiting && !k.interrupted.Swap(true) {
+				k.table.session.Interrupt()
 				continue
 			}
 		}

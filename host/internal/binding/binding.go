@@ -142,3 +142,6 @@ func (b *Binding) Fail(message text.Text) {
 
 // Charge counts the host's work against the budget.
 func (b *Binding) Charge(instructions int) { b.VM.Charge(instructions) }
+
+// Spent is all the work done so far, in instructions.
+func (b *Binding) Spent() int { return b.VM.Spent() }

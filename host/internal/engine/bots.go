@@ -13,12 +13,17 @@ import (
 // botFor is the bot that plays a creature. With no creature it is the GM's, unless the party as a whole is choosing.
 func (g *Game) botFor(who ID, forParty bool) *rules.Bot {
 	if e := g.Entity(who); e != nil && e.Side != rules.Foes || e == nil && forParty {
-		if name := g.World.Setup.Bot; name != "" && name != g.Bot.ID {
-			return cmp.Or(g.Rules.FindBot(name), g.Bot)
-		}
-		return g.Bot
+		return g.PartyBot()
 	}
 	return g.Rules.Machine
+}
+
+// PartyBot is the bot that the game was set up with, or else Bot.
+func (g *Game) PartyBot() *rules.Bot {
+	if name := g.World.Setup.Bot; name != "" && name != g.Bot.ID {
+		return cmp.Or(g.Rules.FindBot(name), g.Bot)
+	}
+	return g.Bot
 }
 
 // think calls one of a bot's functions, and leaves what it returns in g.results.

@@ -28,6 +28,8 @@ type Scripts interface {
 	Fail(message text.Text)
 	// Charge counts the host's work against the budget.
 	Charge(instructions int)
+	// Spent is all the work done so far, in instructions.
+	Spent() int
 }
 
 // Chance stands in for the dice and the random streams, to go through the outcomes of a step.

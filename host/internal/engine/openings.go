@@ -36,7 +36,7 @@ func sameButForSeed(a, b state.Setup) bool {
 		slices.EqualFunc(a.Options, b.Options, func(x, y state.Setting) bool { return x.Name == y.Name && x.Value.Same(y.Value) })
 }
 
-// Open is Reset for a Quiet and Unattended game, which it may play as far as its first action.
+// Open is Reset for a Quiet and Unattended game, which it plays as far as its first action.
 func (g *Game) Open(setup state.Setup) error {
 	if g.Observer != nil {
 		g.Reset(setup) // it has to see the opening too
@@ -57,15 +57,19 @@ func (g *Game) Open(setup state.Setup) error {
 		return nil
 	}
 	g.Reset(setup)
+	// It stops at the same place whatever the book holds, since that differs from one worker to the next.
+	atAction := func() bool { return g.nextOp() == opAuto }
 	if book.count == mostOpenings {
-		return nil
+		return g.AdvanceUntil(atAction)
 	}
 	draws := make([]state.Draw, 0, mostOpeningDraws)
 	w.Record(&draws)
-	err := g.AdvanceUntil(func() bool { return g.nextOp() == opAuto || len(draws) > mostOpeningDraws })
+	err := g.AdvanceUntil(func() bool { return atAction() || len(draws) > mostOpeningDraws })
 	whole := w.Record(nil) && len(draws) <= mostOpeningDraws
 	if book.count++; err == nil && whole {
 		book.root.add(draws, w.Snapshot())
+	} else if err == nil {
+		return g.AdvanceUntil(atAction)
 	}
 	return err
 }

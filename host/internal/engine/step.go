@@ -21,6 +21,8 @@ const (
 	opEndFight Op = "end_fight"
 	opTurn     Op = "next_turn"
 	opAuto     Op = "auto"
+	// opEndTurn is the first half of opTurn, for odds.
+	opEndTurn Op = "end_turn"
 )
 
 // Step is all that is needed to run a step again.
@@ -104,6 +106,8 @@ func (g *Game) body() {
 		g.nextTurn()
 	case opAuto:
 		g.botActs()
+	case opEndTurn:
+		g.endTurn()
 	case opSetup:
 		g.setUp()
 	case opEnter:

@@ -47,3 +47,21 @@ func (g *Game) depart() {
 	g.World.Flow.Halt, g.World.Table.Queue, g.World.Table.DiceMode = nil, nil, state.DiceAuto
 	depart()
 }
+
+// FinishTurn ends the turn if nothing is left of it, without beginning the next.
+func (g *Game) FinishTurn() error {
+	if g.nextOp() != opTurn {
+		return nil
+	}
+	return g.Attempt(Step{Op: opEndTurn}, nil)
+}
+
+// Borrow lends the game out for suppositions, until the function that it gives puts everything back.
+func (g *Game) Borrow() (here Point, giveBack func()) {
+	here, quiet, unattended := g.Point(), g.Quiet, g.Unattended
+	g.Shortsighted = true
+	return here, func() {
+		g.Restore(here)
+		g.Quiet, g.Unattended, g.Shortsighted, g.Chance, g.fork = quiet, unattended, false, nil, fork{}
+	}
+}

@@ -33,6 +33,7 @@ type budget struct {
 	fuel      int // instructions until the next check
 	granted   int // what fuel was after the last check
 	reserve   int // the rest of the step's budget
+	spent     int // by every step, up to the last check
 	lastCheck time.Duration
 	elapsed   time.Duration
 }
@@ -50,8 +51,12 @@ func (vm *VM) Charge(instructions int) {
 	}
 }
 
+// Spent is how many instructions this VM has run or been charged.
+func (vm *VM) Spent() int { return vm.spent + vm.granted - vm.fuel }
+
 func (vm *VM) checkLimits() {
 	spent := vm.granted - vm.fuel
+	vm.spent += spent
 	if vm.depth == 0 {
 		vm.fuel, vm.granted = checkEvery, checkEvery
 		return

@@ -31,7 +31,7 @@ type commandGroup struct {
 }
 
 // withoutGame are the commands that work before a game has started.
-var withoutGame = []string{"help", "lang", "quit", "game", "pack", "load", "saves"}
+var withoutGame = []string{"help", "lang", "quit", "game", "pack", "load", "saves", "odds"}
 
 var commandGroups func() []commandGroup
 
@@ -65,6 +65,9 @@ func playerCommands() []*hostCommand {
 		{"log", "journal", "[FILE.md]", text.T("The latest events, or all of them in a file.", "Les derniers faits, ou tous dans un fichier."), (*Session).logCommand},
 		{"why", "pourquoi", "", text.T("The last roll and damage, taken apart.", "Le dernier jet et les dégâts, en détail."), (*Session).whyCommand},
 		{"roll", "lancer", "EXPR", text.T("Rolls dice, such as 2d6+1.", "Lance des dés, comme 2d6+1."), edit(command.Roll)},
+		{"odds", "chances", "EXPR|ACTION", text.T("The odds of dice, or of an action before you take it.",
+			"Les probabilités de dés, ou d’une action avant de la tenter."), (*Session).oddsCommand},
+		{"hint", "conseil", "", text.T("The best moves, found by playing ahead.", "Les meilleurs coups, trouvés en jouant la suite."), (*Session).hintCommand},
 		{"undo", "annuler", "[N]", text.T("Takes back the last input.", "Annule la dernière saisie."), counted((*Session).takeBack)},
 		{"redo", "refaire", "[N]", text.T("Puts back what was taken back.", "Rétablit ce qui a été annulé."), counted((*Session).putBack)},
 		{"lang", "langue", "[en|fr]", text.T("English or French.", "Anglais ou français."), (*Session).langCommand},
@@ -112,6 +115,7 @@ func gmCommands() []*hostCommand {
 		{"say", "dire", "TEXT", text.T("Writes narration in the log.", "Écrit un récit dans le journal."), edit(command.Say)},
 		{"dice", "des", "FACE…|ask|ask players|auto", text.T("Fixes the next dice, or has people roll real ones.",
 			"Fixe les prochains dés, ou fait lancer de vrais dés."), edit(command.Dice)},
+		{"sim", "simuler", "[RUNS]", text.T("Has bots play on from here, many times.", "Fait jouer la suite par des bots, de nombreuses fois."), (*Session).simCommand},
 		{"reseed", "secouer", "[SEED]", text.T("Makes the dice to come different.", "Change les dés à venir."), (*Session).reseedCommand},
 		{"lua", "lua", "CODE", text.T("Runs Lua on the live game.", "Exécute du Lua sur la partie."), (*Session).luaCommand},
 		{"run", "executer", "FILE", text.T("Runs a .lua file on the live game.", "Exécute un fichier .lua sur la partie."), (*Session).runFileCommand},

@@ -3,9 +3,11 @@
 package session
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"unicode"
 
 	"rulehost/host/internal/command"
@@ -32,6 +34,8 @@ type Session struct {
 	// code holds the lines of a /lua that is not complete yet.
 	code  []string
 	reply Reply
+	// stopSim is set while a /sim runs.
+	stopSim atomic.Pointer[context.CancelFunc]
 }
 
 // Reply is what one line gave.

@@ -1,10 +1,10 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
-	"strings"
 
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
@@ -91,7 +91,8 @@ func (p *player) watch() bool {
 		p.fought = true
 		p.noteFoes()
 	}
-	return p.OneFight && p.fought && !flow.Fighting
+	backAtTable := flow.Encounter == flow.Hub && !flow.WantFight && flow.Next == ""
+	return p.OneFight && !flow.Fighting && (p.fought || backAtTable)
 }
 
 func (p *player) noteFoes() {
@@ -119,7 +120,7 @@ func (p *player) play(run int, seed uint64) game {
 	played.turns, played.outcome = max(played.turns+g.World.Flow.Turns, 0), g.World.Flow.Over
 	switch {
 	case played.err == nil && played.outcome == "":
-		played.outcome = g.World.Flow.Outcome
+		played.outcome = cmp.Or(g.World.Flow.Outcome, rules.Won)
 	case played.err == nil:
 	case errors.Is(played.err, engine.ErrUnfinished):
 		played.outcome = Unfinished
@@ -133,7 +134,7 @@ func (p *player) play(run int, seed uint64) game {
 func (p *player) begin(run int) error {
 	g := p.g
 	if p.From != nil {
-		return g.Suppose(*p.From, p.opening(), "", p.reseed)
+		return g.Suppose(*p.From, p.Opening, "", p.reseed)
 	}
 	setup := p.Setup
 	setup.Seed = p.seed
@@ -145,14 +146,6 @@ func (p *player) begin(run int) error {
 		return err
 	}
 	return p.give(run)
-}
-
-// opening starts the fight that a GM has set up, if it is not under way.
-func (p *player) opening() *engine.Step {
-	if p.OneFight && !p.From.World.Flow.Fighting {
-		return &engine.Step{Op: engine.OpFight}
-	}
-	return nil
 }
 
 // give offers the gift to each member of the party. A run where all refuse it goes on without.
@@ -176,10 +169,20 @@ func (p *player) give(run int) error {
 	return nil
 }
 
-// idles reports whether a game goes on to the limit without a turn.
+// idles reports whether bots stay at a GM's table for a good while, with no fight.
 func (p *player) idles(seed uint64) bool {
-	played := p.play(0, seed)
-	return played.outcome == Unfinished && played.turns == 0
+	const patience = 200
+	g, steps := p.g, 0
+	p.seed, g.Observer = seed, nil
+	err := p.begin(0)
+	if err == nil {
+		err = g.AdvanceUntil(func() bool {
+			flow := &g.World.Flow
+			steps++
+			return steps > patience || flow.Fighting || flow.Encounter != 0 && (flow.Encounter != flow.Hub || !atTable(g))
+		})
+	}
+	return steps > patience || errors.Is(err, engine.ErrUnfinished) && atTable(g) && g.World.Flow.Turns == 0
 }
 
 func (p *player) count(played, base *game) {
@@ -205,29 +208,4 @@ func (p *player) finish() *tally {
 		p.tally.uses = p.usage.totals()
 	}
 	return p.tally
-}
-
-// Ranking is a variant for each definition of a kind, in which the party is given it.
-func Ranking(r *rules.Rules, base Variant, typed string) ([]Variant, error) {
-	var ids []string
-	for _, kind := range r.Kinds {
-		if kind.Thing && len(gifts(kind)) > 0 {
-			ids = append(ids, kind.ID)
-		}
-	}
-	kind := r.SearchKind(typed)
-	if kind == nil || !slices.Contains(ids, kind.ID) {
-		return nil, text.T("%q cannot be ranked.%s Only what the party can be given can: %s. To compare foes or encounters, use --vs encounter=ID.",
-			"« %s » ne peut pas être classé.%s Seul ce qu’on peut donner au groupe le peut : %s. Pour comparer des ennemis ou des rencontres, utilisez --vs encounter=ID.").
-			F(text.Clip(typed), text.Suggest(typed, ids), strings.Join(ids, ", "))
-	}
-	var variants []Variant
-	for _, base.Gift = range gifts(kind) {
-		variants = append(variants, base)
-	}
-	return variants, nil
-}
-
-func gifts(kind *rules.Kind) []*rules.Definition {
-	return slices.DeleteFunc(slices.Clone(kind.Definitions), (*rules.Definition).Hidden)
 }

@@ -12,7 +12,6 @@ import (
 
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
-	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 )
@@ -22,19 +21,6 @@ const MaxRuns = 100_000_000
 
 // mostWorkers bounds memory, since each has a Lua state of its own.
 const mostWorkers = 64
-
-// Variant is one way to play the game.
-type Variant struct {
-	Sources *pack.Sources
-	// Setup is how each run begins, but for its seed.
-	Setup state.Setup
-	// From, if set, is the position where each run begins instead.
-	From *engine.Point
-	// OneFight ends a run with the fight.
-	OneFight bool
-	// Gift, if set, is given to each member of the party as soon as there is one.
-	Gift *rules.Definition
-}
 
 // Plan is a simulation to run.
 type Plan struct {
@@ -80,7 +66,8 @@ func Run(ctx context.Context, plan Plan) ([]Result, error) {
 			if workers[i], err = newWorker(&plan); err != nil {
 				return err
 			}
-			if i == 0 && workers[i].endless(&plan) {
+			// Each worker finds out by itself, rather than begin a long run while another does.
+			if workers[i].endless(&plan) {
 				return errEndless
 			}
 			for ctx.Err() == nil {
@@ -152,15 +139,19 @@ func newWorker(plan *Plan) (worker, error) {
 	return w, nil
 }
 
-// endless tries a few games, and reports whether they all idle until the limit on turns.
+// endless tries a few games, and reports whether bots do nothing but idle at a GM's table in them.
 func (w worker) endless(plan *Plan) bool {
 	const trials = 3
-	for run := range trials {
-		if plan.Runs <= trials || !w[0].idles(plan.seedOf(run)) {
-			return false
+	for _, p := range w {
+		idle := 0
+		for p.Gift == nil && idle < trials && p.idles(plan.seedOf(idle)) {
+			idle++
+		}
+		if idle == trials {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 func (w worker) play(run int, seed uint64) {

@@ -1,0 +1,158 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rulehost/host/internal/command"
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/text"
+)
+
+const (
+	// hintWork is about a second of play, in instructions. A clock would make hints differ from one machine to the next.
+	hintWork = 26_000_000
+	// stepWork is what the host's part of a step counts for.
+	stepWork = 100
+	// A move is tried that many times at most, and followed to the end of a fight or for that many steps.
+	mostTries, stepsAhead = 1000, 400
+	// fewestTries is how many it takes to tell that two moves are the same.
+	fewestTries  = 10
+	movesOfAVerb = 48
+	// mostAdvice is how many moves a hint keeps.
+	mostAdvice = 8
+)
+
+// Advice is a move, and how it went when played ahead.
+type Advice struct {
+	// Line is what to type.
+	Line string
+	// These are means: the score, the share of tries that were won and lost, and the party's health.
+	Score, Won, Lost, Health float64
+
+	move         command.Move
+	tries, turns int
+}
+
+// Hint is the best moves, the best first.
+type Hint struct {
+	Moves []*Advice
+	// Tries is how often each was played, and Considered how many moves there were.
+	Tries, Considered int
+	// Fault is the first script error met. The moves that led to one are left out.
+	Fault error
+
+	steps int
+}
+
+var errNoHint = text.T("There is no move to weigh here.", "Il n’y a aucun coup à peser ici.")
+
+// Advise ranks the legal moves of whoever is asked, by playing them ahead on other dice. The game is left as it was.
+func Advise(g *engine.Game) (*Hint, error) {
+	q := g.Question()
+	if q == nil || g.World.Flow.Halt != nil {
+		return nil, errNoHint
+	}
+	hint, sign := &Hint{}, 1.0
+	if e := g.Entity(q.Who); e != nil && e.Side == rules.Foes {
+		sign = -1
+	}
+	hint.list(g, q)
+	hint.Considered = len(hint.Moves)
+	here, giveBack := g.Borrow()
+	defer giveBack()
+	rank := func() {
+		slices.SortStableFunc(hint.Moves, func(a, b *Advice) int { return cmp.Or(cmp.Compare(sign*b.Score, sign*a.Score), a.turns-b.turns) })
+	}
+	// The worse half is dropped after each stage, so that the work goes to the moves that may be best.
+	const stages = 6
+	start := g.Scripts.Spent()
+	work := func() int { return g.Scripts.Spent() - start + stepWork*hint.steps }
+	for stage := 1; stage <= stages; stage++ {
+		for len(hint.Moves) > 0 && hint.Tries < mostTries && work() < stage*(hintWork/stages) {
+			hint.Moves = slices.DeleteFunc(hint.Moves, func(advice *Advice) bool {
+				return hint.Tries == 0 && work() > 3*hintWork || !hint.note(hint.try(advice, g, here))
+			})
+			hint.Tries++
+		}
+		hint.dropTwins()
+		rank()
+		hint.Moves = hint.Moves[:min(len(hint.Moves), max(len(hint.Moves)/2, mostAdvice))]
+	}
+	if hint.Moves = hint.Moves[:min(len(hint.Moves), mostAdvice)]; len(hint.Moves) == 0 {
+		return nil, cmp.Or(hint.Fault, error(errNoHint))
+	}
+	for _, advice := range hint.Moves {
+		tries := float64(advice.tries)
+		advice.Score, advice.Won, advice.Lost, advice.Health = advice.Score/tries, advice.Won/tries, advice.Lost/tries, advice.Health/tries
+	}
+	return hint, nil
+}
+
+// dropTwins drops the moves that only spell out what a shorter one does anyway.
+func (h *Hint) dropTwins() {
+	all := slices.Clone(h.Moves)
+	h.Moves = slices.DeleteFunc(h.Moves, func(long *Advice) bool {
+		return slices.ContainsFunc(all, func(short *Advice) bool {
+			return h.Tries >= fewestTries && short.Score == long.Score && short.turns == long.turns && strings.HasPrefix(long.Line, short.Line+" ")
+		})
+	})
+}
+
+// note keeps the first fault, and reports whether there was no error.
+func (h *Hint) note(err error) bool {
+	if err != nil && h.Fault == nil && !isRefusal(err) {
+		h.Fault = err
+	}
+	return err == nil
+}
+
+func (h *Hint) list(g *engine.Game, q *engine.Question) {
+	answer := func(id string) { h.Moves = append(h.Moves, &Advice{Line: id, move: command.Move{Answer: id}}) }
+	if q.Kind == engine.NumberQuestion {
+		gaps := min(q.Max-q.Min, movesOfAVerb)
+		for i := range gaps + 1 {
+			answer(strconv.Itoa(q.Min + i*(q.Max-q.Min)/max(gaps, 1)))
+		}
+	}
+	for _, option := range q.Options {
+		if option.Step == nil {
+			answer(option.ID)
+			continue
+		}
+		steps, err := g.Moves(*option.Step, movesOfAVerb)
+		h.note(err)
+		for _, step := range steps {
+			h.Moves = append(h.Moves, &Advice{Line: strings.TrimSpace(option.ID + " " + engine.JoinWords(step.Words)), move: command.Move{Step: &step}})
+		}
+	}
+}
+
+// try plays a move ahead once more, and adds to its sums. The nth try of every move has the same dice.
+func (h *Hint) try(a *Advice, g *engine.Game, here engine.Point) error {
+	if err := g.Suppose(here, a.move.Step, a.move.Answer, func() { g.World.Reseed(otherSeed(a.tries)) }); err != nil {
+		return err
+	}
+	flow, steps := &g.World.Flow, 0
+	err := g.AdvanceUntil(func() bool {
+		steps++
+		return steps > stepsAhead || flow.Fighting && (flow.Verdict != "" || flow.Leaving)
+	})
+	if err != nil && !isRefusal(err) {
+		return err
+	}
+	h.steps += steps
+	a.tries++
+	a.turns += flow.Turns
+	a.Health += g.Health(rules.Party)
+	switch cmp.Or(flow.Over, flow.Verdict) {
+	case rules.Won:
+		a.Won++
+	case rules.Lost:
+		a.Lost++
+	}
+	return g.Look(func() { a.Score += g.Score() })
+}

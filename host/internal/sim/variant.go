@@ -1,0 +1,78 @@
+package sim
+
+import (
+	"slices"
+	"strings"
+
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/pack"
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
+)
+
+// Variant is one way to play the game.
+type Variant struct {
+	Sources *pack.Sources
+	// Setup is how each run begins, but for its seed.
+	Setup state.Setup
+	// From, if set, is the position where each run begins instead, and Opening a step to take there.
+	From    *engine.Point
+	Opening *engine.Step
+	// OneFight ends a run with the next fight, or on coming back to the hub without one.
+	OneFight bool
+	// Gift, if set, is given to each member of the party as soon as there is one.
+	Gift *rules.Definition
+}
+
+// FromHere is the variant that goes on from where a game stands. At a GM's table
+// it ends with the fight, and starts that if foes are waiting.
+func FromHere(g *engine.Game, sources *pack.Sources) (Variant, error) {
+	here, flow := g.Point(), &g.World.Flow
+	if flow.Over != "" {
+		return Variant{}, text.T("The game is over: /undo goes back to where there is something to play.",
+			"La partie est finie : /undo revient là où il reste à jouer.")
+	}
+	variant := Variant{Sources: sources, From: &here}
+	if atTable(g) {
+		if !flow.Fighting && flow.Encounter == flow.Hub && len(g.Standing(rules.Foes)) > 0 {
+			if len(g.Standing(rules.Party)) == 0 {
+				return variant, text.T("Nobody in the party can fight.", "Personne dans le groupe ne peut combattre.")
+			}
+			variant.Opening = &engine.Step{Op: engine.OpFight}
+		}
+		variant.OneFight = flow.Fighting || flow.Encounter != flow.Hub || variant.Opening != nil
+	}
+	return variant, nil
+}
+
+// atTable reports whether the hub is a GM's table: one that is called so, or one besides the game's own that leads nowhere after an encounter.
+func atTable(g *engine.Game) bool {
+	hub := g.Entity(g.World.Flow.Hub)
+	return hub != nil && (hub.Def.ID == "table" || hub.Def.ID != g.Rules.Start && hub.Def.Handler(g.Rules.Host.Return.Roles[0]) == nil)
+}
+
+// Ranking is a variant for each definition of a kind, in which the party is given it.
+func Ranking(r *rules.Rules, base Variant, typed string) ([]Variant, error) {
+	var ids []string
+	for _, kind := range r.Kinds {
+		if kind.Thing && len(gifts(kind)) > 0 {
+			ids = append(ids, kind.ID)
+		}
+	}
+	kind := r.SearchKind(typed)
+	if kind == nil || !slices.Contains(ids, kind.ID) {
+		return nil, text.T("%q cannot be ranked.%s Only what the party can be given can: %s. To compare foes or encounters, use --vs encounter=ID.",
+			"« %s » ne peut pas être classé.%s Seul ce qu’on peut donner au groupe le peut : %s. Pour comparer des ennemis ou des rencontres, utilisez --vs encounter=ID.").
+			F(text.Clip(typed), text.Suggest(typed, ids), strings.Join(ids, ", "))
+	}
+	var variants []Variant
+	for _, base.Gift = range gifts(kind) {
+		variants = append(variants, base)
+	}
+	return variants, nil
+}
+
+func gifts(kind *rules.Kind) []*rules.Definition {
+	return slices.DeleteFunc(slices.Clone(kind.Definitions), (*rules.Definition).Hidden)
+}
