@@ -39,7 +39,9 @@ local function creature(declaration)
     signature = "fun(self: Creature, spell: string, level: integer, target?: Creature, critical?: boolean)",
     text = "Makes a spell take effect, with no roll and no cost.",
     run = function(self, spell, level, target, critical)
-      spells.unleash(self, game:definition("spell", spell) or error("there is no spell " .. spell, 2), level, target, critical)
+      if not game:was_removed("spell", spell) then
+        spells.unleash(self, game:definition("spell", spell) or error("there is no spell " .. spell, 2), level, target, critical)
+      end
     end,
   }
   return declaration

@@ -165,7 +165,7 @@ local function muster(band)
     counts[id] = (counts[id] or 0) + 1
   end
   for _, id in ipairs(band) do
-    if counts[id] == 1 then
+    if counts[id] == 1 and not game:was_removed("foe", id) then
       game:spawn("foe:" .. id, { hp = math.ceil(game:definition("foe", id).hp * share) })
     elseif counts[id] then
       for _ = 1, math.max(1, math.floor(counts[id] * share + 0.5)) do

@@ -15,7 +15,7 @@ end
 
 ---Lets one id stand for a list of one.
 ---@param value any
----@return any[]
+---@return table
 function outcomes.as_list(value)
   return type(value) == "table" and value or { value }
 end

@@ -34,16 +34,17 @@ patch.kind "encounter" {
 ---@param ids string[]
 ---@return string
 local function pick_scene(hub, ids)
-  local seen, fresh = {}, {}
+  local seen, fresh, kept = {}, {}, {}
   for _, id in ipairs(hub.visited) do
     seen[id] = true
   end
   for _, id in ipairs(ids) do
-    if not seen[id] then
-      fresh[#fresh + 1] = id
+    if not game:was_removed("encounter", id) then
+      kept[#kept + 1] = id
+      fresh[#fresh + 1] = not seen[id] and id or nil
     end
   end
-  return game:pick(#fresh > 0 and fresh or ids, "route")
+  return game:pick(#fresh > 0 and fresh or kept, "route")
 end
 
 ---Goes on to the next scene of a campaign, which is won when there is none.
@@ -62,6 +63,9 @@ local function advance(hub, outcome)
     return game:finish("won")
   end
   local id = type(scene) == "string" and scene or pick_scene(hub, scene)
+  if not id or game:was_removed("encounter", id) then
+    return advance(hub, outcome)
+  end
   table.insert(hub.visited, id)
   game:go(id, fields)
 end

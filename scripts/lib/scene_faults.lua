@@ -76,7 +76,7 @@ end
 local function foe(review, place, entry)
   entry = outcomes.as_list(entry)
   local fault = game:fault(place, entry[1] or "", { "id", of = "creature" })
-  if fault then
+  if fault or game:was_removed("creature", entry[1]) then
     return note(review, fault)
   end
   for key, value in pairs(entry) do
@@ -122,19 +122,25 @@ local function mention(picks)
 end
 
 local function check_mention(review, mentioned)
+  local id = mentioned.word:gsub("%d+$", "") -- the second orc is "orc2"
+  for _, word in ipairs { mentioned.word, id } do
+    if game:definition("creature", word) or game:was_removed("creature", word) then
+      return
+    end
+  end
   local words = {}
   for _, list in ipairs { mentioned.picks and PICKS or {}, SIDES, review.cast, game:definition("rule", "scenes").cast } do
     for _, word in ipairs(list) do
+      if word == mentioned.word then
+        return
+      end
       words[#words + 1] = word
     end
   end
   for _, definition in ipairs(game:definitions("creature")) do
     words[#words + 1] = definition.id
   end
-  -- The second orc is "orc2".
-  if not game:definition("creature", (mentioned.word:gsub("%d+$", ""))) then
-    one_of(review, mentioned.place, mentioned.word, words)
-  end
+  one_of(review, mentioned.place, mentioned.word, words)
 end
 
 ---A check of a table of fields, each the scene's own or the game's.

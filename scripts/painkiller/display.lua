@@ -87,7 +87,7 @@ function display.headline()
   return game:text(RESTING, player.wins, player.level)
 end
 
----@param fighter character
+---@param fighter Creature
 function display.sheet(fighter)
   local faces, capsules = fighter:faces(), {}
   for index, capsule in ipairs(fighter:owned("capsule")) do

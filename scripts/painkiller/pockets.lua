@@ -7,7 +7,7 @@ local capsules = require "capsule"
 local function id_of(capsule)
   if type(capsule) ~= "string" then
     return (capsule.definition or capsule).id
-  elseif not game:definition("capsule", capsule) then
+  elseif not (game:definition("capsule", capsule) or game:was_removed("capsule", capsule)) then
     error(('there is no capsule "%s"; /list capsule shows them'):format(capsule), 3)
   end
   return capsule
@@ -91,7 +91,7 @@ end
 
 ---A field of his own capsule, or else of its definition.
 local function field_of(name)
-  return function(self, capsule) return (get(self, capsule) or game:definition("capsule", id_of(capsule)))[name] end
+  return function(self, capsule) return (get(self, capsule) or game:definition("capsule", id_of(capsule)) or {})[name] end
 end
 
 patch.kind "character" {

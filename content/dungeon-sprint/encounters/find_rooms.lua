@@ -50,7 +50,10 @@ encounter "caged_sellsword" {
     attempt { check = { characteristic = "dexterity", qualifier = "finesse" },
       success = { say = { en = "“I owe you one,” she says, and falls in.",
         fr = "« Je vous dois bien ça », dit-elle en vous emboîtant le pas." },
-        run = function() game:spawn("mercenary", { side = "allies" }):apply("indebted") end },
+        run = function()
+          local freed = game:spawn("mercenary", { side = "allies" })
+          return freed and freed:apply("indebted")
+        end },
       failure = { say = { en = "The cage drops on {name} and bursts. She runs.", fr = "La cage tombe sur {name} et se brise. Elle file." },
         hurt = 2 } } },
 }

@@ -3,9 +3,10 @@ spell "force_field" {
   text = { en = "Absorbs 2X damage until the fight ends; critical 3X.", fr = "Absorbe 2X dégâts jusqu’à la fin du combat ; critique 3X." },
   target = "friend",
   cast = function(_, casting)
-    local field = casting.target:apply("barrier", { points = (casting.critical and 3 or 2) * casting.level })
+    local points = (casting.critical and 3 or 2) * casting.level
+    casting.target:apply("barrier", { points = points })
     game:say({ en = "A barrier of {2} points surrounds {1}.",
-      fr = "Une barrière de {2} points entoure {1}." }, casting.target, field.points)
+      fr = "Une barrière de {2} points entoure {1}." }, casting.target, points)
   end,
   worth = function(_, level, target) return target.hp > 0 and not target:bears("barrier") and math.min(level, 5) / 1.5 or 0 end,
 }

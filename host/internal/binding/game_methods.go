@@ -177,6 +177,9 @@ func lookupMethods() []method {
 				}
 				return b.give(b.definition(b.definitionAt(3, b.kindsArgument())))
 			}},
+		{onGame, "was_removed", "fun(kind: string?, id: string): boolean", "Whether a pack took that definition out.", func(b *Binding, _ engine.ID) int {
+			return b.give(lua.LBool(b.Game.Rules.WasRemoved(b.kindsArgument(), b.l.CheckString(3))))
+		}},
 		{onGame, "definitions", "fun(kind?: string): any[]", "All the definitions of a kind, in load order.", func(b *Binding, _ engine.ID) int {
 			defs := b.Game.Rules.Definitions(b.kindsArgument())
 			b.Charge(len(defs))
@@ -186,7 +189,7 @@ func lookupMethods() []method {
 			}
 			return b.give(t)
 		}},
-		{onGame, "fault", "fun(name: string, value: any, field: table|Definition): Text?",
+		{onGame, "fault", "fun(name: string, value: any, field: any): Text?",
 			"What is wrong with a value for a declared field, or for the field of that name in a definition.", (*Binding).fault},
 		{onGame, "is_manual", `fun(who: Creature|"gm"): boolean`, "Whether a person plays a creature or the GM.", func(b *Binding, _ engine.ID) int {
 			return b.give(lua.LBool(b.Game.IsManual(b.whoAt(2)) && !b.Game.Unattended))

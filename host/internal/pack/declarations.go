@@ -122,7 +122,7 @@ func (l *loader) buildAction(d *draft) {
 
 func (l *loader) encounterNamed(r *reader, key string) string {
 	id := r.str(key)
-	if _, err := l.rules.Find(l.rules.Encounter.ID, id); id != "" && err != nil {
+	if _, err := l.rules.Find(l.rules.Encounter.ID, id); id != "" && err != nil && !l.rules.WasRemoved(l.rules.Encounter.ID, id) {
 		l.fault(r.at(key), "%s", err)
 	}
 	return id
@@ -184,6 +184,9 @@ func (l *loader) buildRuleset() {
 	r.finish()
 	if set.Name.Empty() {
 		set.Name = text.Plain(d.id)
+	}
+	if l.rules.WasRemoved(l.rules.Encounter.ID, set.Start) {
+		l.refuseRemoval(l.rules.Encounter.ID, set.Start, `the game begins there. Name another with patch.ruleset "`+d.id+`" { encounter = "…" }`)
 	}
 	if set.Start == "" {
 		l.fault(d.at, `the ruleset needs encounter = "ID": where a game begins`)

@@ -203,7 +203,7 @@ func (l *loader) checkReferences(b built) {
 		}
 		// What a pack removes also leaves the lists that others wrote.
 		if len(l.removed) > 0 {
-			*v = l.withoutRemoved(field, *v)
+			*v = l.withoutRemoved(b.def, field)
 		}
 		items := v.Items()
 		if v.Type == value.String {
@@ -223,21 +223,6 @@ func (l *loader) checkReferences(b built) {
 		}
 	}
 	l.faulty[b.draft] = l.faulty[b.draft] || len(l.faults) > before
-}
-
-func (l *loader) withoutRemoved(field *rules.Field, v value.Value) value.Value {
-	gone := func(item value.Value) bool {
-		if item.Type != value.String {
-			item = item.At(value.OfInt(1))
-		}
-		return l.rules.WasRemoved(field.Of, item.Str())
-	}
-	if v.Type == value.List {
-		return value.OfList(slices.DeleteFunc(slices.Clone(v.Items()), gone))
-	} else if gone(v) {
-		return value.Value{}
-	}
-	return v
 }
 
 func (l *loader) checkFoe(at site, entry value.Value) {

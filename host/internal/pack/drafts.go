@@ -45,6 +45,8 @@ type drafts struct {
 	removals []*draft
 	// removed keeps what was taken out, since others may still be like it.
 	removed map[name]*draft
+	// removedAt is where each was taken out.
+	removedAt map[name]site
 }
 
 var (
@@ -123,6 +125,7 @@ func (l *loader) amend() {
 	l.removals = slices.DeleteFunc(l.removals, func(removal *draft) bool {
 		if target := l.byName[removal.name]; target != nil {
 			l.removed[removal.name], l.rules.Removed[value.Name{Kind: removal.kind, ID: removal.id}] = target, true
+			l.removedAt[removal.name] = removal.at
 			delete(l.byName, removal.name)
 		}
 		return l.removed[removal.name] != nil

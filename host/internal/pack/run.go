@@ -48,7 +48,7 @@ type module struct {
 func newLoader(b *binding.Binding) *loader {
 	return &loader{lua: b, rules: rules.New(), chunks: map[string]*sandbox.Chunk{}, shipped: map[string]bool{},
 		envs: map[*Pack]*sandbox.Env{}, modules: map[string]*module{}, faulty: map[*draft]bool{},
-		drafts: drafts{byName: map[name]*draft{}, removed: map[name]*draft{}}}
+		drafts: drafts{byName: map[name]*draft{}, removed: map[name]*draft{}, removedAt: map[name]site{}}}
 }
 
 // Load runs the packs in a new Lua state, and gives a game that is ready to start.

@@ -299,14 +299,12 @@ func (l *Layout) With(fields ...*Field) *Layout {
 // CheckModifies reports an entry of a "modifies" table that could never change anything.
 func (r *Rules) CheckModifies(modifies value.Value) error {
 	for _, pair := range modifies.Pairs() {
-		var numbers []string
-		for _, def := range r.Definitions(AnyCreature) {
-			if field := def.Layout.Field(pair.Key.Str()); field != nil && field.Numeric() {
-				numbers = []string{field.Name}
-				break
-			}
+		hasIt := func(def *Definition) bool {
+			field := def.Layout.Field(pair.Key.Str())
+			return field != nil && field.Numeric()
 		}
-		if len(numbers) == 0 {
+		if !slices.ContainsFunc(r.Kinds, func(kind *Kind) bool { return kind.Creature && slices.ContainsFunc(kind.Definitions, hasIt) }) {
+			var numbers []string
 			for _, kind := range r.Kinds {
 				if kind.Creature {
 					numbers = append(numbers, kind.Layout.Names()...)

@@ -1,0 +1,42 @@
+package pack
+
+import (
+	"slices"
+	"strings"
+
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/value"
+)
+
+// withoutRemoved is a field's value once what packs removed has left it. A lone id gives way to the field's default.
+func (l *loader) withoutRemoved(def *rules.Definition, field *rules.Field) value.Value {
+	gone := func(item value.Value) bool {
+		if item.Type != value.String {
+			item = item.At(value.OfInt(1))
+		}
+		return l.rules.WasRemoved(field.Of, item.Str())
+	}
+	switch v := def.Values[field.Slot]; {
+	case v.Type == value.List:
+		return value.OfList(slices.DeleteFunc(slices.Clone(v.Items()), gone))
+	case !gone(v):
+		return v
+	case gone(field.Default) && def.Kind.Layout.Field(field.Name) != field:
+		return value.Value{} // a field of its own
+	case gone(field.Default):
+		l.refuseRemoval(field.Of, field.Default.Str(), "it is the default "+field.Name+" of every "+def.Kind.ID+". Change it with patch instead")
+	case field.Required:
+		l.refuseRemoval(field.Of, v.Str(), "it is the "+field.Name+" of "+def.String()+". Patch or remove that too")
+	}
+	return field.Default
+}
+
+// refuseRemoval reports, where it was asked for, a removal that the game cannot do without.
+func (l *loader) refuseRemoval(group, id, reason string) {
+	id = id[strings.Index(id, ":")+1:]
+	for _, kind := range l.rules.Kinds {
+		if at, removed := l.removedAt[name{kind.ID, id}]; removed && kind.In(group) {
+			l.fault(at, "%s %q cannot be removed: %s", kind.ID, id, reason)
+		}
+	}
+}
