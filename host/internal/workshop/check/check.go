@@ -72,7 +72,7 @@ func (r *Report) sort(packs []*pack.Pack, named string) []*group {
 		game, err := pack.FindGame(typed, packs)
 		switch {
 		case len(p.Tree.Scripts) == 0 && p.Tree.Manifest == nil:
-			err = text.T("there is no Lua file here.", "il n’y a aucun fichier Lua ici.")
+			err = text.T("there is no .lua script here. To run .play files, use rulehost test.", "il n’y a aucun script .lua ici. Pour jouer des .play : rulehost test.")
 		case typed == "" && len(p.Faults()) > 0 && p.Tree.Manifest != nil:
 			r.Faults = append(r.Faults, p.Faults()...)
 			continue

@@ -36,8 +36,9 @@ type code struct {
 
 var (
 	word       = regexp.MustCompile(`\w+`)
+	fieldRead  = regexp.MustCompile(`[.:](\w+)`)
 	leadingKey = regexp.MustCompile(`^\s*(\w+)\s*=`)
-	quoted     = regexp.MustCompile(`"(\w+)"`)
+	quoted     = regexp.MustCompile("[\"'`](\\w+)[\"'`]")
 	declaredID = regexp.MustCompile(`(?m)^\s*[\w.]+\s*\(?\s*["'“](\w+)["'”]`)
 )
 
@@ -102,7 +103,7 @@ func (c *code) noteSpoilt(loaded pack.Inspection) {
 	}
 	seen := map[string]bool{}
 	for _, fault := range loaded.Faults {
-		if key := leadingKey.FindStringSubmatch(fault.Source); key != nil {
+		if key := leadingKey.FindStringSubmatch(fault.Source); key != nil && c.members[key[1]] {
 			c.spoilt[key[1]] = true
 		}
 		if first := word.FindString(fault.Message); c.members[first] {
@@ -202,7 +203,7 @@ func (c *code) suggestMember(name string) string {
 
 // judgeArgument checks the dice or the id that a method of the host takes first.
 func (c *code) judgeArgument(method string, onGame bool, argument string) error {
-	if slices.ContainsFunc(c.rules.Kinds, func(kind *rules.Kind) bool { return kind.Method(method) != nil }) {
+	if slices.ContainsFunc(c.rules.Kinds, func(kind *rules.Kind) bool { return (kind == c.rules.Game) == onGame && kind.Method(method) != nil }) {
 		return nil
 	}
 	var group string

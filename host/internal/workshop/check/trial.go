@@ -11,12 +11,14 @@ import (
 	"rulehost/host/internal/value"
 )
 
-// How many steps a trial plays. One in a few is long, to see what happens between fights.
+// How many steps a trial plays. Most are played at random. One in a few is long, to see what happens
+// between fights, and one is the game's own bot's, which is slow since it plays ahead.
 const (
-	stepsToFight = 200
-	shortTrial   = 60
-	longTrial    = 300
-	longEvery    = 8
+	stepsToFight    = 200
+	shortTrial      = 60
+	longTrial       = 300
+	thoughtfulTrial = 12
+	rareEvery       = 7
 	// forcedUses is how often a trial has the subject used, besides what the bots choose.
 	forcedUses = 3
 	// mostRefusals ends those attempts, for a subject that no command takes.
@@ -42,9 +44,14 @@ type trial struct {
 
 func (t *trial) play() error {
 	g, r := t.g, t.g.Rules
-	g.Bot = []*rules.Bot{r.Bot, r.FindBot("random")}[t.number/2%2]
-	if t.Kind == "bot" && t.ID != r.Machine.ID {
+	steps := shortTrial
+	switch g.Bot = r.FindBot("random"); {
+	case t.Kind == "bot" && t.ID != r.Machine.ID:
 		g.Bot = r.FindBot(t.ID)
+	case t.number%rareEvery == 0:
+		steps = longTrial
+	case t.number%rareEvery == 1:
+		g.Bot, steps = r.Bot, thoughtfulTrial
 	}
 	g.Reset(state.Setup{Seed: uint64(t.number + 1), Encounter: t.stage(), Options: t.options()})
 	if t.def != nil && (t.def.Kind.Thing || t.def.Kind.Creature) {
@@ -55,15 +62,11 @@ func (t *trial) play() error {
 			return err
 		}
 	}
-	steps := shortTrial
-	if t.number%longEvery == 0 {
-		steps = longTrial
-	}
 	for ; steps > 0 && g.World.Flow.Over == ""; steps-- {
 		if err := t.force(); err != nil {
 			return err
 		}
-		if steps%15 == 0 {
+		if steps%12 == 0 {
 			t.display()
 		}
 		if err := t.advance(1, func() bool { return false }); err != nil {

@@ -17,19 +17,19 @@ import (
 
 // How many games are played. They are counted rather than timed, so that a check always gives the same result.
 const (
-	allGames       = 600
+	allGames       = 320
 	gamesWithCode  = 40
 	gamesWithData  = 4
-	mostFailedEach = 4
+	mostFailedEach = 6
 	// Each failure may have spent a whole budget of instructions.
-	mostFailed = 40
+	mostFailed = 100
 )
 
 // trials plays games around each declaration, and keeps the errors that are its author's.
 type trials struct {
 	g    *engine.Game
 	code *code
-	// broken is true when the packs did not load whole, so that the game's own rules may fail too.
+	// broken is true when the packs did not load whole or a function was silenced, so that the game's own rules may fail too.
 	broken bool
 	// stages are the encounters that begin with a fight.
 	stages []string
@@ -56,7 +56,7 @@ func (t *trials) run(declared []pack.Declaration) (tried int) {
 		return 0
 	}
 	share := max(allGames/max(len(declared), 1), 1)
-	for _, d := range declared {
+	for i, d := range declared {
 		s := subject{Declaration: d, def: r.Named(value.Name{Kind: d.Kind, ID: d.ID})}
 		games := gamesWithCode
 		if s.def != nil && s.def.Kind != r.Encounter && !hasCode(s.def) || d.Kind == "kind" || d.Kind == "event" {
@@ -68,11 +68,11 @@ func (t *trials) run(declared []pack.Declaration) (tried int) {
 		tried++
 		for seed, before := 0, t.failed; seed < min(games, share) && t.failed-before < mostFailedEach; seed++ {
 			t.games++
-			t.attempt(&trial{trials: t, subject: s, number: seed})
+			t.attempt(&trial{trials: t, subject: s, number: i*share + seed})
 		}
 	}
 	if len(declared) == 0 { // a pack that only removes
-		for seed := range gamesWithData {
+		for seed := range gamesWithCode {
 			t.games++
 			t.attempt(&trial{trials: t, number: seed})
 		}
@@ -120,13 +120,11 @@ func (t *trial) note(err error) {
 // excuses reports whether an error comes from a fault that is known already, or from the way the subject was forced into play.
 func (t *trial) excuses(fault *sandbox.Error) bool {
 	said, _, _ := strings.Cut(fault.Message, " Did you mean")
-	for _, name := range word.FindAllString(said, -1) {
-		if t.code.spoilt[name] && strings.Contains(fault.Source, name) {
-			return true
-		}
+	if slices.ContainsFunc(quoted.FindAllStringSubmatch(said, -1), func(name []string) bool { return t.code.spoilt[name[1]] }) {
+		return true
 	}
-	if strings.Contains(said, "nil") && slices.ContainsFunc(word.FindAllString(fault.Source, -1), func(name string) bool {
-		return t.code.spoilt[name] || slices.Contains(blanks(t.def), name)
+	if strings.Contains(said, "nil") && slices.ContainsFunc(fieldRead.FindAllStringSubmatch(fault.Source, -1), func(name []string) bool {
+		return t.code.spoilt[name[1]] || slices.Contains(blanks(t.def), name[1])
 	}) {
 		return true
 	}
@@ -153,21 +151,35 @@ func blanks(def *rules.Definition) (names []string) {
 	return names
 }
 
-// silence takes out the handler that failed, so that it does not hide the faults behind it.
+// silence makes the functions that failed do nothing, so that they do not hide the faults behind them.
 func (t *trials) silence(fault *sandbox.Error) {
+	idle := value.OfObject(value.Function, &lua.LFunction{IsG: true, GFunction: func(*lua.LState) int { return 0 }})
+	places := append([]sandbox.Position{{File: fault.File, Line: fault.Line}}, fault.Trace...)
+	quiet := func(v *value.Value, def *rules.Definition) {
+		fn, ok := v.Object().(*lua.LFunction)
+		if !ok || fn.IsG || t.code.own[fn.Proto.SourceName] == "" || !slices.ContainsFunc(places, func(at sandbox.Position) bool {
+			return at.File == fn.Proto.SourceName && at.Line >= fn.Proto.LineDefined && at.Line <= fn.Proto.LastLineDefined
+		}) {
+			return
+		}
+		*v, t.broken = idle, true
+		for _, name := range blanks(def) {
+			t.code.spoilt[name] = true
+		}
+	}
 	for _, def := range t.g.Rules.Definitions(rules.AnyKind) {
-		for i, handler := range def.Handlers {
-			if handler == nil {
-				continue
+		for _, handler := range def.Handlers {
+			if handler != nil {
+				quiet(&handler.Run, def)
 			}
-			fn, ok := handler.Run.Object().(*lua.LFunction)
-			if !ok || fn.IsG || fn.Proto.SourceName != fault.File || fault.Line < fn.Proto.LineDefined || fault.Line > fn.Proto.LastLineDefined {
-				continue
-			}
-			def.Handlers[i] = nil
-			for _, name := range blanks(def) {
-				t.code.spoilt[name] = true
-			}
+		}
+		for slot := range def.Values {
+			quiet(&def.Values[slot], def)
+		}
+	}
+	for _, action := range t.g.Rules.Actions {
+		for _, fn := range []*value.Value{&action.Run, &action.Forbid, &action.Check, &action.Describe} {
+			quiet(fn, nil)
 		}
 	}
 }

@@ -88,10 +88,10 @@ func readName(typed string) (name, error) {
 	return name{id, typed, id}, nil
 }
 
-// fill puts a name and a game in a template, where the name is always inside quotes.
+// fill puts a name and a game in a template. A {name} within a longer text is that text's own blank, and stays.
 func (n name) fill(template, game string) string {
 	title := strings.NewReplacer(`"`, `\"`, "{", "(", "}", ")").Replace(n.title)
-	return strings.NewReplacer("{id}", n.id, "{name}", title, "{game}", game).Replace(template)
+	return strings.NewReplacer("{id}", n.id, `"{name}"`, `"`+title+`"`, "{game}", game).Replace(template)
 }
 
 // base is the game that something is written for.

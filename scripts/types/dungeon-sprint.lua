@@ -1,0 +1,1546 @@
+---@meta
+-- Written by `rulehost new types`, for the Lua language server. It is never run.
+
+---Words for players, in one language or both.
+---@alias Text string|{ en: string?, fr: string? }
+
+---An id, "kind:id" or a definition.
+---@alias Id string|Definition
+
+---@alias Outcome "won"|"lost"|"fled"
+
+---What entities are made from. It has the fields of its kind, and cannot be changed.
+---@class Definition
+---@field id string
+---@field kind string
+---@field shipped boolean # False if homebrew wrote or patched it.
+---@field [string] any
+
+---@class Odds
+---@field mean number
+---@field min integer
+---@field max integer
+---@field [string] any
+
+---What a bot is asked.
+---@class Question
+---@field topic string
+---@field about any
+---@field options any[]
+---@field min integer
+---@field max integer
+
+---@class pack.definition
+---@field game? string
+---@field name? Text
+---@field text? Text
+---@field requires? string[] # The ids of the packs that must load first.
+---@field interface? integer # The version of the Lua interface that it needs.
+---@field author? string
+---@field version? string|number
+---@field license? string
+
+---Says what a pack is for, in pack.lua.
+---@param id string
+---@return fun(definition: pack.definition)
+function pack(id) end
+
+---@class ruleset.definition
+---@field name? Text
+---@field text? Text
+---@field help? Text # The rules in short.
+---@field encounter? string # Where a game begins.
+---@field party? fun() # Spawns the ready party.
+---@field outcome? fun(): Outcome|false|nil
+---@field hurt? fun(creature: Creature, amount: integer)
+---@field heal? fun(creature: Creature, amount: integer)
+---@field give? fun(creature: Creature, definition: Definition)
+---@field take? fun(creature: Creature, thing: Thing)
+---@field headline? fun(): Text?
+---@field status? fun(creature: Creature): table?
+---@field sheet? fun(creature: Creature): table?
+---@field score? fun(): number # How well the party stands.
+---@field bot? string # The bot that plays the party.
+---@field machine? string # The bot that plays the foes and the GM.
+
+---Makes a pack a game.
+---@param id string
+---@return fun(definition: ruleset.definition)
+function ruleset(id) end
+
+---@class kind.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field is? "thing"|"creature"
+---@field side? "party"|"allies"|"foes"
+---@field health? string # The field that puts a creature down at 0.
+---@field takes_turns? boolean
+---@field usual_id? string # The id that an unnamed creature takes while it is free.
+---@field listens? "owned"|"attached"|"role"
+---@field needs? string # A field of the game without which its things do nothing.
+---@field hears_all? string # A function field that hears every event.
+---@field verb? table # Makes each owned thing a verb.
+---@field fields? table<string, any>
+---@field methods? table<string, function|{ signature: string?, text: Text?, run: function }>
+---@field check? fun(definition: Definition): any? # Returns what is wrong with a definition.
+---@field template? { lua: string, play: string } # What `rulehost new` writes.
+
+---Declares a family of definitions.
+---@param id string
+---@return fun(definition: kind.definition)
+function kind(id) end
+
+---@class event.definition
+---@field like? string
+---@field text? Text
+---@field fields? table<string, any>
+---@field roles? table<string, string> # For a field that holds an entity, the handler under which it hears the event.
+---@field phases? string[]
+---@field explain? table<string, Text> # The fields whose changes /why lists.
+
+---Declares something that content can react to.
+---@param id string
+---@return fun(definition: event.definition)
+function event(id) end
+
+---@class action.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field aliases? string[]
+---@field by? "creature"|"party"|"gm"
+---@field during? "fight"|"calm"|"both"|"over"
+---@field encounter? string # Only in this encounter.
+---@field cost? integer|"turn"
+---@field listed? boolean|fun(actor: Creature): any?
+---@field params? table<string, table|false>
+---@field forbid? fun(actor: Creature): any? # Returns why he cannot.
+---@field check? fun(actor: Creature, args: table): any? # Returns why he cannot, with these arguments.
+---@field describe? fun(actor: Creature): any? # Returns its line in the menu.
+---@field run? fun(actor: Creature, args: table): any?
+
+---Declares a verb.
+---@param id string
+---@return fun(definition: action.definition)
+function action(id) end
+
+---@class option.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field type? "integer"|"number"|"boolean"|"string"|"dice"|"id"
+---@field default? any
+---@field values? string[]
+---@field of? string
+---@field min? number
+---@field max? number
+
+---Declares a field of the game that players may set.
+---@param id string
+---@return fun(definition: option.definition)
+function option(id) end
+
+---@class bot.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field act? fun(actor: Creature): any?, table?, Creature? # Returns a verb, its arguments and who does it.
+---@field answer? fun(who: Creature?, question: Question): any?
+
+---Declares a way to play.
+---@param id string
+---@return fun(definition: bot.definition)
+function bot(id) end
+
+---@class derive.definition
+---@field text? Text
+---@field from string
+---@field to string
+---@field make fun(definition: Definition): string?, table?
+
+---Makes definitions of one kind from those of another.
+---@param id string
+---@return fun(definition: derive.definition)
+function derive(id) end
+
+---@class BaseEntity
+---@field id string # A creature's own id, or else its definition's.
+---@field kind string # The id of its kind.
+---@field definition Definition # What it is made from.
+---@field get fun(self: BaseEntity, field: string): any # A field, or nil if it has none of that name.
+
+---@class BaseCreature: BaseEntity
+---@field down boolean # Whether its health is at 0.
+---@field benched boolean # Whether it sits out. It can be assigned.
+---@field side string # "party", "allies" or "foes". It can be assigned.
+---@field give fun(self: BaseCreature, id: Id, fields?: table): any # Makes a thing that he owns.
+---@field apply fun(self: BaseCreature, id: Id, fields?: table): any # Makes an effect and attaches it.
+---@field owned fun(self: BaseCreature, kind?: string): any[] # What he owns, in order.
+---@field attached fun(self: BaseCreature, kind?: string): any[] # What is attached to him, in order.
+---@field owns fun(self: BaseCreature, id: Id): any # The thing of that id that he owns, or nil.
+---@field bears fun(self: BaseCreature, id: Id): any # The thing of that id that is attached to him, or nil.
+---@field enemies fun(self: BaseCreature): any[] # Those who stand against him.
+---@field friends fun(self: BaseCreature): any[] # Those who stand with him, himself included.
+---@field opponent fun(self: BaseCreature): any # His first standing enemy, or a fallen one if none stands.
+---@field base fun(self: BaseCreature, field: string): number # A number without its modifiers.
+---@field remove fun(self: BaseCreature) # Takes him out of the game, with what he owns.
+
+---@class BaseThing: BaseEntity
+---@field owner Creature # Who owns it, or nil.
+---@field bearer Creature # Whom it is attached to, or nil.
+---@field attach fun(self: BaseThing, bearer: Creature) # Attaches it to a creature.
+---@field detach fun(self: BaseThing) # Takes it off its bearer. If nobody owns it, it leaves the game.
+---@field spend fun(self: BaseThing) # Takes one of its uses, and detaches it after the last.
+---@field move fun(self: BaseThing, owner: Creature) # Changes its owner.
+---@field remove fun(self: BaseThing) # Takes it out of the game.
+
+---@class Game: BaseEntity
+---@field actions integer # How many actions are left in this turn. It can be assigned.
+---@field encounter encounter # The encounter under way.
+---@field hub encounter? # The encounter that play comes back to.
+---@field round integer # The round of the fight, from 1.
+---@field fighting boolean # Whether a fight is under way.
+---@field actor Creature? # Whose turn it is.
+---@field leaving boolean # Whether play is about to leave this encounter.
+---@field over string? # How the game ended, once it has.
+---@field host table<string, function> # The host's methods of entities, for a kind that has replaced one.
+---@field say fun(self: Game, text: Text, ...: any) # Writes a line of rules in the log.
+---@field narrate fun(self: Game, text: Text, ...: any) # Writes a line of story in the log.
+---@field text fun(self: Game, text: Text, ...: any): Text # Fills a text in.
+---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
+---@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any # Asks whoever plays a creature or the GM, and returns the answer.
+---@field emit fun(self: Game, event: string, ...: any): any # Sends an event, with its fields in order or in a table, and returns it.
+---@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer # Rolls and shows dice, and returns the total.
+---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
+---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
+---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
+---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
+---@field odds fun(self: Game, dice: string|integer, who?: Creature): Odds # The exact odds of dice, which are not rolled.
+---@field spawn fun(self: Game, id: Id, fields?: table): any # Brings a creature in. Besides fields: as (its name), id and side.
+---@field fight fun(self: Game) # Begins a fight once this step is done, if foes stand.
+---@field end_fight fun(self: Game, outcome: Outcome) # Ends the fight once this step is done.
+---@field lead fun(self: Game, side: string) # Puts a side first in the order of play.
+---@field order fun(self: Game, creatures: Creature[]) # Sets the order of play. Those left out come last.
+---@field go fun(self: Game, id: Id, fields?: table) # Names the encounter that follows, once this step is done.
+---@field leave fun(self: Game, outcome?: Outcome) # Ends the encounter once this step is done.
+---@field finish fun(self: Game, outcome: Outcome) # Ends the game.
+---@field restart fun(self: Game) # Plays the game again from its start, with the same seed.
+---@field hurt fun(self: Game, creature: Creature, amount: number) # What /hurt does in this game.
+---@field heal fun(self: Game, creature: Creature, amount: number) # What /heal does in this game.
+---@field give fun(self: Game, creature: Creature, id: Id) # What /give does in this game.
+---@field party fun(self: Game): any[] # Those who stand among the party, in order of arrival.
+---@field allies fun(self: Game): any[] # Those who stand among the allies, in order of arrival.
+---@field foes fun(self: Game): any[] # Those who stand among the foes, in order of arrival.
+---@field creatures fun(self: Game, side?: string): any[] # Everyone, or everyone on a side, the fallen and the benched included.
+---@field find fun(self: Game, id: string): any # The creature of that id, or nil. Case and accents do not matter.
+---@field definition fun(self: Game, kind: string?, id: Id): any # A definition, or nil. The kind may be "creature", "thing" or nil.
+---@field was_removed fun(self: Game, kind: string?, id: string): boolean # Whether a pack took that definition out.
+---@field definitions fun(self: Game, kind?: string): any[] # All the definitions of a kind, in load order.
+---@field fault fun(self: Game, name: string, value: any, field: any): Text? # What is wrong with a value for a declared field, or for the field of that name in a definition.
+---@field is_manual fun(self: Game, who: Creature|"gm"): boolean # Whether a person plays a creature or the GM.
+---@field can fun(self: Game, actor: Creature?, verb: string, args?: table): boolean # Whether an action is legal now.
+---@field foresee fun(self: Game, actor: Creature?, verb: string, args?: table, at_once?: boolean): number? # In a bot's act: the mean score a few turns after an action, or at once, on other dice, or nil if it is illegal.
+---@field verbs fun(self: Game, actor: Creature?): string[] # The verbs of a creature's menu.
+
+---@class Event
+---@field cancelled boolean # Whether a handler cancelled it.
+---@field reason Text? # Why it was cancelled.
+---@field cancel fun(self: Event, reason?: Text) # Stops the event: no later handler hears it.
+---@field add fun(self: Event, field: string, amount: number|Creature, reason?: Text|Entity) # Adds to a field, with a reason for /why; given a creature and the name of its field, adds that with each modifier.
+
+---@alias Creature hero|monster
+---@alias Thing effect|weapon|gear|qualifier|spell|consumable|expertise|signature|archetype
+---@alias Entity game|encounter|effect|rule|hero|monster|weapon|gear|qualifier|spell|consumable|expertise|signature|archetype
+
+---The game itself, with its options.
+---@class game: Game
+---@field name Text # What players call it.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field ground any[] # What lies within reach until the party moves on, as kind:id.
+---@field gold integer # The party's purse.
+---@field depth integer # How deep the party is; deeper fights pay more.
+---@field misfortune integer # The GM's misfortune tokens.
+---@field turn_actions integer # The actions that this turn has had in all, spent or not.
+---@field opening "plain"|"surprise"|"alert"|"ambush" # How the next fight opens: the foes are surprised, go first as they are alert, or spring an ambush.
+---@field detailed boolean # Whether characteristics and weapons count: all but the simplest rules.
+---@field hireling Entity # The creature that the ally option brought in.
+---@field rules "simplest"|"basic"|"advanced" # The level of rules. Advanced is basic with the six switches on.
+---@field qualifiers boolean # Each hero has a trait of their own.
+---@field gear boolean # Backpacks, cloaks and armour count.
+---@field level_gap boolean # Rolls against a creature add the difference in level.
+---@field consumables boolean # Potions, bombs, scrolls and summoning stones.
+---@field progression boolean # Levels, expertise and signatures.
+---@field luck boolean # Luck and misfortune tokens.
+---@field recovery integer # Points that each characteristic regains after a fight.
+---@field danger integer # The crawl’s budget of foes, in percent.
+---@field loot integer # Consumables found after each fight.
+---@field ally string # A creature that joins the party.
+---@field treasure fun(self: game, what: integer|'weapon'|'gear'|'consumable') # The party finds that much gold, or a random thing of that kind.
+---@field check fun(self: game, creature: Creature, spec: table): 'success'|'failure' # Rolls a scene's check: `characteristic`, `mod`, the `qualifier` or situation that gives +3, and a simplest `difficulty`.
+---@field volunteer fun(self: game, spec: table): hero # Asks the party who will try a scene's check, showing the chance of each.
+---@field in_crawl fun(self: game): boolean # Whether the party has set out on the crawl.
+---@field rating fun(self: game): 'easy'|'even'|'deadly', integer # How the standing foes measure up to the party, and the sum of their levels.
+---@field sneak fun(self: game, hero: hero, args?: table): boolean # Has a hero roll to surprise the foes of the next fight, and returns whether he does.
+---@field has_gm fun(self: game): boolean # Whether a person judges the situation: at the table, or wherever the GM is played by hand.
+
+---A scene or a fight.
+---@class encounter: BaseEntity
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field foes any[] # Who is there at the start.
+---@field next string # The encounter that follows a win.
+---@field open boolean # Play stays here between fights.
+---@field hub boolean # Later encounters come back to it.
+---@field outcome fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field steps any # Narration, questions and checks, played in order before any fight.
+---@field waves any # Lists of foes; each comes in when no foe is left standing.
+---@field triggers any # Outcomes played at a round, when a creature falls, or when it drops below some health.
+---@field reward any # The outcome played when the encounter is won.
+---@field wave integer # How many of the waves have come in.
+---@field fired table # The triggers that have been played.
+---@field route any # For a hub: the scenes of its campaign, as a list or a function.
+---@field stage integer # For a hub: the number of the scene being played; 0 while the party gathers.
+---@field visited string[] # For a hub: the scenes that its route has led to.
+---@field room "fight"|"trap"|"find"|"boss" # Makes it a room of the crawl. A fight or a boss with no foes of its own is filled within the budget.
+---@field depths any[] # The depths where the room can come; all of them unless given.
+---@field sign Text # What the party can tell of the room from a fork in the tunnel.
+---@field tribe string # The creatures that fill the room; any unless given.
+---@field share integer # The part of the budget that fills the room, in percent.
+---@field ambush boolean # Whether its fight opens with an ambush.
+---@field no_escape boolean # Whether the party cannot flee its fight.
+---@field shop boolean # Whether heroes can buy and sell here; it should be open.
+---@field play fun(self: encounter, outcome: any, who?: Creature): boolean # Plays an outcome about `who`, by default the party's leader, and returns whether it ends the scene.
+---@field progress any # A field of crawl's own.
+---@field rooms any # A field of crawl's own.
+---@field exploring any # A field of crawl's own.
+---@field cornered any # A field of crawl's own.
+---@field detour any # A field of crawl's own.
+---@field descending any # A field of crawl's own.
+---@field prize any # A field of scything_blades's own.
+
+---Something that lasts on a creature for a while.
+---@class effect: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field heat any # A field of burning's own.
+---@field source any # A field of burning's own.
+---@field points any # A field of barrier's own.
+
+---A rule that is always in play and hears every event.
+---@class rule: BaseEntity
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field check_keys any # A field of scenes's own.
+---@field cast any # A field of scenes's own.
+---@field spared any # A field of misfortune's own.
+
+---A member of the party.
+---@class hero: BaseCreature
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field level integer # What the level gap is measured from.
+---@field max_hp integer # His HP when unhurt.
+---@field hp integer # Hit points; he is down at 0.
+---@field luck integer # His luck tokens.
+---@field archetype string # What ranks his characteristics when he joins.
+---@field kit any[] # The gear, qualifier, weapons and items that he joins with.
+---@field ready boolean # Whether he is part of the ready party.
+---@field weapon_slots integer # How many weapons he can carry.
+---@field item_slots integer # How many consumables he can carry.
+---@field spell_discount integer # What is taken off the cost of his spells.
+---@field levels_gained integer # How many levels he has gained.
+---@field equipped boolean # Whether he has been given his kit.
+---@field favourite Entity # The weapon that he last chose to wield.
+---@field had_respite boolean # Whether he has had this room's spell, rest or craft.
+---@field had_sure_defence boolean # Whether he has used a sure defence in this fight.
+---@field strength integer # What is left in this pool, modifiers included.
+---@field full_strength integer # That pool when full, without modifiers.
+---@field movement integer # What is left in this pool, modifiers included.
+---@field full_movement integer # That pool when full, without modifiers.
+---@field dexterity integer # What is left in this pool, modifiers included.
+---@field full_dexterity integer # That pool when full, without modifiers.
+---@field mental integer # What is left in this pool, modifiers included.
+---@field full_mental integer # That pool when full, without modifiers.
+---@field armor integer # What it takes off each blow.
+---@field distance integer # For a foe, its steps from the party: 0 is melee.
+---@field surprised boolean # Whether the next attack on it is critical.
+---@field melee_bonus integer # Damage added to its melee attacks.
+---@field attack_bonus integer # Added to the goal of its attack rolls.
+---@field cast_bonus integer # Added to the goal of its cast rolls.
+---@field block_bonus integer # Added to the goal of its block rolls.
+---@field dodge_bonus integer # Added to the goal of its dodge rolls.
+---@field parry_bonus integer # Added to the goal of its parry rolls.
+---@field sneak_bonus integer # Added to the goal of its sneak rolls.
+---@field flee_bonus integer # Added to the goal of its flee rolls.
+---@field react_bonus integer # Added to the goal of its react rolls.
+---@field craft_bonus integer # Added to the goal of its craft rolls.
+---@field check_bonus integer # Added to the goal of its check rolls.
+---@field maximum fun(self: hero, characteristic: string): integer # That pool when full, qualifier and armour included.
+---@field recover fun(self: hero, characteristic: string, amount?: integer): integer # Regains points, by default all, up to the maximum, and returns how many.
+---@field rank fun(self: hero, values: table) # Sets the four characteristics from an archetype, or a table like one.
+---@field find fun(self: hero, id: string) # Gets a weapon, gear or consumable, which is left on the ground if nobody has room for it.
+---@field suffer fun(self: Creature, amount: integer, source?: Creature): integer # Takes damage, which armour, barriers and luck can stop, and returns the HP lost.
+---@field mend fun(self: Creature, amount: integer) # Regains HP, up to its maximum.
+---@field try fun(self: Creature, characteristic: string, opponent?: Creature, mod?: integer): boolean, boolean # Rolls a check, and returns whether it succeeds and whether it is critical.
+---@field unleash fun(self: Creature, spell: string, level: integer, target?: Creature, critical?: boolean) # Makes a spell take effect, with no roll and no cost.
+
+---A foe, or an ally that was summoned or hired.
+---@class monster: BaseCreature
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field level integer # How dangerous it is.
+---@field hp integer # Hit points; 3 a level unless given.
+---@field max_hp integer # Its HP when unhurt.
+---@field damage integer # What its hits do; its level unless given.
+---@field ranged boolean # Whether it attacks from any distance.
+---@field foils string[] # The defences, of block, dodge and parry, that take −6 against it.
+---@field actions integer # Its actions in a turn.
+---@field special fun(self: monster, target: Creature) # A move that takes its turn in place of an attack.
+---@field recharge integer # The turns that it waits between two special moves.
+---@field cooldown integer # The turns left before its special move.
+---@field boss boolean # Whether it guards the end of a depth, and pays like a boss.
+---@field entrance Text # For a boss: what the party sees in its lair.
+---@field depth integer # The first depth where the crawl uses it; a boss keeps to that one.
+---@field tribe string # The rooms that it haunts: goblin, brigand, beast or undead. Without one, all of them.
+---@field wild boolean # Whether the crawl uses it at all.
+---@field drops any[] # The weapons, gear and consumables that it may leave, each one time in three.
+---@field armor integer # What it takes off each blow.
+---@field distance integer # For a foe, its steps from the party: 0 is melee.
+---@field surprised boolean # Whether the next attack on it is critical.
+---@field melee_bonus integer # Damage added to its melee attacks.
+---@field attack_bonus integer # Added to the goal of its attack rolls.
+---@field cast_bonus integer # Added to the goal of its cast rolls.
+---@field block_bonus integer # Added to the goal of its block rolls.
+---@field dodge_bonus integer # Added to the goal of its dodge rolls.
+---@field parry_bonus integer # Added to the goal of its parry rolls.
+---@field sneak_bonus integer # Added to the goal of its sneak rolls.
+---@field flee_bonus integer # Added to the goal of its flee rolls.
+---@field react_bonus integer # Added to the goal of its react rolls.
+---@field craft_bonus integer # Added to the goal of its craft rolls.
+---@field check_bonus integer # Added to the goal of its check rolls.
+---@field stone Entity # The stone that summoned it.
+---@field strike fun(self: monster, target: Creature): boolean # Makes one attack, from any distance, and returns whether it hits.
+---@field suffer fun(self: Creature, amount: integer, source?: Creature): integer # Takes damage, which armour, barriers and luck can stop, and returns the HP lost.
+---@field mend fun(self: Creature, amount: integer) # Regains HP, up to its maximum.
+---@field try fun(self: Creature, characteristic: string, opponent?: Creature, mod?: integer): boolean, boolean # Rolls a check, and returns whether it succeeds and whether it is critical.
+---@field unleash fun(self: Creature, spell: string, level: integer, target?: Creature, critical?: boolean) # Makes a spell take effect, with no roll and no cost.
+---@field purse any # A field of cutpurse's own.
+---@field guard any # A field of goblin_king's own.
+
+---Something held. It counts only while in hand.
+---@class weapon: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # It stays in hand when a fight ends.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field damage integer # What a hit does; 0 if it is not for attacking.
+---@field critical integer # What a critical hit does; twice the damage unless given.
+---@field innate boolean # Whether every hero has it, outside his limit of weapons.
+---@field hands integer # How many hands it takes.
+---@field ranged boolean # Whether it shoots, with Dexterity and at any distance.
+---@field reloads boolean # Whether it must be reloaded after each shot.
+---@field loaded boolean # Whether it is ready to shoot.
+---@field family string # The expertise that covers it, such as blades, blunt, bow or crossbow.
+---@field price integer # What it costs in a shop; 0 keeps it out of shops and finds.
+
+---Something worn; a hero has one.
+---@class gear: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field price integer # What it costs in a shop; 0 keeps it out of shops and finds.
+
+---A hero’s trait: +3 to a roll where it applies.
+---@class qualifier: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field crafts boolean # Whether it lets a hero craft.
+---@field suits string[] # The kinds of situation where scenes give it +3, such as force, speed, finesse, wits or charm.
+
+---Magic that anyone can cast, at a level X that costs X Mental.
+---@class spell: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field target "foe"|"friend"|"nearest"|"foes"|"self" # Whom it is for: a foe, a friend (by default oneself), the nearest foe, all foes, or oneself.
+---@field damage number # Damage to each target, for each level.
+---@field critical number # The same on a critical; twice the damage unless given.
+---@field heals number # HP given to each target, for each level.
+---@field cast fun(self: spell, casting: casting) # What else it does.
+---@field worth fun(self: spell, level: integer, target: Creature): number # For bots: what its `cast` is worth, in HP.
+
+---Something to use once, or a summoning stone.
+---@class consumable: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field target "foe"|"friend"|"nearest"|"foes"|"self" # Whom it is for: a foe, a friend (by default oneself), the nearest foe, all foes, or oneself.
+---@field damage string|integer # Damage to each target.
+---@field heals string|integer # HP given to each target.
+---@field spell string # A spell that it casts, with no roll and no cost.
+---@field level integer # The level of that spell.
+---@field use fun(self: consumable, user: hero, target: Creature) # What else it does.
+---@field summons string # The creature that it summons, again and again until that dies.
+---@field summoned Entity # That creature, while it is out.
+---@field wounds integer # The HP that it lacked when it was dismissed.
+---@field price integer # What it costs in a shop; 0 keeps it out of shops.
+---@field frequency integer # How often it is found, against the others; 0 for never.
+
+---Mastery of one kind of action: a sure success, or twice the critical range.
+---@class expertise: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field covers string[] # The activities, spells, weapons and weapon families that it helps, besides its own id.
+
+---A feat that nobody else can do, once a fight.
+---@class signature: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field target "foe"|"friend"|"nearest"|"foes"|"self" # Whom it is for: a foe, a friend (by default oneself), the nearest foe, all foes, or oneself.
+---@field use fun(self: signature, user: hero, target: Creature) # What it does.
+---@field forbid fun(self: signature, user: hero): Text? # Why it cannot be used now, if it cannot.
+---@field learn fun(self: signature, hero: hero): boolean? # Called when it is chosen; returning false turns it down.
+---@field narrated boolean # Whether it needs a human GM; any number of heroes can then have one.
+---@field used boolean # Whether it has been used in this fight.
+
+---A ready ranking of the four characteristics.
+---@class archetype: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field strength integer # Its Strength.
+---@field movement integer # Its Movement.
+---@field dexterity integer # Its Dexterity.
+---@field mental integer # Its Mental.
+
+---An encounter has begun, with its foes in place.
+---@class start: Event
+---@field encounter Entity # The encounter.
+---@field outcome string # "won", "lost" or "fled".
+
+---An encounter is ending.
+---@class end_event: Event
+---@field encounter Entity # The encounter.
+---@field outcome string # "won", "lost" or "fled".
+
+---Play has come back to the hub.
+---@class return_event: Event
+---@field encounter Entity # The encounter.
+---@field outcome string # "won", "lost" or "fled".
+
+---A fight begins.
+---@class fight_start: Event
+
+---A fight has ended.
+---@class fight_end: Event
+---@field outcome string # "won", "lost" or "fled".
+
+---A round begins.
+---@class round: Event
+---@field number integer # From 1.
+
+---A creature's turn begins.
+---@class turn_start: Event
+---@field creature Entity # Who it is about.
+---@field actions integer # How many actions the turn has.
+---@field lost boolean # Skips the turn.
+
+---A creature's turn ends.
+---@class turn_end: Event
+---@field creature Entity # Who it is about.
+---@field actions integer # How many actions the turn has.
+---@field lost boolean # Skips the turn.
+
+---A creature has joined.
+---@class spawn: Event
+---@field creature Entity # Who it is about.
+
+---A creature's health is at 0 after a step.
+---@class fall: Event
+---@field creature Entity # Who it is about.
+
+---A creature's health changed during a step.
+---@class health: Event
+---@field creature Entity # Who it is about.
+---@field before number # Its health before.
+---@field after number # Its health now.
+
+---A thing has a new owner.
+---@class gain: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---A thing is leaving its owner.
+---@class drop: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---A thing has been attached.
+---@class attach: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---A thing is being detached.
+---@class detach: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---An option was set.
+---@class option: Event
+---@field name string # Which one.
+
+---A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@class roll: Event
+---@field creature Entity # Who rolls.
+---@field activity string # attack, cast, block, dodge, parry, sneak, flee, react, craft or check.
+---@field characteristic string # strength, movement, dexterity or mental.
+---@field opponent Entity # The creature that it is against, if any.
+---@field tool any # The weapon or the spell, if any.
+---@field mod integer # What the situation adds.
+---@field qualified boolean # Whether the roller's qualifier applies.
+---@field difficulty string # Under the simplest rules: comfort, secondary, hard or handicap.
+---@field goal integer # The highest face that succeeds.
+---@field critical_range integer # The highest face that is critical.
+---@field forced string # critical, success or failure, to settle it without a die.
+---@field forced_by Entity # The effect that settles it, which is then spent.
+
+---A roll has been settled.
+---@class rolled: Event
+---@field creature Entity # Who rolled.
+---@field activity string # As in the roll.
+---@field success boolean # Whether it succeeded.
+---@field critical boolean # Whether it was a critical success.
+---@field face integer # What the die showed; 0 if none was rolled.
+---@field opponent Entity # The creature that it was against, if any.
+
+---An attack is a critical hit; its damage comes next.
+---@class critical: Event
+---@field source Entity # Who attacks.
+---@field target Entity # Who is hit.
+---@field weapon Entity # What strikes, if a hero attacks.
+---@field amount integer # The critical damage, before bonuses.
+
+---Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@class damage: Event
+---@field source Entity # Who deals it, if anyone.
+---@field target Entity # Who takes it.
+---@field amount integer # How much.
+---@field attack boolean # Whether it comes from an attack, rather than a spell, an item or a trap.
+---@field melee boolean # Whether that attack is in melee.
+---@field weapon Entity # What strikes, if a hero attacks.
+---@field critical boolean # Whether that attack is critical.
+---@field power integer # The damage bought with Strength.
+
+---Someone's blow has taken HP.
+---@class wound: Event
+---@field source Entity # Who dealt it.
+---@field target Entity # Who took it.
+---@field amount integer # The HP lost.
+---@field attack boolean # Whether it came from an attack.
+---@field melee boolean # Whether that attack was in melee.
+
+---An attack is over, whether it hit or not.
+---@class attacked: Event
+---@field source Entity # Who attacked.
+---@field target Entity # Who was attacked.
+---@field melee boolean # Whether it was in melee.
+---@field hit boolean # Whether it hit.
+
+---A spell is about to take effect. The spell's own `cast` gets this event.
+---@class casting: Event
+---@field caster Entity # Who casts it.
+---@field spell any # Its definition.
+---@field level integer # Its level, X.
+---@field target Entity # Its target, if it has one.
+---@field critical boolean # Whether the roll was critical.
+
+---A handler that names its phase.
+---@class PhasedHandler
+---@field phase? string
+---@field reentrant? boolean
+---@field run fun(self: any, event: any)
+
+---@class encounter.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field foes? any[] # Who is there at the start.
+---@field next? string # The encounter that follows a win.
+---@field open? boolean # Play stays here between fights.
+---@field hub? boolean # Later encounters come back to it.
+---@field outcome? false|fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field steps? any # Narration, questions and checks, played in order before any fight.
+---@field waves? any # Lists of foes; each comes in when no foe is left standing.
+---@field triggers? any # Outcomes played at a round, when a creature falls, or when it drops below some health.
+---@field reward? any # The outcome played when the encounter is won.
+---@field wave? integer # How many of the waves have come in.
+---@field fired? table # The triggers that have been played.
+---@field route? any # For a hub: the scenes of its campaign, as a list or a function.
+---@field stage? integer # For a hub: the number of the scene being played; 0 while the party gathers.
+---@field visited? string[] # For a hub: the scenes that its route has led to.
+---@field room? "fight"|"trap"|"find"|"boss" # Makes it a room of the crawl. A fight or a boss with no foes of its own is filled within the budget.
+---@field depths? any[] # The depths where the room can come; all of them unless given.
+---@field sign? Text # What the party can tell of the room from a fork in the tunnel.
+---@field tribe? string # The creatures that fill the room; any unless given.
+---@field share? integer # The part of the budget that fills the room, in percent.
+---@field ambush? boolean # Whether its fight opens with an ambush.
+---@field no_escape? boolean # Whether the party cannot flee its fight.
+---@field shop? boolean # Whether heroes can buy and sell here; it should be open.
+---@field on_attach? false|PhasedHandler|fun(self: encounter, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: encounter, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: encounter, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: encounter, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: encounter, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: encounter, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: encounter, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: encounter, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: encounter, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: encounter, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: encounter, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: encounter, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: encounter, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: encounter, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: encounter, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: encounter, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: encounter, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: encounter, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: encounter, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: encounter, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: encounter, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: encounter, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: encounter, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: encounter, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: encounter, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: encounter, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: encounter, event: wound): any? # Someone's blow has taken HP.
+
+---A scene or a fight.
+---@param id string
+---@return fun(definition: encounter.definition)
+function encounter(id) end
+
+---@class effect.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field on_attach? false|PhasedHandler|fun(self: effect, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: effect, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: effect, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: effect, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: effect, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: effect, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: effect, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: effect, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: effect, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: effect, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: effect, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: effect, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: effect, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: effect, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: effect, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: effect, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: effect, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: effect, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: effect, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: effect, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: effect, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: effect, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: effect, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: effect, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: effect, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: effect, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: effect, event: wound): any? # Someone's blow has taken HP.
+
+---Something that lasts on a creature for a while.
+---@param id string
+---@return fun(definition: effect.definition)
+function effect(id) end
+
+---@class rule.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field on_attach? false|PhasedHandler|fun(self: rule, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: rule, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: rule, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: rule, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: rule, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: rule, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: rule, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: rule, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: rule, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: rule, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: rule, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: rule, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: rule, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: rule, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: rule, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: rule, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: rule, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: rule, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: rule, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: rule, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: rule, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: rule, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: rule, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: rule, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: rule, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: rule, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: rule, event: wound): any? # Someone's blow has taken HP.
+
+---A rule that is always in play and hears every event.
+---@param id string
+---@return fun(definition: rule.definition)
+function rule(id) end
+
+---@class hero.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field level? integer # What the level gap is measured from.
+---@field max_hp? integer # His HP when unhurt.
+---@field hp? integer # Hit points; he is down at 0.
+---@field luck? integer # His luck tokens.
+---@field archetype? string # What ranks his characteristics when he joins.
+---@field kit? any[] # The gear, qualifier, weapons and items that he joins with.
+---@field ready? boolean # Whether he is part of the ready party.
+---@field weapon_slots? integer # How many weapons he can carry.
+---@field item_slots? integer # How many consumables he can carry.
+---@field spell_discount? integer # What is taken off the cost of his spells.
+---@field levels_gained? integer # How many levels he has gained.
+---@field equipped? boolean # Whether he has been given his kit.
+---@field favourite? Entity # The weapon that he last chose to wield.
+---@field had_respite? boolean # Whether he has had this room's spell, rest or craft.
+---@field had_sure_defence? boolean # Whether he has used a sure defence in this fight.
+---@field strength? integer # What is left in this pool, modifiers included.
+---@field full_strength? integer # That pool when full, without modifiers.
+---@field movement? integer # What is left in this pool, modifiers included.
+---@field full_movement? integer # That pool when full, without modifiers.
+---@field dexterity? integer # What is left in this pool, modifiers included.
+---@field full_dexterity? integer # That pool when full, without modifiers.
+---@field mental? integer # What is left in this pool, modifiers included.
+---@field full_mental? integer # That pool when full, without modifiers.
+---@field armor? integer # What it takes off each blow.
+---@field distance? integer # For a foe, its steps from the party: 0 is melee.
+---@field surprised? boolean # Whether the next attack on it is critical.
+---@field melee_bonus? integer # Damage added to its melee attacks.
+---@field attack_bonus? integer # Added to the goal of its attack rolls.
+---@field cast_bonus? integer # Added to the goal of its cast rolls.
+---@field block_bonus? integer # Added to the goal of its block rolls.
+---@field dodge_bonus? integer # Added to the goal of its dodge rolls.
+---@field parry_bonus? integer # Added to the goal of its parry rolls.
+---@field sneak_bonus? integer # Added to the goal of its sneak rolls.
+---@field flee_bonus? integer # Added to the goal of its flee rolls.
+---@field react_bonus? integer # Added to the goal of its react rolls.
+---@field craft_bonus? integer # Added to the goal of its craft rolls.
+---@field check_bonus? integer # Added to the goal of its check rolls.
+---@field on_attach? false|PhasedHandler|fun(self: hero, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: hero, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: hero, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: hero, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: hero, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: hero, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: hero, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: hero, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: hero, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: hero, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: hero, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: hero, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: hero, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: hero, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: hero, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: hero, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: hero, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: hero, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: hero, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: hero, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: hero, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: hero, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: hero, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: hero, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: hero, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: hero, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: hero, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: hero, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: hero, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: hero, event: wound): any? # Someone's blow has taken HP.
+
+---A member of the party.
+---@param id string
+---@return fun(definition: hero.definition)
+function hero(id) end
+
+---@class monster.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field level? integer # How dangerous it is.
+---@field hp? integer # Hit points; 3 a level unless given.
+---@field max_hp? integer # Its HP when unhurt.
+---@field damage? integer # What its hits do; its level unless given.
+---@field ranged? boolean # Whether it attacks from any distance.
+---@field foils? string[] # The defences, of block, dodge and parry, that take −6 against it.
+---@field actions? integer # Its actions in a turn.
+---@field special? false|fun(self: monster, target: Creature) # A move that takes its turn in place of an attack.
+---@field recharge? integer # The turns that it waits between two special moves.
+---@field cooldown? integer # The turns left before its special move.
+---@field boss? boolean # Whether it guards the end of a depth, and pays like a boss.
+---@field entrance? Text # For a boss: what the party sees in its lair.
+---@field depth? integer # The first depth where the crawl uses it; a boss keeps to that one.
+---@field tribe? string # The rooms that it haunts: goblin, brigand, beast or undead. Without one, all of them.
+---@field wild? boolean # Whether the crawl uses it at all.
+---@field drops? any[] # The weapons, gear and consumables that it may leave, each one time in three.
+---@field armor? integer # What it takes off each blow.
+---@field distance? integer # For a foe, its steps from the party: 0 is melee.
+---@field surprised? boolean # Whether the next attack on it is critical.
+---@field melee_bonus? integer # Damage added to its melee attacks.
+---@field attack_bonus? integer # Added to the goal of its attack rolls.
+---@field cast_bonus? integer # Added to the goal of its cast rolls.
+---@field block_bonus? integer # Added to the goal of its block rolls.
+---@field dodge_bonus? integer # Added to the goal of its dodge rolls.
+---@field parry_bonus? integer # Added to the goal of its parry rolls.
+---@field sneak_bonus? integer # Added to the goal of its sneak rolls.
+---@field flee_bonus? integer # Added to the goal of its flee rolls.
+---@field react_bonus? integer # Added to the goal of its react rolls.
+---@field craft_bonus? integer # Added to the goal of its craft rolls.
+---@field check_bonus? integer # Added to the goal of its check rolls.
+---@field stone? Entity # The stone that summoned it.
+---@field on_attach? false|PhasedHandler|fun(self: monster, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: monster, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: monster, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: monster, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: monster, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: monster, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: monster, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: monster, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: monster, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: monster, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: monster, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: monster, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: monster, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: monster, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: monster, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: monster, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: monster, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: monster, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: monster, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: monster, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: monster, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: monster, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: monster, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: monster, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: monster, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: monster, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: monster, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: monster, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: monster, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: monster, event: wound): any? # Someone's blow has taken HP.
+
+---A foe, or an ally that was summoned or hired.
+---@param id string
+---@return fun(definition: monster.definition)
+function monster(id) end
+
+---@class weapon.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # It stays in hand when a fight ends.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field damage? integer # What a hit does; 0 if it is not for attacking.
+---@field critical? integer # What a critical hit does; twice the damage unless given.
+---@field innate? boolean # Whether every hero has it, outside his limit of weapons.
+---@field hands? integer # How many hands it takes.
+---@field ranged? boolean # Whether it shoots, with Dexterity and at any distance.
+---@field reloads? boolean # Whether it must be reloaded after each shot.
+---@field loaded? boolean # Whether it is ready to shoot.
+---@field family? string # The expertise that covers it, such as blades, blunt, bow or crossbow.
+---@field price? integer # What it costs in a shop; 0 keeps it out of shops and finds.
+---@field on_attach? false|PhasedHandler|fun(self: weapon, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: weapon, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: weapon, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: weapon, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: weapon, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: weapon, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: weapon, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: weapon, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: weapon, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: weapon, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: weapon, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: weapon, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: weapon, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: weapon, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: weapon, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: weapon, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: weapon, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: weapon, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: weapon, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: weapon, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: weapon, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: weapon, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: weapon, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: weapon, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: weapon, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: weapon, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: weapon, event: wound): any? # Someone's blow has taken HP.
+
+---Something held. It counts only while in hand.
+---@param id string
+---@return fun(definition: weapon.definition)
+function weapon(id) end
+
+---@class gear.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field price? integer # What it costs in a shop; 0 keeps it out of shops and finds.
+---@field on_attach? false|PhasedHandler|fun(self: gear, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: gear, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: gear, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: gear, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: gear, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: gear, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: gear, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: gear, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: gear, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: gear, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: gear, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: gear, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: gear, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: gear, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: gear, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: gear, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: gear, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: gear, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: gear, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: gear, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: gear, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: gear, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: gear, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: gear, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: gear, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: gear, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: gear, event: wound): any? # Someone's blow has taken HP.
+
+---Something worn; a hero has one.
+---@param id string
+---@return fun(definition: gear.definition)
+function gear(id) end
+
+---@class qualifier.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field crafts? boolean # Whether it lets a hero craft.
+---@field suits? string[] # The kinds of situation where scenes give it +3, such as force, speed, finesse, wits or charm.
+---@field on_attach? false|PhasedHandler|fun(self: qualifier, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: qualifier, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: qualifier, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: qualifier, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: qualifier, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: qualifier, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: qualifier, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: qualifier, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: qualifier, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: qualifier, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: qualifier, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: qualifier, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: qualifier, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: qualifier, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: qualifier, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: qualifier, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: qualifier, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: qualifier, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: qualifier, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: qualifier, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: qualifier, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: qualifier, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: qualifier, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: qualifier, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: qualifier, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: qualifier, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: qualifier, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: qualifier, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: qualifier, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: qualifier, event: wound): any? # Someone's blow has taken HP.
+
+---A hero’s trait: +3 to a roll where it applies.
+---@param id string
+---@return fun(definition: qualifier.definition)
+function qualifier(id) end
+
+---@class spell.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field target? "foe"|"friend"|"nearest"|"foes"|"self" # Whom it is for: a foe, a friend (by default oneself), the nearest foe, all foes, or oneself.
+---@field damage? number # Damage to each target, for each level.
+---@field critical? number # The same on a critical; twice the damage unless given.
+---@field heals? number # HP given to each target, for each level.
+---@field cast? false|fun(self: spell, casting: casting) # What else it does.
+---@field worth? false|fun(self: spell, level: integer, target: Creature): number # For bots: what its `cast` is worth, in HP.
+---@field on_attach? false|PhasedHandler|fun(self: spell, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: spell, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: spell, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: spell, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: spell, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: spell, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: spell, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: spell, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: spell, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: spell, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: spell, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: spell, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: spell, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: spell, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: spell, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: spell, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: spell, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: spell, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: spell, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: spell, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: spell, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: spell, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: spell, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: spell, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: spell, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: spell, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: spell, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: spell, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: spell, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: spell, event: wound): any? # Someone's blow has taken HP.
+
+---Magic that anyone can cast, at a level X that costs X Mental.
+---@param id string
+---@return fun(definition: spell.definition)
+function spell(id) end
+
+---@class consumable.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field target? "foe"|"friend"|"nearest"|"foes"|"self" # Whom it is for: a foe, a friend (by default oneself), the nearest foe, all foes, or oneself.
+---@field damage? string|integer # Damage to each target.
+---@field heals? string|integer # HP given to each target.
+---@field spell? string # A spell that it casts, with no roll and no cost.
+---@field level? integer # The level of that spell.
+---@field use? false|fun(self: consumable, user: hero, target: Creature) # What else it does.
+---@field summons? string # The creature that it summons, again and again until that dies.
+---@field summoned? Entity # That creature, while it is out.
+---@field wounds? integer # The HP that it lacked when it was dismissed.
+---@field price? integer # What it costs in a shop; 0 keeps it out of shops.
+---@field frequency? integer # How often it is found, against the others; 0 for never.
+---@field on_attach? false|PhasedHandler|fun(self: consumable, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: consumable, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: consumable, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: consumable, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: consumable, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: consumable, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: consumable, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: consumable, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: consumable, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: consumable, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: consumable, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: consumable, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: consumable, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: consumable, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: consumable, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: consumable, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: consumable, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: consumable, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: consumable, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: consumable, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: consumable, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: consumable, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: consumable, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: consumable, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: consumable, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: consumable, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: consumable, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: consumable, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: consumable, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: consumable, event: wound): any? # Someone's blow has taken HP.
+
+---Something to use once, or a summoning stone.
+---@param id string
+---@return fun(definition: consumable.definition)
+function consumable(id) end
+
+---@class expertise.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field covers? string[] # The activities, spells, weapons and weapon families that it helps, besides its own id.
+---@field on_attach? false|PhasedHandler|fun(self: expertise, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: expertise, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: expertise, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: expertise, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: expertise, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: expertise, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: expertise, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: expertise, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: expertise, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: expertise, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: expertise, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: expertise, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: expertise, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: expertise, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: expertise, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: expertise, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: expertise, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: expertise, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: expertise, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: expertise, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: expertise, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: expertise, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: expertise, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: expertise, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: expertise, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: expertise, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: expertise, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: expertise, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: expertise, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: expertise, event: wound): any? # Someone's blow has taken HP.
+
+---Mastery of one kind of action: a sure success, or twice the critical range.
+---@param id string
+---@return fun(definition: expertise.definition)
+function expertise(id) end
+
+---@class signature.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field target? "foe"|"friend"|"nearest"|"foes"|"self" # Whom it is for: a foe, a friend (by default oneself), the nearest foe, all foes, or oneself.
+---@field use? false|fun(self: signature, user: hero, target: Creature) # What it does.
+---@field forbid? false|fun(self: signature, user: hero): Text? # Why it cannot be used now, if it cannot.
+---@field learn? false|fun(self: signature, hero: hero): boolean? # Called when it is chosen; returning false turns it down.
+---@field narrated? boolean # Whether it needs a human GM; any number of heroes can then have one.
+---@field used? boolean # Whether it has been used in this fight.
+---@field on_attach? false|PhasedHandler|fun(self: signature, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: signature, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: signature, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: signature, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: signature, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: signature, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: signature, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: signature, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: signature, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: signature, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: signature, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: signature, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: signature, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: signature, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: signature, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: signature, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: signature, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: signature, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: signature, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: signature, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: signature, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: signature, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: signature, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: signature, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: signature, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: signature, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: signature, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: signature, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: signature, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: signature, event: wound): any? # Someone's blow has taken HP.
+
+---A feat that nobody else can do, once a fight.
+---@param id string
+---@return fun(definition: signature.definition)
+function signature(id) end
+
+---@class archetype.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field strength? integer # Its Strength.
+---@field movement? integer # Its Movement.
+---@field dexterity? integer # Its Dexterity.
+---@field mental? integer # Its Mental.
+---@field on_attach? false|PhasedHandler|fun(self: archetype, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: archetype, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: archetype, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: archetype, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_critical? false|PhasedHandler|fun(self: archetype, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: archetype, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: archetype, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: archetype, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: archetype, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: archetype, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: archetype, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: archetype, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: archetype, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: archetype, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: archetype, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: archetype, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_option? false|PhasedHandler|fun(self: archetype, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: archetype, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: archetype, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: archetype, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: archetype, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: archetype, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: archetype, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_spawn? false|PhasedHandler|fun(self: archetype, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: archetype, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: archetype, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: archetype, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: archetype, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: archetype, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: archetype, event: wound): any? # Someone's blow has taken HP.
+
+---A ready ranking of the four characteristics.
+---@param id string
+---@return fun(definition: archetype.definition)
+function archetype(id) end
+
+---Changes the fields that it names.
+---@class Patch
+---@field encounter fun(id: string): fun(changes: encounter.definition)
+---@field effect fun(id: string): fun(changes: effect.definition)
+---@field rule fun(id: string): fun(changes: rule.definition)
+---@field hero fun(id: string): fun(changes: hero.definition)
+---@field monster fun(id: string): fun(changes: monster.definition)
+---@field weapon fun(id: string): fun(changes: weapon.definition)
+---@field gear fun(id: string): fun(changes: gear.definition)
+---@field qualifier fun(id: string): fun(changes: qualifier.definition)
+---@field spell fun(id: string): fun(changes: spell.definition)
+---@field consumable fun(id: string): fun(changes: consumable.definition)
+---@field expertise fun(id: string): fun(changes: expertise.definition)
+---@field signature fun(id: string): fun(changes: signature.definition)
+---@field archetype fun(id: string): fun(changes: archetype.definition)
+---@field kind fun(id: string): fun(changes: kind.definition)
+---@field event fun(id: string): fun(changes: event.definition)
+---@field action fun(id: string): fun(changes: action.definition)
+---@field option fun(id: string): fun(changes: option.definition)
+---@field bot fun(id: string): fun(changes: bot.definition)
+---@field ruleset fun(id: string): fun(changes: ruleset.definition)
+patch = {}
+
+---Takes one out.
+---@class Remove
+---@field encounter fun(id: string)
+---@field effect fun(id: string)
+---@field rule fun(id: string)
+---@field hero fun(id: string)
+---@field monster fun(id: string)
+---@field weapon fun(id: string)
+---@field gear fun(id: string)
+---@field qualifier fun(id: string)
+---@field spell fun(id: string)
+---@field consumable fun(id: string)
+---@field expertise fun(id: string)
+---@field signature fun(id: string)
+---@field archetype fun(id: string)
+---@field kind fun(id: string)
+---@field event fun(id: string)
+---@field action fun(id: string)
+---@field option fun(id: string)
+---@field bot fun(id: string)
+remove = {}
+
+---@type game
+game = nil

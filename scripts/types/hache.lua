@@ -1,0 +1,1110 @@
+---@meta
+-- Written by `rulehost new types`, for the Lua language server. It is never run.
+
+---Words for players, in one language or both.
+---@alias Text string|{ en: string?, fr: string? }
+
+---An id, "kind:id" or a definition.
+---@alias Id string|Definition
+
+---@alias Outcome "won"|"lost"|"fled"
+
+---What entities are made from. It has the fields of its kind, and cannot be changed.
+---@class Definition
+---@field id string
+---@field kind string
+---@field shipped boolean # False if homebrew wrote or patched it.
+---@field [string] any
+
+---@class Odds
+---@field mean number
+---@field min integer
+---@field max integer
+---@field [string] any
+
+---What a bot is asked.
+---@class Question
+---@field topic string
+---@field about any
+---@field options any[]
+---@field min integer
+---@field max integer
+
+---@class pack.definition
+---@field game? string
+---@field name? Text
+---@field text? Text
+---@field requires? string[] # The ids of the packs that must load first.
+---@field interface? integer # The version of the Lua interface that it needs.
+---@field author? string
+---@field version? string|number
+---@field license? string
+
+---Says what a pack is for, in pack.lua.
+---@param id string
+---@return fun(definition: pack.definition)
+function pack(id) end
+
+---@class ruleset.definition
+---@field name? Text
+---@field text? Text
+---@field help? Text # The rules in short.
+---@field encounter? string # Where a game begins.
+---@field party? fun() # Spawns the ready party.
+---@field outcome? fun(): Outcome|false|nil
+---@field hurt? fun(creature: Creature, amount: integer)
+---@field heal? fun(creature: Creature, amount: integer)
+---@field give? fun(creature: Creature, definition: Definition)
+---@field take? fun(creature: Creature, thing: Thing)
+---@field headline? fun(): Text?
+---@field status? fun(creature: Creature): table?
+---@field sheet? fun(creature: Creature): table?
+---@field score? fun(): number # How well the party stands.
+---@field bot? string # The bot that plays the party.
+---@field machine? string # The bot that plays the foes and the GM.
+
+---Makes a pack a game.
+---@param id string
+---@return fun(definition: ruleset.definition)
+function ruleset(id) end
+
+---@class kind.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field is? "thing"|"creature"
+---@field side? "party"|"allies"|"foes"
+---@field health? string # The field that puts a creature down at 0.
+---@field takes_turns? boolean
+---@field usual_id? string # The id that an unnamed creature takes while it is free.
+---@field listens? "owned"|"attached"|"role"
+---@field needs? string # A field of the game without which its things do nothing.
+---@field hears_all? string # A function field that hears every event.
+---@field verb? table # Makes each owned thing a verb.
+---@field fields? table<string, any>
+---@field methods? table<string, function|{ signature: string?, text: Text?, run: function }>
+---@field check? fun(definition: Definition): any? # Returns what is wrong with a definition.
+---@field template? { lua: string, play: string } # What `rulehost new` writes.
+
+---Declares a family of definitions.
+---@param id string
+---@return fun(definition: kind.definition)
+function kind(id) end
+
+---@class event.definition
+---@field like? string
+---@field text? Text
+---@field fields? table<string, any>
+---@field roles? table<string, string> # For a field that holds an entity, the handler under which it hears the event.
+---@field phases? string[]
+---@field explain? table<string, Text> # The fields whose changes /why lists.
+
+---Declares something that content can react to.
+---@param id string
+---@return fun(definition: event.definition)
+function event(id) end
+
+---@class action.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field aliases? string[]
+---@field by? "creature"|"party"|"gm"
+---@field during? "fight"|"calm"|"both"|"over"
+---@field encounter? string # Only in this encounter.
+---@field cost? integer|"turn"
+---@field listed? boolean|fun(actor: Creature): any?
+---@field params? table<string, table|false>
+---@field forbid? fun(actor: Creature): any? # Returns why he cannot.
+---@field check? fun(actor: Creature, args: table): any? # Returns why he cannot, with these arguments.
+---@field describe? fun(actor: Creature): any? # Returns its line in the menu.
+---@field run? fun(actor: Creature, args: table): any?
+
+---Declares a verb.
+---@param id string
+---@return fun(definition: action.definition)
+function action(id) end
+
+---@class option.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field type? "integer"|"number"|"boolean"|"string"|"dice"|"id"
+---@field default? any
+---@field values? string[]
+---@field of? string
+---@field min? number
+---@field max? number
+
+---Declares a field of the game that players may set.
+---@param id string
+---@return fun(definition: option.definition)
+function option(id) end
+
+---@class bot.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field act? fun(actor: Creature): any?, table?, Creature? # Returns a verb, its arguments and who does it.
+---@field answer? fun(who: Creature?, question: Question): any?
+
+---Declares a way to play.
+---@param id string
+---@return fun(definition: bot.definition)
+function bot(id) end
+
+---@class derive.definition
+---@field text? Text
+---@field from string
+---@field to string
+---@field make fun(definition: Definition): string?, table?
+
+---Makes definitions of one kind from those of another.
+---@param id string
+---@return fun(definition: derive.definition)
+function derive(id) end
+
+---@class BaseEntity
+---@field id string # A creature's own id, or else its definition's.
+---@field kind string # The id of its kind.
+---@field definition Definition # What it is made from.
+---@field get fun(self: BaseEntity, field: string): any # A field, or nil if it has none of that name.
+
+---@class BaseCreature: BaseEntity
+---@field down boolean # Whether its health is at 0.
+---@field benched boolean # Whether it sits out. It can be assigned.
+---@field side string # "party", "allies" or "foes". It can be assigned.
+---@field give fun(self: BaseCreature, id: Id, fields?: table): any # Makes a thing that he owns.
+---@field apply fun(self: BaseCreature, id: Id, fields?: table): any # Makes an effect and attaches it.
+---@field owned fun(self: BaseCreature, kind?: string): any[] # What he owns, in order.
+---@field attached fun(self: BaseCreature, kind?: string): any[] # What is attached to him, in order.
+---@field owns fun(self: BaseCreature, id: Id): any # The thing of that id that he owns, or nil.
+---@field bears fun(self: BaseCreature, id: Id): any # The thing of that id that is attached to him, or nil.
+---@field enemies fun(self: BaseCreature): any[] # Those who stand against him.
+---@field friends fun(self: BaseCreature): any[] # Those who stand with him, himself included.
+---@field opponent fun(self: BaseCreature): any # His first standing enemy, or a fallen one if none stands.
+---@field base fun(self: BaseCreature, field: string): number # A number without its modifiers.
+---@field remove fun(self: BaseCreature) # Takes him out of the game, with what he owns.
+
+---@class BaseThing: BaseEntity
+---@field owner Creature # Who owns it, or nil.
+---@field bearer Creature # Whom it is attached to, or nil.
+---@field attach fun(self: BaseThing, bearer: Creature) # Attaches it to a creature.
+---@field detach fun(self: BaseThing) # Takes it off its bearer. If nobody owns it, it leaves the game.
+---@field spend fun(self: BaseThing) # Takes one of its uses, and detaches it after the last.
+---@field move fun(self: BaseThing, owner: Creature) # Changes its owner.
+---@field remove fun(self: BaseThing) # Takes it out of the game.
+
+---@class Game: BaseEntity
+---@field actions integer # How many actions are left in this turn. It can be assigned.
+---@field encounter encounter # The encounter under way.
+---@field hub encounter? # The encounter that play comes back to.
+---@field round integer # The round of the fight, from 1.
+---@field fighting boolean # Whether a fight is under way.
+---@field actor Creature? # Whose turn it is.
+---@field leaving boolean # Whether play is about to leave this encounter.
+---@field over string? # How the game ended, once it has.
+---@field host table<string, function> # The host's methods of entities, for a kind that has replaced one.
+---@field say fun(self: Game, text: Text, ...: any) # Writes a line of rules in the log.
+---@field narrate fun(self: Game, text: Text, ...: any) # Writes a line of story in the log.
+---@field text fun(self: Game, text: Text, ...: any): Text # Fills a text in.
+---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
+---@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any # Asks whoever plays a creature or the GM, and returns the answer.
+---@field emit fun(self: Game, event: string, ...: any): any # Sends an event, with its fields in order or in a table, and returns it.
+---@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer # Rolls and shows dice, and returns the total.
+---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
+---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
+---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
+---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
+---@field odds fun(self: Game, dice: string|integer, who?: Creature): Odds # The exact odds of dice, which are not rolled.
+---@field spawn fun(self: Game, id: Id, fields?: table): any # Brings a creature in. Besides fields: as (its name), id and side.
+---@field fight fun(self: Game) # Begins a fight once this step is done, if foes stand.
+---@field end_fight fun(self: Game, outcome: Outcome) # Ends the fight once this step is done.
+---@field lead fun(self: Game, side: string) # Puts a side first in the order of play.
+---@field order fun(self: Game, creatures: Creature[]) # Sets the order of play. Those left out come last.
+---@field go fun(self: Game, id: Id, fields?: table) # Names the encounter that follows, once this step is done.
+---@field leave fun(self: Game, outcome?: Outcome) # Ends the encounter once this step is done.
+---@field finish fun(self: Game, outcome: Outcome) # Ends the game.
+---@field restart fun(self: Game) # Plays the game again from its start, with the same seed.
+---@field hurt fun(self: Game, creature: Creature, amount: number) # What /hurt does in this game.
+---@field heal fun(self: Game, creature: Creature, amount: number) # What /heal does in this game.
+---@field give fun(self: Game, creature: Creature, id: Id) # What /give does in this game.
+---@field party fun(self: Game): any[] # Those who stand among the party, in order of arrival.
+---@field allies fun(self: Game): any[] # Those who stand among the allies, in order of arrival.
+---@field foes fun(self: Game): any[] # Those who stand among the foes, in order of arrival.
+---@field creatures fun(self: Game, side?: string): any[] # Everyone, or everyone on a side, the fallen and the benched included.
+---@field find fun(self: Game, id: string): any # The creature of that id, or nil. Case and accents do not matter.
+---@field definition fun(self: Game, kind: string?, id: Id): any # A definition, or nil. The kind may be "creature", "thing" or nil.
+---@field was_removed fun(self: Game, kind: string?, id: string): boolean # Whether a pack took that definition out.
+---@field definitions fun(self: Game, kind?: string): any[] # All the definitions of a kind, in load order.
+---@field fault fun(self: Game, name: string, value: any, field: any): Text? # What is wrong with a value for a declared field, or for the field of that name in a definition.
+---@field is_manual fun(self: Game, who: Creature|"gm"): boolean # Whether a person plays a creature or the GM.
+---@field can fun(self: Game, actor: Creature?, verb: string, args?: table): boolean # Whether an action is legal now.
+---@field foresee fun(self: Game, actor: Creature?, verb: string, args?: table, at_once?: boolean): number? # In a bot's act: the mean score a few turns after an action, or at once, on other dice, or nil if it is illegal.
+---@field verbs fun(self: Game, actor: Creature?): string[] # The verbs of a creature's menu.
+
+---@class Event
+---@field cancelled boolean # Whether a handler cancelled it.
+---@field reason Text? # Why it was cancelled.
+---@field cancel fun(self: Event, reason?: Text) # Stops the event: no later handler hears it.
+---@field add fun(self: Event, field: string, amount: number|Creature, reason?: Text|Entity) # Adds to a field, with a reason for /why; given a creature and the name of its field, adds that with each modifier.
+
+---@alias Creature dwarf|foe
+---@alias Thing effect|weapon|armor|perk|gear|consequence
+---@alias Entity game|encounter|effect|rule|dwarf|foe|weapon|armor|perk|gear|consequence
+
+---The game itself, with its options.
+---@class game: Game
+---@field name Text # What players call it.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field gold integer # The party's treasure.
+---@field teller Entity # The dwarf who has won the right to tell what happened; otherwise the GM tells.
+---@field beer "over"|"under" # Whether a beer heals on a roll at or over current HP, or at or under.
+---@field telling "free"|"ask" # With ask, the player or the GM is asked what came of each try.
+---@field wandering_band fun(self: game, type?: string): string[] # Draws a band for `muster` from the foes that wander, of that type if there is one.
+---@field find_treasure fun(self: game, dwarf: dwarf) # Gives a dwarf gear that is marked as `treasure`, or a homebrew weapon.
+---@field check fun(self: game, dwarf: dwarf, check: table): string # Rolls a move with the keys of a scene's check, and returns `success`, `partial` or `failure`.
+---@field muster fun(self: game, band: string[]) # Spawns foes listed for a party of four, fitted to this one.
+---@field type_name fun(self: game, type: string): Text # What a type of foe is called: the name of the foe that has this id, if there is one.
+
+---A scene or a fight.
+---@class encounter: BaseEntity
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field foes any[] # Who is there at the start.
+---@field next string # The encounter that follows a win.
+---@field open boolean # Play stays here between fights.
+---@field hub boolean # Later encounters come back to it.
+---@field outcome fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field stretch "gate"|"skirmish"|"parley"|"obstacle"|"ambush"|"treasure"|"guards"|"lair"|"tavern" # Where in the adventure it may be drawn.
+---@field tavern boolean # Whether dwarves can drink and rest here in the middle of a campaign.
+---@field steps any # Narration, questions and checks, played in order before any fight.
+---@field waves any # Lists of foes; each comes in when no foe is left standing.
+---@field triggers any # Outcomes played at a round, when a creature falls, or when it drops below some health.
+---@field reward any # The outcome played when the encounter is won.
+---@field wave integer # How many of the waves have come in.
+---@field fired table # The triggers that have been played.
+---@field band any[] # Foes for a party of four, which are fitted to the party that comes.
+---@field cast any[] # Those who are here to be talked to: they stand aside, and leave with the scene.
+---@field ambush boolean # Whether each foe makes a dwarf defend himself before the first round.
+---@field moves any # Outcomes with an `id`, a `name` and a `check`, each of which can be tried once.
+---@field dilemma Text # A question: the party must answer it with one of the `moves` as the scene opens.
+---@field tried table # The moves that have been tried.
+---@field route any # For a hub: the scenes of its campaign, as a list or a function.
+---@field stage integer # For a hub: the number of the scene being played; 0 while the party gathers.
+---@field visited string[] # For a hub: the scenes that its route has led to.
+---@field play fun(self: encounter, outcome: any, who?: Creature): boolean # Plays an outcome about `who`, by default the party's leader, and returns whether it ends the scene.
+
+---Something that lasts on a creature for a while.
+---@class effect: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+
+---A rule that is always in play and hears every event.
+---@class rule: BaseEntity
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field check_keys any # A field of scenes's own.
+---@field cast any # A field of scenes's own.
+
+---A player's character.
+---@class dwarf: BaseCreature
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field axe integer # His one score: added to strike with the main weapon, subtracted from all else.
+---@field max_hp integer # The most HP that he can have: 10 + `axe`.
+---@field hp integer # At 0 he dies.
+---@field armor string # His armour.
+---@field wearing boolean # Whether he has his armour on.
+---@field shield boolean # 1 less damage received, and -1 on every attack.
+---@field nemesis string # The type of foe against which every roll gets +1.
+---@field grudge string # The type of foe that takes 1 more damage from him.
+---@field weapon string # His main weapon.
+---@field disarmed boolean # Whether his main weapon has been taken from him.
+---@field perks any[] # The two perks that he starts with.
+---@field carries any[] # The other weapons that he starts with.
+---@field nickname Text # What the others call him.
+---@field story Text # Where he comes from, and why he left.
+---@field knows_story boolean # Whether he has heard of the others' famous axes.
+---@field ready boolean # Whether he belongs to the ready party.
+---@field unconscious boolean # Out cold from beer, until he rests.
+---@field last_beer boolean # Whether his next beer is his last.
+---@field had_enough boolean # Whether he has had his last beer, until he rests.
+---@field armor_worn fun(self: dwarf): integer # The class of his armour, or 0 while it is off.
+---@field weapons fun(self: dwarf): Definition[] # What he can strike with, the main weapon first.
+---@field attack fun(self: dwarf, foes: foe[], weapon?: Definition): string # One attack roll against the first foe, damage for each on a hit, then the consequences. Returns the result.
+---@field why_no_attack fun(self: dwarf): Text? # The rule that keeps him from attacking now, if any.
+---@field attack_odds fun(self: dwarf, foe: foe, weapon?: Definition): Text # A line for a menu, with the roll and its chance.
+---@field suffer fun(self: dwarf, consequence: string, foe?: foe) # Makes him suffer a consequence, at that foe's hands.
+---@field take_damage fun(self: dwarf, amount: integer, foe?: foe) # Deals him damage, less his armour, shield and guard.
+
+---Something to hit with an axe.
+---@class foe: BaseCreature
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field type string # What a nemesis or a grudge names. A new word makes a new type.
+---@field hp integer # At 0 it falls.
+---@field max_hp integer # The HP that it starts with.
+---@field armor integer # Taken from the damage that it receives.
+---@field damage string|integer # Its damage, such as `d6`, `d10+2` or `b[2d10]+3`.
+---@field piercing integer # How many points of armour and shield it passes.
+---@field ignores_armor boolean # Whether it passes all armour and shields.
+---@field knows_story boolean # For one of the type `dwarf`: whether he has heard of the party's famous axes.
+---@field wanders boolean # Whether the adventure may draw it for a chance meeting or an ambush.
+---@field strike fun(self: foe, dwarf: dwarf, halved?: boolean) # Rolls its damage and deals it to a dwarf.
+
+---Does d10 as the main weapon, and its own damage otherwise.
+---@class weapon: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field damage string|integer # Its damage when it is not the main weapon.
+---@field main_damage string|integer # Its damage as the main weapon.
+---@field ranged boolean # Whether it shoots, so that armour does not hinder it.
+---@field at_hand boolean # Whether every dwarf has it without carrying it.
+
+---Stops blows, and slows its wearer.
+---@class armor: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field class integer # Taken from damage received, and from rolls that need movement.
+
+---What makes a main weapon special. Each has two.
+---@class perk: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field tactic fun(self: perk): string?, table? # For a perk with a verb of its own: returns that verb and its arguments when a bot should use it.
+---@field glowing any # A field of enchanted's own.
+---@field used any # A field of whirling's own.
+
+---Anything else that a dwarf carries.
+---@class gear: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field treasure boolean # Whether the adventure's chests may hold it.
+
+---The price of an attack under 10.
+---@class consequence: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field strikes fun(self: Definition, dwarf: dwarf, foe?: foe) # What it does at once. Without this, it stays on the dwarf until its end, or the fight's.
+---@field ends_with_attack boolean # Whether it ends once his next attack has been resolved.
+---@field bars_attack Text # Why he cannot attack while he suffers it.
+---@field gm_favorite boolean # Whether the automatic GM always picks it.
+---@field bother number # About how many HP it is worth avoiding, for the tactician.
+
+---An encounter has begun, with its foes in place.
+---@class start: Event
+---@field encounter Entity # The encounter.
+---@field outcome string # "won", "lost" or "fled".
+
+---An encounter is ending.
+---@class end_event: Event
+---@field encounter Entity # The encounter.
+---@field outcome string # "won", "lost" or "fled".
+
+---Play has come back to the hub.
+---@class return_event: Event
+---@field encounter Entity # The encounter.
+---@field outcome string # "won", "lost" or "fled".
+
+---A fight begins.
+---@class fight_start: Event
+
+---A fight has ended.
+---@class fight_end: Event
+---@field outcome string # "won", "lost" or "fled".
+
+---A round begins.
+---@class round: Event
+---@field number integer # From 1.
+
+---A creature's turn begins.
+---@class turn_start: Event
+---@field creature Entity # Who it is about.
+---@field actions integer # How many actions the turn has.
+---@field lost boolean # Skips the turn.
+
+---A creature's turn ends.
+---@class turn_end: Event
+---@field creature Entity # Who it is about.
+---@field actions integer # How many actions the turn has.
+---@field lost boolean # Skips the turn.
+
+---A creature has joined.
+---@class spawn: Event
+---@field creature Entity # Who it is about.
+
+---A creature's health is at 0 after a step.
+---@class fall: Event
+---@field creature Entity # Who it is about.
+
+---A creature's health changed during a step.
+---@class health: Event
+---@field creature Entity # Who it is about.
+---@field before number # Its health before.
+---@field after number # Its health now.
+
+---A thing has a new owner.
+---@class gain: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---A thing is leaving its owner.
+---@class drop: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---A thing has been attached.
+---@class attach: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---A thing is being detached.
+---@class detach: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---An option was set.
+---@class option: Event
+---@field name string # Which one.
+
+---A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@class move: Event
+---@field dwarf Entity # Who rolls.
+---@field against Entity # The creature that the roll opposes or tries to sway, if any.
+---@field weapon Entity # The weapon that he strikes with, if he owns it.
+---@field strikes boolean # Whether he strikes someone or something.
+---@field main boolean # Whether that is with his main weapon.
+---@field attack boolean # Whether it is an attack on a foe.
+---@field fast boolean # Whether it needs movement or speed, so that armour lowers it.
+---@field influence boolean # Whether he tries to sway someone.
+---@field mod integer # What the GM or the scene adds.
+---@field bonus integer # What is added to the dice.
+
+---A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@class blow: Event
+---@field dwarf Entity # Who struck.
+---@field foe Entity # Who was hit.
+---@field weapon Entity # The weapon, if he owns it.
+---@field main boolean # Whether it is his main weapon.
+---@field amount integer # The damage. Less than 0 counts as 0.
+
+---A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@class wound: Event
+---@field dwarf Entity # Who is hit.
+---@field foe Entity # Who struck, if anyone.
+---@field halved boolean # Whether he dodged half of it.
+---@field amount integer # The damage. Less than 0 counts as 0.
+
+---A foe has come near, before any step of the scene or any blow.
+---@class approach: Event
+---@field foe Entity # Who is coming.
+
+---A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@class ambush: Event
+---@field foe Entity # Who lies in wait.
+
+---A handler that names its phase.
+---@class PhasedHandler
+---@field phase? string
+---@field reentrant? boolean
+---@field run fun(self: any, event: any)
+
+---@class encounter.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field foes? any[] # Who is there at the start.
+---@field next? string # The encounter that follows a win.
+---@field open? boolean # Play stays here between fights.
+---@field hub? boolean # Later encounters come back to it.
+---@field outcome? false|fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field stretch? "gate"|"skirmish"|"parley"|"obstacle"|"ambush"|"treasure"|"guards"|"lair"|"tavern" # Where in the adventure it may be drawn.
+---@field tavern? boolean # Whether dwarves can drink and rest here in the middle of a campaign.
+---@field steps? any # Narration, questions and checks, played in order before any fight.
+---@field waves? any # Lists of foes; each comes in when no foe is left standing.
+---@field triggers? any # Outcomes played at a round, when a creature falls, or when it drops below some health.
+---@field reward? any # The outcome played when the encounter is won.
+---@field wave? integer # How many of the waves have come in.
+---@field fired? table # The triggers that have been played.
+---@field band? any[] # Foes for a party of four, which are fitted to the party that comes.
+---@field cast? any[] # Those who are here to be talked to: they stand aside, and leave with the scene.
+---@field ambush? boolean # Whether each foe makes a dwarf defend himself before the first round.
+---@field moves? any # Outcomes with an `id`, a `name` and a `check`, each of which can be tried once.
+---@field dilemma? Text # A question: the party must answer it with one of the `moves` as the scene opens.
+---@field tried? table # The moves that have been tried.
+---@field route? any # For a hub: the scenes of its campaign, as a list or a function.
+---@field stage? integer # For a hub: the number of the scene being played; 0 while the party gathers.
+---@field visited? string[] # For a hub: the scenes that its route has led to.
+---@field on_ambush? false|PhasedHandler|fun(self: encounter, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@field on_approach? false|PhasedHandler|fun(self: encounter, event: approach): any? # A foe has come near, before any step of the scene or any blow.
+---@field on_attach? false|PhasedHandler|fun(self: encounter, event: attach): any? # A thing has been attached.
+---@field on_detach? false|PhasedHandler|fun(self: encounter, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: encounter, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: encounter, event: end_event): any? # An encounter is ending.
+---@field on_faced? false|PhasedHandler|fun(self: encounter, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_fall? false|PhasedHandler|fun(self: encounter, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: encounter, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: encounter, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: encounter, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: encounter, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: encounter, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hits? false|PhasedHandler|fun(self: encounter, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_lands? false|PhasedHandler|fun(self: encounter, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_move? false|PhasedHandler|fun(self: encounter, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_option? false|PhasedHandler|fun(self: encounter, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: encounter, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: encounter, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: encounter, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: encounter, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_swing? false|PhasedHandler|fun(self: encounter, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_turn_end? false|PhasedHandler|fun(self: encounter, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: encounter, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: encounter, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field on_wounds? false|PhasedHandler|fun(self: encounter, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+
+---A scene or a fight.
+---@param id string
+---@return fun(definition: encounter.definition)
+function encounter(id) end
+
+---@class effect.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field on_ambush? false|PhasedHandler|fun(self: effect, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@field on_approach? false|PhasedHandler|fun(self: effect, event: approach): any? # A foe has come near, before any step of the scene or any blow.
+---@field on_attach? false|PhasedHandler|fun(self: effect, event: attach): any? # A thing has been attached.
+---@field on_detach? false|PhasedHandler|fun(self: effect, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: effect, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: effect, event: end_event): any? # An encounter is ending.
+---@field on_faced? false|PhasedHandler|fun(self: effect, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_fall? false|PhasedHandler|fun(self: effect, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: effect, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: effect, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: effect, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: effect, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: effect, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hits? false|PhasedHandler|fun(self: effect, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_lands? false|PhasedHandler|fun(self: effect, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_move? false|PhasedHandler|fun(self: effect, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_option? false|PhasedHandler|fun(self: effect, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: effect, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: effect, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: effect, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: effect, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_swing? false|PhasedHandler|fun(self: effect, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_turn_end? false|PhasedHandler|fun(self: effect, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: effect, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: effect, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field on_wounds? false|PhasedHandler|fun(self: effect, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+
+---Something that lasts on a creature for a while.
+---@param id string
+---@return fun(definition: effect.definition)
+function effect(id) end
+
+---@class rule.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field on_ambush? false|PhasedHandler|fun(self: rule, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@field on_approach? false|PhasedHandler|fun(self: rule, event: approach): any? # A foe has come near, before any step of the scene or any blow.
+---@field on_attach? false|PhasedHandler|fun(self: rule, event: attach): any? # A thing has been attached.
+---@field on_detach? false|PhasedHandler|fun(self: rule, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: rule, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: rule, event: end_event): any? # An encounter is ending.
+---@field on_faced? false|PhasedHandler|fun(self: rule, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_fall? false|PhasedHandler|fun(self: rule, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: rule, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: rule, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: rule, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: rule, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: rule, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hits? false|PhasedHandler|fun(self: rule, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_lands? false|PhasedHandler|fun(self: rule, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_move? false|PhasedHandler|fun(self: rule, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_option? false|PhasedHandler|fun(self: rule, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: rule, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: rule, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: rule, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: rule, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_swing? false|PhasedHandler|fun(self: rule, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_turn_end? false|PhasedHandler|fun(self: rule, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: rule, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: rule, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field on_wounds? false|PhasedHandler|fun(self: rule, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+
+---A rule that is always in play and hears every event.
+---@param id string
+---@return fun(definition: rule.definition)
+function rule(id) end
+
+---@class dwarf.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field axe? integer # His one score: added to strike with the main weapon, subtracted from all else.
+---@field max_hp? integer # The most HP that he can have: 10 + `axe`.
+---@field hp? integer # At 0 he dies.
+---@field armor? string # His armour.
+---@field wearing? boolean # Whether he has his armour on.
+---@field shield? boolean # 1 less damage received, and -1 on every attack.
+---@field nemesis? string # The type of foe against which every roll gets +1.
+---@field grudge? string # The type of foe that takes 1 more damage from him.
+---@field weapon? string # His main weapon.
+---@field disarmed? boolean # Whether his main weapon has been taken from him.
+---@field perks? any[] # The two perks that he starts with.
+---@field carries? any[] # The other weapons that he starts with.
+---@field nickname? Text # What the others call him.
+---@field story? Text # Where he comes from, and why he left.
+---@field knows_story? boolean # Whether he has heard of the others' famous axes.
+---@field ready? boolean # Whether he belongs to the ready party.
+---@field unconscious? boolean # Out cold from beer, until he rests.
+---@field last_beer? boolean # Whether his next beer is his last.
+---@field had_enough? boolean # Whether he has had his last beer, until he rests.
+---@field on_ambush? false|PhasedHandler|fun(self: dwarf, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@field on_approach? false|PhasedHandler|fun(self: dwarf, event: approach): any? # A foe has come near, before any step of the scene or any blow.
+---@field on_attach? false|PhasedHandler|fun(self: dwarf, event: attach): any? # A thing has been attached.
+---@field on_detach? false|PhasedHandler|fun(self: dwarf, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: dwarf, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: dwarf, event: end_event): any? # An encounter is ending.
+---@field on_faced? false|PhasedHandler|fun(self: dwarf, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_fall? false|PhasedHandler|fun(self: dwarf, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: dwarf, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: dwarf, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: dwarf, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: dwarf, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: dwarf, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hits? false|PhasedHandler|fun(self: dwarf, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_lands? false|PhasedHandler|fun(self: dwarf, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_move? false|PhasedHandler|fun(self: dwarf, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_option? false|PhasedHandler|fun(self: dwarf, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: dwarf, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: dwarf, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: dwarf, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: dwarf, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_swing? false|PhasedHandler|fun(self: dwarf, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_turn_end? false|PhasedHandler|fun(self: dwarf, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: dwarf, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: dwarf, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field on_wounds? false|PhasedHandler|fun(self: dwarf, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+
+---A player's character.
+---@param id string
+---@return fun(definition: dwarf.definition)
+function dwarf(id) end
+
+---@class foe.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field type? string # What a nemesis or a grudge names. A new word makes a new type.
+---@field hp? integer # At 0 it falls.
+---@field max_hp? integer # The HP that it starts with.
+---@field armor? integer # Taken from the damage that it receives.
+---@field damage? string|integer # Its damage, such as `d6`, `d10+2` or `b[2d10]+3`.
+---@field piercing? integer # How many points of armour and shield it passes.
+---@field ignores_armor? boolean # Whether it passes all armour and shields.
+---@field knows_story? boolean # For one of the type `dwarf`: whether he has heard of the party's famous axes.
+---@field wanders? boolean # Whether the adventure may draw it for a chance meeting or an ambush.
+---@field on_ambush? false|PhasedHandler|fun(self: foe, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@field on_approach? false|PhasedHandler|fun(self: foe, event: approach): any? # A foe has come near, before any step of the scene or any blow.
+---@field on_attach? false|PhasedHandler|fun(self: foe, event: attach): any? # A thing has been attached.
+---@field on_detach? false|PhasedHandler|fun(self: foe, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: foe, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: foe, event: end_event): any? # An encounter is ending.
+---@field on_faced? false|PhasedHandler|fun(self: foe, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_fall? false|PhasedHandler|fun(self: foe, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: foe, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: foe, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: foe, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: foe, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: foe, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hits? false|PhasedHandler|fun(self: foe, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_lands? false|PhasedHandler|fun(self: foe, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_move? false|PhasedHandler|fun(self: foe, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_option? false|PhasedHandler|fun(self: foe, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: foe, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: foe, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: foe, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: foe, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_swing? false|PhasedHandler|fun(self: foe, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_turn_end? false|PhasedHandler|fun(self: foe, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: foe, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: foe, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field on_wounds? false|PhasedHandler|fun(self: foe, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+
+---Something to hit with an axe.
+---@param id string
+---@return fun(definition: foe.definition)
+function foe(id) end
+
+---@class weapon.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field damage? string|integer # Its damage when it is not the main weapon.
+---@field main_damage? string|integer # Its damage as the main weapon.
+---@field ranged? boolean # Whether it shoots, so that armour does not hinder it.
+---@field at_hand? boolean # Whether every dwarf has it without carrying it.
+---@field on_ambush? false|PhasedHandler|fun(self: weapon, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@field on_approach? false|PhasedHandler|fun(self: weapon, event: approach): any? # A foe has come near, before any step of the scene or any blow.
+---@field on_attach? false|PhasedHandler|fun(self: weapon, event: attach): any? # A thing has been attached.
+---@field on_detach? false|PhasedHandler|fun(self: weapon, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: weapon, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: weapon, event: end_event): any? # An encounter is ending.
+---@field on_faced? false|PhasedHandler|fun(self: weapon, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_fall? false|PhasedHandler|fun(self: weapon, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: weapon, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: weapon, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: weapon, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: weapon, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: weapon, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hits? false|PhasedHandler|fun(self: weapon, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_lands? false|PhasedHandler|fun(self: weapon, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_move? false|PhasedHandler|fun(self: weapon, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_option? false|PhasedHandler|fun(self: weapon, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: weapon, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: weapon, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: weapon, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: weapon, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_swing? false|PhasedHandler|fun(self: weapon, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_turn_end? false|PhasedHandler|fun(self: weapon, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: weapon, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: weapon, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field on_wounds? false|PhasedHandler|fun(self: weapon, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+
+---Does d10 as the main weapon, and its own damage otherwise.
+---@param id string
+---@return fun(definition: weapon.definition)
+function weapon(id) end
+
+---@class armor.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field class? integer # Taken from damage received, and from rolls that need movement.
+---@field on_ambush? false|PhasedHandler|fun(self: armor, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@field on_approach? false|PhasedHandler|fun(self: armor, event: approach): any? # A foe has come near, before any step of the scene or any blow.
+---@field on_attach? false|PhasedHandler|fun(self: armor, event: attach): any? # A thing has been attached.
+---@field on_detach? false|PhasedHandler|fun(self: armor, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: armor, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: armor, event: end_event): any? # An encounter is ending.
+---@field on_faced? false|PhasedHandler|fun(self: armor, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_fall? false|PhasedHandler|fun(self: armor, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: armor, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: armor, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: armor, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: armor, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: armor, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hits? false|PhasedHandler|fun(self: armor, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_lands? false|PhasedHandler|fun(self: armor, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_move? false|PhasedHandler|fun(self: armor, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_option? false|PhasedHandler|fun(self: armor, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: armor, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: armor, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: armor, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: armor, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_swing? false|PhasedHandler|fun(self: armor, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_turn_end? false|PhasedHandler|fun(self: armor, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: armor, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: armor, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field on_wounds? false|PhasedHandler|fun(self: armor, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+
+---Stops blows, and slows its wearer.
+---@param id string
+---@return fun(definition: armor.definition)
+function armor(id) end
+
+---@class perk.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field tactic? false|fun(self: perk): string?, table? # For a perk with a verb of its own: returns that verb and its arguments when a bot should use it.
+---@field on_ambush? false|PhasedHandler|fun(self: perk, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@field on_approach? false|PhasedHandler|fun(self: perk, event: approach): any? # A foe has come near, before any step of the scene or any blow.
+---@field on_attach? false|PhasedHandler|fun(self: perk, event: attach): any? # A thing has been attached.
+---@field on_detach? false|PhasedHandler|fun(self: perk, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: perk, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: perk, event: end_event): any? # An encounter is ending.
+---@field on_faced? false|PhasedHandler|fun(self: perk, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_fall? false|PhasedHandler|fun(self: perk, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: perk, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: perk, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: perk, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: perk, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: perk, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hits? false|PhasedHandler|fun(self: perk, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_lands? false|PhasedHandler|fun(self: perk, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_move? false|PhasedHandler|fun(self: perk, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_option? false|PhasedHandler|fun(self: perk, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: perk, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: perk, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: perk, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: perk, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_swing? false|PhasedHandler|fun(self: perk, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_turn_end? false|PhasedHandler|fun(self: perk, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: perk, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: perk, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field on_wounds? false|PhasedHandler|fun(self: perk, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+
+---What makes a main weapon special. Each has two.
+---@param id string
+---@return fun(definition: perk.definition)
+function perk(id) end
+
+---@class gear.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field treasure? boolean # Whether the adventure's chests may hold it.
+---@field on_ambush? false|PhasedHandler|fun(self: gear, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@field on_approach? false|PhasedHandler|fun(self: gear, event: approach): any? # A foe has come near, before any step of the scene or any blow.
+---@field on_attach? false|PhasedHandler|fun(self: gear, event: attach): any? # A thing has been attached.
+---@field on_detach? false|PhasedHandler|fun(self: gear, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: gear, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: gear, event: end_event): any? # An encounter is ending.
+---@field on_faced? false|PhasedHandler|fun(self: gear, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_fall? false|PhasedHandler|fun(self: gear, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: gear, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: gear, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: gear, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: gear, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: gear, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hits? false|PhasedHandler|fun(self: gear, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_lands? false|PhasedHandler|fun(self: gear, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_move? false|PhasedHandler|fun(self: gear, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_option? false|PhasedHandler|fun(self: gear, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: gear, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: gear, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: gear, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: gear, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_swing? false|PhasedHandler|fun(self: gear, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_turn_end? false|PhasedHandler|fun(self: gear, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: gear, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: gear, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field on_wounds? false|PhasedHandler|fun(self: gear, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+
+---Anything else that a dwarf carries.
+---@param id string
+---@return fun(definition: gear.definition)
+function gear(id) end
+
+---@class consequence.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field strikes? false|fun(self: Definition, dwarf: dwarf, foe?: foe) # What it does at once. Without this, it stays on the dwarf until its end, or the fight's.
+---@field ends_with_attack? boolean # Whether it ends once his next attack has been resolved.
+---@field bars_attack? Text # Why he cannot attack while he suffers it.
+---@field gm_favorite? boolean # Whether the automatic GM always picks it.
+---@field bother? number # About how many HP it is worth avoiding, for the tactician.
+---@field on_ambush? false|PhasedHandler|fun(self: consequence, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
+---@field on_approach? false|PhasedHandler|fun(self: consequence, event: approach): any? # A foe has come near, before any step of the scene or any blow.
+---@field on_attach? false|PhasedHandler|fun(self: consequence, event: attach): any? # A thing has been attached.
+---@field on_detach? false|PhasedHandler|fun(self: consequence, event: detach): any? # A thing is being detached.
+---@field on_drop? false|PhasedHandler|fun(self: consequence, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: consequence, event: end_event): any? # An encounter is ending.
+---@field on_faced? false|PhasedHandler|fun(self: consequence, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_fall? false|PhasedHandler|fun(self: consequence, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: consequence, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: consequence, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: consequence, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: consequence, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: consequence, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hits? false|PhasedHandler|fun(self: consequence, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_lands? false|PhasedHandler|fun(self: consequence, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_move? false|PhasedHandler|fun(self: consequence, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_option? false|PhasedHandler|fun(self: consequence, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: consequence, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: consequence, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: consequence, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: consequence, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_swing? false|PhasedHandler|fun(self: consequence, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_turn_end? false|PhasedHandler|fun(self: consequence, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: consequence, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: consequence, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field on_wounds? false|PhasedHandler|fun(self: consequence, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+
+---The price of an attack under 10.
+---@param id string
+---@return fun(definition: consequence.definition)
+function consequence(id) end
+
+---Changes the fields that it names.
+---@class Patch
+---@field encounter fun(id: string): fun(changes: encounter.definition)
+---@field effect fun(id: string): fun(changes: effect.definition)
+---@field rule fun(id: string): fun(changes: rule.definition)
+---@field dwarf fun(id: string): fun(changes: dwarf.definition)
+---@field foe fun(id: string): fun(changes: foe.definition)
+---@field weapon fun(id: string): fun(changes: weapon.definition)
+---@field armor fun(id: string): fun(changes: armor.definition)
+---@field perk fun(id: string): fun(changes: perk.definition)
+---@field gear fun(id: string): fun(changes: gear.definition)
+---@field consequence fun(id: string): fun(changes: consequence.definition)
+---@field kind fun(id: string): fun(changes: kind.definition)
+---@field event fun(id: string): fun(changes: event.definition)
+---@field action fun(id: string): fun(changes: action.definition)
+---@field option fun(id: string): fun(changes: option.definition)
+---@field bot fun(id: string): fun(changes: bot.definition)
+---@field ruleset fun(id: string): fun(changes: ruleset.definition)
+patch = {}
+
+---Takes one out.
+---@class Remove
+---@field encounter fun(id: string)
+---@field effect fun(id: string)
+---@field rule fun(id: string)
+---@field dwarf fun(id: string)
+---@field foe fun(id: string)
+---@field weapon fun(id: string)
+---@field armor fun(id: string)
+---@field perk fun(id: string)
+---@field gear fun(id: string)
+---@field consequence fun(id: string)
+---@field kind fun(id: string)
+---@field event fun(id: string)
+---@field action fun(id: string)
+---@field option fun(id: string)
+---@field bot fun(id: string)
+remove = {}
+
+---@type game
+game = nil

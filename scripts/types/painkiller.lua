@@ -1,0 +1,951 @@
+---@meta
+-- Written by `rulehost new types`, for the Lua language server. It is never run.
+
+---Words for players, in one language or both.
+---@alias Text string|{ en: string?, fr: string? }
+
+---An id, "kind:id" or a definition.
+---@alias Id string|Definition
+
+---@alias Outcome "won"|"lost"|"fled"
+
+---What entities are made from. It has the fields of its kind, and cannot be changed.
+---@class Definition
+---@field id string
+---@field kind string
+---@field shipped boolean # False if homebrew wrote or patched it.
+---@field [string] any
+
+---@class Odds
+---@field mean number
+---@field min integer
+---@field max integer
+---@field [string] any
+
+---What a bot is asked.
+---@class Question
+---@field topic string
+---@field about any
+---@field options any[]
+---@field min integer
+---@field max integer
+
+---@class pack.definition
+---@field game? string
+---@field name? Text
+---@field text? Text
+---@field requires? string[] # The ids of the packs that must load first.
+---@field interface? integer # The version of the Lua interface that it needs.
+---@field author? string
+---@field version? string|number
+---@field license? string
+
+---Says what a pack is for, in pack.lua.
+---@param id string
+---@return fun(definition: pack.definition)
+function pack(id) end
+
+---@class ruleset.definition
+---@field name? Text
+---@field text? Text
+---@field help? Text # The rules in short.
+---@field encounter? string # Where a game begins.
+---@field party? fun() # Spawns the ready party.
+---@field outcome? fun(): Outcome|false|nil
+---@field hurt? fun(creature: Creature, amount: integer)
+---@field heal? fun(creature: Creature, amount: integer)
+---@field give? fun(creature: Creature, definition: Definition)
+---@field take? fun(creature: Creature, thing: Thing)
+---@field headline? fun(): Text?
+---@field status? fun(creature: Creature): table?
+---@field sheet? fun(creature: Creature): table?
+---@field score? fun(): number # How well the party stands.
+---@field bot? string # The bot that plays the party.
+---@field machine? string # The bot that plays the foes and the GM.
+
+---Makes a pack a game.
+---@param id string
+---@return fun(definition: ruleset.definition)
+function ruleset(id) end
+
+---@class kind.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field is? "thing"|"creature"
+---@field side? "party"|"allies"|"foes"
+---@field health? string # The field that puts a creature down at 0.
+---@field takes_turns? boolean
+---@field usual_id? string # The id that an unnamed creature takes while it is free.
+---@field listens? "owned"|"attached"|"role"
+---@field needs? string # A field of the game without which its things do nothing.
+---@field hears_all? string # A function field that hears every event.
+---@field verb? table # Makes each owned thing a verb.
+---@field fields? table<string, any>
+---@field methods? table<string, function|{ signature: string?, text: Text?, run: function }>
+---@field check? fun(definition: Definition): any? # Returns what is wrong with a definition.
+---@field template? { lua: string, play: string } # What `rulehost new` writes.
+
+---Declares a family of definitions.
+---@param id string
+---@return fun(definition: kind.definition)
+function kind(id) end
+
+---@class event.definition
+---@field like? string
+---@field text? Text
+---@field fields? table<string, any>
+---@field roles? table<string, string> # For a field that holds an entity, the handler under which it hears the event.
+---@field phases? string[]
+---@field explain? table<string, Text> # The fields whose changes /why lists.
+
+---Declares something that content can react to.
+---@param id string
+---@return fun(definition: event.definition)
+function event(id) end
+
+---@class action.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field aliases? string[]
+---@field by? "creature"|"party"|"gm"
+---@field during? "fight"|"calm"|"both"|"over"
+---@field encounter? string # Only in this encounter.
+---@field cost? integer|"turn"
+---@field listed? boolean|fun(actor: Creature): any?
+---@field params? table<string, table|false>
+---@field forbid? fun(actor: Creature): any? # Returns why he cannot.
+---@field check? fun(actor: Creature, args: table): any? # Returns why he cannot, with these arguments.
+---@field describe? fun(actor: Creature): any? # Returns its line in the menu.
+---@field run? fun(actor: Creature, args: table): any?
+
+---Declares a verb.
+---@param id string
+---@return fun(definition: action.definition)
+function action(id) end
+
+---@class option.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field type? "integer"|"number"|"boolean"|"string"|"dice"|"id"
+---@field default? any
+---@field values? string[]
+---@field of? string
+---@field min? number
+---@field max? number
+
+---Declares a field of the game that players may set.
+---@param id string
+---@return fun(definition: option.definition)
+function option(id) end
+
+---@class bot.definition
+---@field like? string
+---@field name? Text
+---@field text? Text
+---@field act? fun(actor: Creature): any?, table?, Creature? # Returns a verb, its arguments and who does it.
+---@field answer? fun(who: Creature?, question: Question): any?
+
+---Declares a way to play.
+---@param id string
+---@return fun(definition: bot.definition)
+function bot(id) end
+
+---@class derive.definition
+---@field text? Text
+---@field from string
+---@field to string
+---@field make fun(definition: Definition): string?, table?
+
+---Makes definitions of one kind from those of another.
+---@param id string
+---@return fun(definition: derive.definition)
+function derive(id) end
+
+---@class BaseEntity
+---@field id string # A creature's own id, or else its definition's.
+---@field kind string # The id of its kind.
+---@field definition Definition # What it is made from.
+---@field get fun(self: BaseEntity, field: string): any # A field, or nil if it has none of that name.
+
+---@class BaseCreature: BaseEntity
+---@field down boolean # Whether its health is at 0.
+---@field benched boolean # Whether it sits out. It can be assigned.
+---@field side string # "party", "allies" or "foes". It can be assigned.
+---@field give fun(self: BaseCreature, id: Id, fields?: table): any # Makes a thing that he owns.
+---@field apply fun(self: BaseCreature, id: Id, fields?: table): any # Makes an effect and attaches it.
+---@field owned fun(self: BaseCreature, kind?: string): any[] # What he owns, in order.
+---@field attached fun(self: BaseCreature, kind?: string): any[] # What is attached to him, in order.
+---@field owns fun(self: BaseCreature, id: Id): any # The thing of that id that he owns, or nil.
+---@field bears fun(self: BaseCreature, id: Id): any # The thing of that id that is attached to him, or nil.
+---@field enemies fun(self: BaseCreature): any[] # Those who stand against him.
+---@field friends fun(self: BaseCreature): any[] # Those who stand with him, himself included.
+---@field opponent fun(self: BaseCreature): any # His first standing enemy, or a fallen one if none stands.
+---@field base fun(self: BaseCreature, field: string): number # A number without its modifiers.
+---@field remove fun(self: BaseCreature) # Takes him out of the game, with what he owns.
+
+---@class BaseThing: BaseEntity
+---@field owner Creature # Who owns it, or nil.
+---@field bearer Creature # Whom it is attached to, or nil.
+---@field attach fun(self: BaseThing, bearer: Creature) # Attaches it to a creature.
+---@field detach fun(self: BaseThing) # Takes it off its bearer. If nobody owns it, it leaves the game.
+---@field spend fun(self: BaseThing) # Takes one of its uses, and detaches it after the last.
+---@field move fun(self: BaseThing, owner: Creature) # Changes its owner.
+---@field remove fun(self: BaseThing) # Takes it out of the game.
+
+---@class Game: BaseEntity
+---@field actions integer # How many actions are left in this turn. It can be assigned.
+---@field encounter encounter # The encounter under way.
+---@field hub encounter? # The encounter that play comes back to.
+---@field round integer # The round of the fight, from 1.
+---@field fighting boolean # Whether a fight is under way.
+---@field actor Creature? # Whose turn it is.
+---@field leaving boolean # Whether play is about to leave this encounter.
+---@field over string? # How the game ended, once it has.
+---@field host table<string, function> # The host's methods of entities, for a kind that has replaced one.
+---@field say fun(self: Game, text: Text, ...: any) # Writes a line of rules in the log.
+---@field narrate fun(self: Game, text: Text, ...: any) # Writes a line of story in the log.
+---@field text fun(self: Game, text: Text, ...: any): Text # Fills a text in.
+---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
+---@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any # Asks whoever plays a creature or the GM, and returns the answer.
+---@field emit fun(self: Game, event: string, ...: any): any # Sends an event, with its fields in order or in a table, and returns it.
+---@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer # Rolls and shows dice, and returns the total.
+---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
+---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
+---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
+---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
+---@field odds fun(self: Game, dice: string|integer, who?: Creature): Odds # The exact odds of dice, which are not rolled.
+---@field spawn fun(self: Game, id: Id, fields?: table): any # Brings a creature in. Besides fields: as (its name), id and side.
+---@field fight fun(self: Game) # Begins a fight once this step is done, if foes stand.
+---@field end_fight fun(self: Game, outcome: Outcome) # Ends the fight once this step is done.
+---@field lead fun(self: Game, side: string) # Puts a side first in the order of play.
+---@field order fun(self: Game, creatures: Creature[]) # Sets the order of play. Those left out come last.
+---@field go fun(self: Game, id: Id, fields?: table) # Names the encounter that follows, once this step is done.
+---@field leave fun(self: Game, outcome?: Outcome) # Ends the encounter once this step is done.
+---@field finish fun(self: Game, outcome: Outcome) # Ends the game.
+---@field restart fun(self: Game) # Plays the game again from its start, with the same seed.
+---@field hurt fun(self: Game, creature: Creature, amount: number) # What /hurt does in this game.
+---@field heal fun(self: Game, creature: Creature, amount: number) # What /heal does in this game.
+---@field give fun(self: Game, creature: Creature, id: Id) # What /give does in this game.
+---@field party fun(self: Game): any[] # Those who stand among the party, in order of arrival.
+---@field allies fun(self: Game): any[] # Those who stand among the allies, in order of arrival.
+---@field foes fun(self: Game): any[] # Those who stand among the foes, in order of arrival.
+---@field creatures fun(self: Game, side?: string): any[] # Everyone, or everyone on a side, the fallen and the benched included.
+---@field find fun(self: Game, id: string): any # The creature of that id, or nil. Case and accents do not matter.
+---@field definition fun(self: Game, kind: string?, id: Id): any # A definition, or nil. The kind may be "creature", "thing" or nil.
+---@field was_removed fun(self: Game, kind: string?, id: string): boolean # Whether a pack took that definition out.
+---@field definitions fun(self: Game, kind?: string): any[] # All the definitions of a kind, in load order.
+---@field fault fun(self: Game, name: string, value: any, field: any): Text? # What is wrong with a value for a declared field, or for the field of that name in a definition.
+---@field is_manual fun(self: Game, who: Creature|"gm"): boolean # Whether a person plays a creature or the GM.
+---@field can fun(self: Game, actor: Creature?, verb: string, args?: table): boolean # Whether an action is legal now.
+---@field foresee fun(self: Game, actor: Creature?, verb: string, args?: table, at_once?: boolean): number? # In a bot's act: the mean score a few turns after an action, or at once, on other dice, or nil if it is illegal.
+---@field verbs fun(self: Game, actor: Creature?): string[] # The verbs of a creature's menu.
+
+---@class Event
+---@field cancelled boolean # Whether a handler cancelled it.
+---@field reason Text? # Why it was cancelled.
+---@field cancel fun(self: Event, reason?: Text) # Stops the event: no later handler hears it.
+---@field add fun(self: Event, field: string, amount: number|Creature, reason?: Text|Entity) # Adds to a field, with a reason for /why; given a creature and the name of its field, adds that with each modifier.
+
+---@alias Creature character|monster
+---@alias Thing effect|capsule
+---@alias Entity game|encounter|effect|rule|capsule|character|monster
+
+---The game itself, with its options.
+---@class game: Game
+---@field name Text # What players call it.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field fought boolean # Whether the party has yet to recover from a fight.
+---@field drawn Entity # The capsule drawn for this fight, which the player has yet to keep.
+---@field difficulty "normal"|"classic" # How fast opponents grow: normal, or classic as in the author’s program.
+---@field rank integer # The rank of the opponent in a duel.
+---@field recover fun(self: game, fled?: boolean) # Resets the party's characters, once after each fight.
+---@field check fun(self: game, fighter: character, spec: { contest: string, against?: integer }): string # A scene's check: his side of the `hit` or `luck` contest must reach `against`, which is 10 by default.
+
+---A scene or a fight.
+---@class encounter: BaseEntity
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field foes any[] # Who is there at the start.
+---@field next string # The encounter that follows a win.
+---@field open boolean # Play stays here between fights.
+---@field hub boolean # Later encounters come back to it.
+---@field outcome fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field steps any # Narration, questions and checks, played in order before any fight.
+---@field waves any # Lists of foes; each comes in when no foe is left standing.
+---@field triggers any # Outcomes played at a round, when a creature falls, or when it drops below some health.
+---@field reward any # The outcome played when the encounter is won.
+---@field wave integer # How many of the waves have come in.
+---@field fired table # The triggers that have been played.
+---@field play fun(self: encounter, outcome: any, who?: Creature): boolean # Plays an outcome about `who`, by default the party's leader, and returns whether it ends the scene.
+
+---Something that lasts on a creature for a while.
+---@class effect: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+
+---A rule that is always in play and hears every event.
+---@class rule: BaseEntity
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field check_keys any # A field of scenes's own.
+---@field cast any # A field of scenes's own.
+
+---A move: one is used each turn.
+---@class capsule: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field target "foe"|"self"|"enemy" # On whom it is used; `enemy` is another word for `foe`.
+---@field once boolean # Whether it works only once a fight.
+---@field offensive boolean # Whether using it counts as attacking.
+---@field repeatable boolean # Whether it can be used again while it is attached.
+---@field drawable boolean # Whether the player can draw it before a fight.
+---@field says Text # Logged when it is used: {1} is the user, {2} the target and {3} the capsule.
+---@field note Text # Shown in the status while it is attached, and filled from its own fields.
+---@field use fun(self: capsule, user: character, target: character) # What it does. By default it attaches itself to its target.
+---@field forbid fun(self: capsule, user: character, target: character): Text? # Returns why it cannot be used now, or nothing.
+---@field describe fun(self: capsule, user: character, foe: character): Text # Returns its line in the menu, in place of `text`.
+---@field effect fun(self: capsule, name: string, event: any) # Hears every event of its bearer, with the handler's name less `on_`.
+---@field upgrade fun(self: capsule) # Called when its owner gains a level. By default it adds 1 to `upgrades`.
+---@field reset fun(self: capsule) # Called between fights. By default it detaches and activates the capsule.
+---@field worth fun(self: capsule, odds: Outlook): number # For the tactician: what using it now is worth, in HP. Without it, the bot tries the capsule out.
+---@field guards boolean # For the tactician: whether its user is safe from the next hit while it is attached.
+---@field keep integer # For the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.
+---@field active boolean # False once it is used up or deactivated.
+---@field plays integer # How many times it was used.
+---@field upgrades integer # How many times it was upgraded.
+---@field activate fun(self: capsule) # Lets it be chosen again.
+---@field deactivate fun(self: capsule) # Keeps it from being chosen until it is activated or reset.
+---@field fuse any # A field of bomb's own.
+---@field dose any # A field of poison's own.
+
+---The player’s fighter.
+---@class character: BaseCreature
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field wins integer # Fights won in this run.
+---@field max_hp integer # The most HP that he can have.
+---@field hp integer # He falls at 0.
+---@field strength integer # Attack dice.
+---@field defense integer # Shield dice.
+---@field level integer # His dice have level + 5 faces.
+---@field agility integer # Added in the hit contest.
+---@field self_healing integer # The percentage of `max_hp` that he heals at a time.
+---@field shield integer # Absorbs hits.
+---@field pain integer # In points; the gauge compares it with `hp`.
+---@field dice_factor integer # Multiplies the number of his attack dice.
+---@field hit_factor integer # Multiplies the value of his attacks.
+---@field numb integer # Above 0, damage gives him no pain.
+---@field basics any[] # The capsules that everyone owns.
+---@field carries any[] # The other capsules that he starts with.
+---@field immunities any[] # The capsules that cannot be used on him.
+---@field gauge fun(self: character): integer # His pain as a percentage of his HP; 0 at 0 HP.
+---@field faces fun(self: character): integer # How many faces his dice have.
+---@field share fun(self: character, percent?: number): integer # That percentage of his `max_hp`; by default, his `self_healing`.
+---@field roll fun(self: character, count?: integer, label?: Text): integer # Rolls that many of his dice, by default his attack dice, and doubles the total if each shows its highest face.
+---@field success fun(self: character, foe?: character): boolean # Rolls the hit contest, and returns whether he won it.
+---@field lucky fun(self: character, foe?: character): boolean # Rolls the luck contest, and returns whether he won it.
+---@field blow fun(self: character, percent?: integer): integer # Step 1 of a hit: rolls his attack, takes that percentage of it, applies his hit factor and returns the value.
+---@field strike fun(self: character, foe?: character): integer # A whole attack: the contest, then a hit. Returns its value at step 1, or 0 on a miss.
+---@field hurt fun(self: character, amount: number, source?: character, reflected?: boolean): integer # He takes a hit, from step 2. Returns the HP that he lost.
+---@field drain fun(self: character, amount: number, cause?: Thing): integer # He loses HP and gains as much pain, without being hit. Returns the HP that he lost.
+---@field suffer fun(self: character, amount: number) # He gains that much pain, unless he is numb.
+---@field heal fun(self: character, amount?: number): integer # He regains that many HP, by default his `self_healing` share. Returns how many he did.
+---@field add_shield fun(self: character, amount: integer) # Adds to his shield.
+---@field can_kill fun(self: character, foe?: character): boolean # Whether the highest undoubled value of his attack, or of Relieve if he can use it, reaches the foe's HP and shield.
+---@field hpup fun(self: character, amount?: integer) # Raises his `max_hp`, by 25 by default, and his HP in proportion.
+---@field levelup fun(self: character) # He gains a level, with all that it brings, and his capsules are upgraded.
+---@field reset fun(self: character, fled?: boolean) # Readies him for another fight: no attachments, no shield, capsules reset. If he `fled`, those used once stay used.
+---@field hit_chance fun(self: character, foe: character): number # His chance of winning the hit contest, from 0 to 1.
+---@field add_capsule fun(self: character, capsule: string|capsule): capsule # Gives him the capsule, unless he owns it, and returns it.
+---@field get_capsule fun(self: character, capsule: string|capsule): capsule? # His capsule, or `nil`.
+---@field has_capsule fun(self: character, capsule: string|capsule): boolean # Whether he owns it.
+---@field get_caps_df fun(self: character, capsule: string|capsule): string # Its default target: `"self"` or `"foe"`.
+---@field get_caps_desc fun(self: character, capsule: string|capsule): Text # Its description.
+---@field is_capsule_active fun(self: character, capsule: string|capsule): boolean # Whether he owns it and could choose it now.
+---@field is_capsule_attached fun(self: character, capsule: string|capsule): boolean # Whether it is attached to him, whoever owns it.
+---@field is_immune fun(self: character, capsule: string|capsule): boolean # Whether the capsule cannot be used on him.
+---@field add_immunity fun(self: character, capsule: string|capsule) # From now on the capsule cannot be used on him.
+---@field use_capsule fun(self: character, capsule: string|capsule, target?: character): boolean # He uses it at once, without spending a turn. Returns false if he could not choose it.
+---@field attach_capsule fun(self: character, capsule: string|capsule): capsule # Attaches a capsule to him; for an id, his own, given if need be.
+---@field activate_capsule fun(self: character, capsule: string|capsule) # Lets him choose it again.
+---@field activate_capsules fun(self: character) # Activates all that he owns.
+---@field deactivate_capsule fun(self: character, capsule: string|capsule) # Keeps him from choosing it.
+---@field deactivate_capsules fun(self: character) # Deactivates all that he owns.
+---@field drop_capsule fun(self: character, capsule: string|capsule) # He loses it, and it is detached.
+---@field drop_capsules fun(self: character) # He loses all that he owns.
+---@field detach_capsule fun(self: character, capsule: string|capsule) # Detaches it from him.
+---@field detach_capsules fun(self: character) # Detaches all that are attached to him.
+---@field capsule_trigger fun(self: character, name: string, event?: any) # Sends an event to the capsules attached to him: to their `on_NAME` handler, then to their `effect`.
+
+---An opponent, whose numbers follow its rank.
+---@class monster: character
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and of the status.
+---@field wins integer # Only the player counts wins.
+---@field max_hp integer # The most HP that he can have.
+---@field hp integer # He falls at 0.
+---@field strength integer # Attack dice.
+---@field defense integer # Shield dice.
+---@field level integer # His dice have level + 5 faces.
+---@field agility integer # Added in the hit contest.
+---@field self_healing integer # The percentage of `max_hp` that he heals at a time.
+---@field shield integer # Absorbs hits.
+---@field pain integer # In points; the gauge compares it with `hp`.
+---@field dice_factor integer # Multiplies the number of his attack dice.
+---@field hit_factor integer # Multiplies the value of his attacks.
+---@field numb integer # Above 0, damage gives him no pain.
+---@field basics any[] # The capsules that everyone owns.
+---@field carries any[] # The other capsules that he starts with.
+---@field immunities any[] # The capsules that cannot be used on him.
+---@field min_rank integer # The first rank at which it appears.
+---@field max_rank integer # The last rank at which it appears.
+---@field rank integer # In a run, the player's wins + 1.
+---@field classic boolean # Whether its numbers follow the `classic` difficulty.
+---@field boss boolean # Whether its fall wins the run. A boss is never picked by rank.
+---@field appears fun(self: Definition, player: character): boolean # Returns true when it must be the next opponent of a run.
+---@field gauge fun(self: character): integer # His pain as a percentage of his HP; 0 at 0 HP.
+---@field faces fun(self: character): integer # How many faces his dice have.
+---@field share fun(self: character, percent?: number): integer # That percentage of his `max_hp`; by default, his `self_healing`.
+---@field roll fun(self: character, count?: integer, label?: Text): integer # Rolls that many of his dice, by default his attack dice, and doubles the total if each shows its highest face.
+---@field success fun(self: character, foe?: character): boolean # Rolls the hit contest, and returns whether he won it.
+---@field lucky fun(self: character, foe?: character): boolean # Rolls the luck contest, and returns whether he won it.
+---@field blow fun(self: character, percent?: integer): integer # Step 1 of a hit: rolls his attack, takes that percentage of it, applies his hit factor and returns the value.
+---@field strike fun(self: character, foe?: character): integer # A whole attack: the contest, then a hit. Returns its value at step 1, or 0 on a miss.
+---@field hurt fun(self: character, amount: number, source?: character, reflected?: boolean): integer # He takes a hit, from step 2. Returns the HP that he lost.
+---@field drain fun(self: character, amount: number, cause?: Thing): integer # He loses HP and gains as much pain, without being hit. Returns the HP that he lost.
+---@field suffer fun(self: character, amount: number) # He gains that much pain, unless he is numb.
+---@field heal fun(self: character, amount?: number): integer # He regains that many HP, by default his `self_healing` share. Returns how many he did.
+---@field add_shield fun(self: character, amount: integer) # Adds to his shield.
+---@field can_kill fun(self: character, foe?: character): boolean # Whether the highest undoubled value of his attack, or of Relieve if he can use it, reaches the foe's HP and shield.
+---@field hpup fun(self: character, amount?: integer) # Raises his `max_hp`, by 25 by default, and his HP in proportion.
+---@field levelup fun(self: character) # He gains a level, with all that it brings, and his capsules are upgraded.
+---@field reset fun(self: character, fled?: boolean) # Readies him for another fight: no attachments, no shield, capsules reset. If he `fled`, those used once stay used.
+---@field hit_chance fun(self: character, foe: character): number # His chance of winning the hit contest, from 0 to 1.
+---@field add_capsule fun(self: character, capsule: string|capsule): capsule # Gives him the capsule, unless he owns it, and returns it.
+---@field get_capsule fun(self: character, capsule: string|capsule): capsule? # His capsule, or `nil`.
+---@field has_capsule fun(self: character, capsule: string|capsule): boolean # Whether he owns it.
+---@field get_caps_df fun(self: character, capsule: string|capsule): string # Its default target: `"self"` or `"foe"`.
+---@field get_caps_desc fun(self: character, capsule: string|capsule): Text # Its description.
+---@field is_capsule_active fun(self: character, capsule: string|capsule): boolean # Whether he owns it and could choose it now.
+---@field is_capsule_attached fun(self: character, capsule: string|capsule): boolean # Whether it is attached to him, whoever owns it.
+---@field is_immune fun(self: character, capsule: string|capsule): boolean # Whether the capsule cannot be used on him.
+---@field add_immunity fun(self: character, capsule: string|capsule) # From now on the capsule cannot be used on him.
+---@field use_capsule fun(self: character, capsule: string|capsule, target?: character): boolean # He uses it at once, without spending a turn. Returns false if he could not choose it.
+---@field attach_capsule fun(self: character, capsule: string|capsule): capsule # Attaches a capsule to him; for an id, his own, given if need be.
+---@field activate_capsule fun(self: character, capsule: string|capsule) # Lets him choose it again.
+---@field activate_capsules fun(self: character) # Activates all that he owns.
+---@field deactivate_capsule fun(self: character, capsule: string|capsule) # Keeps him from choosing it.
+---@field deactivate_capsules fun(self: character) # Deactivates all that he owns.
+---@field drop_capsule fun(self: character, capsule: string|capsule) # He loses it, and it is detached.
+---@field drop_capsules fun(self: character) # He loses all that he owns.
+---@field detach_capsule fun(self: character, capsule: string|capsule) # Detaches it from him.
+---@field detach_capsules fun(self: character) # Detaches all that are attached to him.
+---@field capsule_trigger fun(self: character, name: string, event?: any) # Sends an event to the capsules attached to him: to their `on_NAME` handler, then to their `effect`.
+
+---An encounter has begun, with its foes in place.
+---@class start: Event
+---@field encounter Entity # The encounter.
+---@field outcome string # "won", "lost" or "fled".
+
+---An encounter is ending.
+---@class end_event: Event
+---@field encounter Entity # The encounter.
+---@field outcome string # "won", "lost" or "fled".
+
+---Play has come back to the hub.
+---@class return_event: Event
+---@field encounter Entity # The encounter.
+---@field outcome string # "won", "lost" or "fled".
+
+---A fight begins.
+---@class fight_start: Event
+
+---A fight has ended.
+---@class fight_end: Event
+---@field outcome string # "won", "lost" or "fled".
+
+---A round begins.
+---@class round: Event
+---@field number integer # From 1.
+
+---A creature's turn begins.
+---@class turn_start: Event
+---@field creature Entity # Who it is about.
+---@field actions integer # How many actions the turn has.
+---@field lost boolean # Skips the turn.
+
+---A creature's turn ends.
+---@class turn_end: Event
+---@field creature Entity # Who it is about.
+---@field actions integer # How many actions the turn has.
+---@field lost boolean # Skips the turn.
+
+---A creature has joined.
+---@class spawn: Event
+---@field creature Entity # Who it is about.
+
+---A creature's health is at 0 after a step.
+---@class fall: Event
+---@field creature Entity # Who it is about.
+
+---A creature's health changed during a step.
+---@class health: Event
+---@field creature Entity # Who it is about.
+---@field before number # Its health before.
+---@field after number # Its health now.
+
+---A thing has a new owner.
+---@class gain: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---A thing is leaving its owner.
+---@class drop: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---A thing has been attached.
+---@class attach: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---A thing is being detached.
+---@class detach: Event
+---@field thing Entity # The thing.
+---@field holder Entity # Its owner or bearer.
+
+---An option was set.
+---@class option: Event
+---@field name string # Which one.
+
+---A capsule is about to take effect. Cancelling it wastes the turn.
+---@class use: Event
+---@field user Entity # Who uses it.
+---@field target Entity # On whom.
+---@field capsule Entity # The capsule.
+
+---A hit is on its way to the target's shield. Cancelling it stops it.
+---@class hit: Event
+---@field source Entity # Who deals it; nobody when it comes from the GM.
+---@field target Entity # Who takes it.
+---@field amount integer # How hard it is.
+---@field reflected boolean # Whether it was sent back at the one who dealt it.
+
+---A hit has got past the shield, and is about to take HP and give pain.
+---@class damage: Event
+---@field source Entity # Who deals it; nobody when it comes from the GM.
+---@field target Entity # Who takes it.
+---@field amount integer # The HP that it will take.
+---@field pain integer # The pain that it will give.
+
+---A hit with a source has taken HP.
+---@class wound: Event
+---@field source Entity # Who dealt it.
+---@field target Entity # Who takes it.
+---@field amount integer # The HP really lost.
+
+---Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
+---@class drain: Event
+---@field target Entity # Who takes it.
+---@field cause Entity # What is behind it.
+---@field amount integer # The HP that it will take.
+
+---A capsule can be chosen again.
+---@class activate: Event
+---@field capsule Entity # The capsule.
+
+---A capsule can no longer be chosen.
+---@class deactivate: Event
+---@field capsule Entity # The capsule.
+
+---A handler that names its phase.
+---@class PhasedHandler
+---@field phase? string
+---@field reentrant? boolean
+---@field run fun(self: any, event: any)
+
+---@class encounter.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field foes? any[] # Who is there at the start.
+---@field next? string # The encounter that follows a win.
+---@field open? boolean # Play stays here between fights.
+---@field hub? boolean # Later encounters come back to it.
+---@field outcome? false|fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field steps? any # Narration, questions and checks, played in order before any fight.
+---@field waves? any # Lists of foes; each comes in when no foe is left standing.
+---@field triggers? any # Outcomes played at a round, when a creature falls, or when it drops below some health.
+---@field reward? any # The outcome played when the encounter is won.
+---@field wave? integer # How many of the waves have come in.
+---@field fired? table # The triggers that have been played.
+---@field on_activate? false|PhasedHandler|fun(self: encounter, event: activate): any? # A capsule can be chosen again.
+---@field on_attach? false|PhasedHandler|fun(self: encounter, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: encounter, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_damages? false|PhasedHandler|fun(self: encounter, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_deactivate? false|PhasedHandler|fun(self: encounter, event: deactivate): any? # A capsule can no longer be chosen.
+---@field on_detach? false|PhasedHandler|fun(self: encounter, event: detach): any? # A thing is being detached.
+---@field on_drained? false|PhasedHandler|fun(self: encounter, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
+---@field on_drop? false|PhasedHandler|fun(self: encounter, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: encounter, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: encounter, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: encounter, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: encounter, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: encounter, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: encounter, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: encounter, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hits? false|PhasedHandler|fun(self: encounter, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_option? false|PhasedHandler|fun(self: encounter, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: encounter, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: encounter, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: encounter, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: encounter, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: encounter, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_turn_end? false|PhasedHandler|fun(self: encounter, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: encounter, event: turn_start): any? # A creature's turn begins.
+---@field on_uses? false|PhasedHandler|fun(self: encounter, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_wounded? false|PhasedHandler|fun(self: encounter, event: wound): any? # A hit with a source has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: encounter, event: wound): any? # A hit with a source has taken HP.
+
+---A scene or a fight.
+---@param id string
+---@return fun(definition: encounter.definition)
+function encounter(id) end
+
+---@class effect.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field on_activate? false|PhasedHandler|fun(self: effect, event: activate): any? # A capsule can be chosen again.
+---@field on_attach? false|PhasedHandler|fun(self: effect, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: effect, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_damages? false|PhasedHandler|fun(self: effect, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_deactivate? false|PhasedHandler|fun(self: effect, event: deactivate): any? # A capsule can no longer be chosen.
+---@field on_detach? false|PhasedHandler|fun(self: effect, event: detach): any? # A thing is being detached.
+---@field on_drained? false|PhasedHandler|fun(self: effect, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
+---@field on_drop? false|PhasedHandler|fun(self: effect, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: effect, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: effect, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: effect, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: effect, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: effect, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: effect, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: effect, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hits? false|PhasedHandler|fun(self: effect, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_option? false|PhasedHandler|fun(self: effect, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: effect, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: effect, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: effect, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: effect, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: effect, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_turn_end? false|PhasedHandler|fun(self: effect, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: effect, event: turn_start): any? # A creature's turn begins.
+---@field on_uses? false|PhasedHandler|fun(self: effect, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_wounded? false|PhasedHandler|fun(self: effect, event: wound): any? # A hit with a source has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: effect, event: wound): any? # A hit with a source has taken HP.
+
+---Something that lasts on a creature for a while.
+---@param id string
+---@return fun(definition: effect.definition)
+function effect(id) end
+
+---@class rule.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field on_activate? false|PhasedHandler|fun(self: rule, event: activate): any? # A capsule can be chosen again.
+---@field on_attach? false|PhasedHandler|fun(self: rule, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: rule, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_damages? false|PhasedHandler|fun(self: rule, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_deactivate? false|PhasedHandler|fun(self: rule, event: deactivate): any? # A capsule can no longer be chosen.
+---@field on_detach? false|PhasedHandler|fun(self: rule, event: detach): any? # A thing is being detached.
+---@field on_drained? false|PhasedHandler|fun(self: rule, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
+---@field on_drop? false|PhasedHandler|fun(self: rule, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: rule, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: rule, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: rule, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: rule, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: rule, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: rule, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: rule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hits? false|PhasedHandler|fun(self: rule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_option? false|PhasedHandler|fun(self: rule, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: rule, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: rule, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: rule, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: rule, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: rule, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_turn_end? false|PhasedHandler|fun(self: rule, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: rule, event: turn_start): any? # A creature's turn begins.
+---@field on_uses? false|PhasedHandler|fun(self: rule, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_wounded? false|PhasedHandler|fun(self: rule, event: wound): any? # A hit with a source has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: rule, event: wound): any? # A hit with a source has taken HP.
+
+---A rule that is always in play and hears every event.
+---@param id string
+---@return fun(definition: rule.definition)
+function rule(id) end
+
+---@class capsule.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field target? "foe"|"self"|"enemy" # On whom it is used; `enemy` is another word for `foe`.
+---@field once? boolean # Whether it works only once a fight.
+---@field offensive? boolean # Whether using it counts as attacking.
+---@field repeatable? boolean # Whether it can be used again while it is attached.
+---@field drawable? boolean # Whether the player can draw it before a fight.
+---@field says? Text # Logged when it is used: {1} is the user, {2} the target and {3} the capsule.
+---@field note? Text # Shown in the status while it is attached, and filled from its own fields.
+---@field use? false|fun(self: capsule, user: character, target: character) # What it does. By default it attaches itself to its target.
+---@field forbid? false|fun(self: capsule, user: character, target: character): Text? # Returns why it cannot be used now, or nothing.
+---@field describe? false|fun(self: capsule, user: character, foe: character): Text # Returns its line in the menu, in place of `text`.
+---@field effect? false|fun(self: capsule, name: string, event: any) # Hears every event of its bearer, with the handler's name less `on_`.
+---@field upgrade? false|fun(self: capsule) # Called when its owner gains a level. By default it adds 1 to `upgrades`.
+---@field reset? false|fun(self: capsule) # Called between fights. By default it detaches and activates the capsule.
+---@field worth? false|fun(self: capsule, odds: Outlook): number # For the tactician: what using it now is worth, in HP. Without it, the bot tries the capsule out.
+---@field guards? boolean # For the tactician: whether its user is safe from the next hit while it is attached.
+---@field keep? integer # For the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.
+---@field active? boolean # False once it is used up or deactivated.
+---@field plays? integer # How many times it was used.
+---@field upgrades? integer # How many times it was upgraded.
+---@field on_activate? false|PhasedHandler|fun(self: capsule, event: activate): any? # A capsule can be chosen again.
+---@field on_attach? false|PhasedHandler|fun(self: capsule, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: capsule, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_damages? false|PhasedHandler|fun(self: capsule, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_deactivate? false|PhasedHandler|fun(self: capsule, event: deactivate): any? # A capsule can no longer be chosen.
+---@field on_detach? false|PhasedHandler|fun(self: capsule, event: detach): any? # A thing is being detached.
+---@field on_drained? false|PhasedHandler|fun(self: capsule, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
+---@field on_drop? false|PhasedHandler|fun(self: capsule, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: capsule, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: capsule, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: capsule, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: capsule, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: capsule, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: capsule, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: capsule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hits? false|PhasedHandler|fun(self: capsule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_option? false|PhasedHandler|fun(self: capsule, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: capsule, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: capsule, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: capsule, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: capsule, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: capsule, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_turn_end? false|PhasedHandler|fun(self: capsule, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: capsule, event: turn_start): any? # A creature's turn begins.
+---@field on_uses? false|PhasedHandler|fun(self: capsule, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_wounded? false|PhasedHandler|fun(self: capsule, event: wound): any? # A hit with a source has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: capsule, event: wound): any? # A hit with a source has taken HP.
+
+---A move: one is used each turn.
+---@param id string
+---@return fun(definition: capsule.definition)
+function capsule(id) end
+
+---@class character.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field wins? integer # Fights won in this run.
+---@field max_hp? integer # The most HP that he can have.
+---@field hp? integer # He falls at 0.
+---@field strength? integer # Attack dice.
+---@field defense? integer # Shield dice.
+---@field level? integer # His dice have level + 5 faces.
+---@field agility? integer # Added in the hit contest.
+---@field self_healing? integer # The percentage of `max_hp` that he heals at a time.
+---@field shield? integer # Absorbs hits.
+---@field pain? integer # In points; the gauge compares it with `hp`.
+---@field dice_factor? integer # Multiplies the number of his attack dice.
+---@field hit_factor? integer # Multiplies the value of his attacks.
+---@field numb? integer # Above 0, damage gives him no pain.
+---@field basics? any[] # The capsules that everyone owns.
+---@field carries? any[] # The other capsules that he starts with.
+---@field immunities? any[] # The capsules that cannot be used on him.
+---@field on_activate? false|PhasedHandler|fun(self: character, event: activate): any? # A capsule can be chosen again.
+---@field on_attach? false|PhasedHandler|fun(self: character, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: character, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_damages? false|PhasedHandler|fun(self: character, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_deactivate? false|PhasedHandler|fun(self: character, event: deactivate): any? # A capsule can no longer be chosen.
+---@field on_detach? false|PhasedHandler|fun(self: character, event: detach): any? # A thing is being detached.
+---@field on_drained? false|PhasedHandler|fun(self: character, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
+---@field on_drop? false|PhasedHandler|fun(self: character, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: character, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: character, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: character, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: character, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: character, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: character, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: character, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hits? false|PhasedHandler|fun(self: character, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_option? false|PhasedHandler|fun(self: character, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: character, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: character, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: character, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: character, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: character, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_turn_end? false|PhasedHandler|fun(self: character, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: character, event: turn_start): any? # A creature's turn begins.
+---@field on_uses? false|PhasedHandler|fun(self: character, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_wounded? false|PhasedHandler|fun(self: character, event: wound): any? # A hit with a source has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: character, event: wound): any? # A hit with a source has taken HP.
+
+---The player’s fighter.
+---@param id string
+---@return fun(definition: character.definition)
+function character(id) end
+
+---@class monster.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and of the status.
+---@field wins? integer # Only the player counts wins.
+---@field max_hp? integer # The most HP that he can have.
+---@field hp? integer # He falls at 0.
+---@field strength? integer # Attack dice.
+---@field defense? integer # Shield dice.
+---@field level? integer # His dice have level + 5 faces.
+---@field agility? integer # Added in the hit contest.
+---@field self_healing? integer # The percentage of `max_hp` that he heals at a time.
+---@field shield? integer # Absorbs hits.
+---@field pain? integer # In points; the gauge compares it with `hp`.
+---@field dice_factor? integer # Multiplies the number of his attack dice.
+---@field hit_factor? integer # Multiplies the value of his attacks.
+---@field numb? integer # Above 0, damage gives him no pain.
+---@field basics? any[] # The capsules that everyone owns.
+---@field carries? any[] # The other capsules that he starts with.
+---@field immunities? any[] # The capsules that cannot be used on him.
+---@field min_rank? integer # The first rank at which it appears.
+---@field max_rank? integer # The last rank at which it appears.
+---@field rank? integer # In a run, the player's wins + 1.
+---@field classic? boolean # Whether its numbers follow the `classic` difficulty.
+---@field boss? boolean # Whether its fall wins the run. A boss is never picked by rank.
+---@field appears? false|fun(self: Definition, player: character): boolean # Returns true when it must be the next opponent of a run.
+---@field on_activate? false|PhasedHandler|fun(self: monster, event: activate): any? # A capsule can be chosen again.
+---@field on_attach? false|PhasedHandler|fun(self: monster, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: monster, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_damages? false|PhasedHandler|fun(self: monster, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
+---@field on_deactivate? false|PhasedHandler|fun(self: monster, event: deactivate): any? # A capsule can no longer be chosen.
+---@field on_detach? false|PhasedHandler|fun(self: monster, event: detach): any? # A thing is being detached.
+---@field on_drained? false|PhasedHandler|fun(self: monster, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
+---@field on_drop? false|PhasedHandler|fun(self: monster, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: monster, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: monster, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: monster, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: monster, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: monster, event: gain): any? # A thing has a new owner.
+---@field on_health? false|PhasedHandler|fun(self: monster, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: monster, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hits? false|PhasedHandler|fun(self: monster, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_option? false|PhasedHandler|fun(self: monster, event: option): any? # An option was set.
+---@field on_return? false|PhasedHandler|fun(self: monster, event: return_event): any? # Play has come back to the hub.
+---@field on_round? false|PhasedHandler|fun(self: monster, event: round): any? # A round begins.
+---@field on_spawn? false|PhasedHandler|fun(self: monster, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: monster, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: monster, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_turn_end? false|PhasedHandler|fun(self: monster, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: monster, event: turn_start): any? # A creature's turn begins.
+---@field on_uses? false|PhasedHandler|fun(self: monster, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
+---@field on_wounded? false|PhasedHandler|fun(self: monster, event: wound): any? # A hit with a source has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: monster, event: wound): any? # A hit with a source has taken HP.
+
+---An opponent, whose numbers follow its rank.
+---@param id string
+---@return fun(definition: monster.definition)
+function monster(id) end
+
+---Changes the fields that it names.
+---@class Patch
+---@field encounter fun(id: string): fun(changes: encounter.definition)
+---@field effect fun(id: string): fun(changes: effect.definition)
+---@field rule fun(id: string): fun(changes: rule.definition)
+---@field capsule fun(id: string): fun(changes: capsule.definition)
+---@field character fun(id: string): fun(changes: character.definition)
+---@field monster fun(id: string): fun(changes: monster.definition)
+---@field kind fun(id: string): fun(changes: kind.definition)
+---@field event fun(id: string): fun(changes: event.definition)
+---@field action fun(id: string): fun(changes: action.definition)
+---@field option fun(id: string): fun(changes: option.definition)
+---@field bot fun(id: string): fun(changes: bot.definition)
+---@field ruleset fun(id: string): fun(changes: ruleset.definition)
+patch = {}
+
+---Takes one out.
+---@class Remove
+---@field encounter fun(id: string)
+---@field effect fun(id: string)
+---@field rule fun(id: string)
+---@field capsule fun(id: string)
+---@field character fun(id: string)
+---@field monster fun(id: string)
+---@field kind fun(id: string)
+---@field event fun(id: string)
+---@field action fun(id: string)
+---@field option fun(id: string)
+---@field bot fun(id: string)
+remove = {}
+
+---@type game
+game = nil
