@@ -63,11 +63,13 @@ func Read(g *engine.Game, line string) (Move, error) {
 			return Move{Answer: Unquote(rest)}, nil
 		}
 	}
-	if !named && q != nil && (q.Menu || g.ChangeOfMind()) {
-		actor = q.Who
-	} else if !named && q == nil {
+	switch {
+	case named:
+	case q == nil:
 		actor = g.Asked()
-	} else if !named {
+	case q.Menu || g.ChangeOfMind():
+		actor = q.Who
+	default:
 		actor = g.World.Flow.Actor
 	}
 	words, err := Split(rest)
@@ -196,7 +198,7 @@ func (r reading) move(verb engine.Verb, args []engine.Word) (Move, error) {
 	case r.q == nil || r.q.Menu:
 	case r.g.ChangeOfMind() && !byGM && r.actor == r.q.Who:
 	case byGM || r.named:
-		step.Count = engine.Interjection
+		step.Aside = true
 	default:
 		return Move{}, &UnknownError{Reason: text.T("A question is waiting. %s", "Une question attend. %s").F(r.notAnAnswer)}
 	}

@@ -9,9 +9,6 @@ import (
 	"rulehost/host/internal/value"
 )
 
-// Interjection is the Count of an action that is slipped in while a question waits, and takes nothing from the turn.
-const Interjection = 1
-
 // Verb is an action, or an owned thing whose kind makes it one.
 type Verb struct {
 	Action *rules.Action
@@ -176,7 +173,7 @@ func (g *Game) act(verb Verb, actor ID, typed *Step, given value.Value) {
 			second = args
 		}
 	}
-	if flow := &g.World.Flow; actor == flow.Actor && actor != 0 && (typed == nil || typed.Count != Interjection) {
+	if flow := &g.World.Flow; actor == flow.Actor && actor != 0 && (typed == nil || !typed.Aside) {
 		if flow.Actions -= verb.Action.Cost; verb.Action.Cost == rules.WholeTurn {
 			flow.Actions = 0
 		}

@@ -14,7 +14,7 @@ import (
 
 // The steps that people take, with the fields of Step that each reads.
 const (
-	OpAct       Op = "act"       // Who, Name (the verb), Words, Count (Interjection)
+	OpAct       Op = "act"       // Who, Name (the verb), Words, Aside
 	OpSpawn     Op = "spawn"     // Name, Count, Value (details)
 	OpRemove    Op = "remove"    // Who
 	OpFight     Op = "fight"     //
@@ -34,9 +34,6 @@ const (
 	OpLua       Op = "lua"       // Name (for errors), Text
 	OpImport    Op = "import"    // Value (see Portable)
 )
-
-// cutShort is the Count of a command that took the place of a waiting step.
-const cutShort = 2
 
 var aboutCreature = []Op{OpRemove, OpGiveTurn, OpGive, OpTake, OpHurt, OpHeal, OpBench}
 
@@ -134,7 +131,7 @@ func (g *Game) resumePlay() {
 func (g *Game) fightForGM(step Step) {
 	flow := &g.World.Flow
 	switch {
-	case flow.Fighting && flow.Over == "" && step.Count != cutShort:
+	case flow.Fighting && flow.Over == "" && !step.replacing:
 		g.Refuse(text.T("A fight is already under way.", "Un combat est déjà en cours."))
 	case !g.anyOn(rules.Foes, (*state.Entity).Standing):
 		g.Refuse(text.T("There is no foe to fight: /spawn one first.", "Il n’y a aucun ennemi à combattre : commencez par /spawn."))

@@ -35,6 +35,10 @@ type Step struct {
 	Value value.Value `json:"value,omitzero"`
 	Count int         `json:"count,omitempty"`
 	Text  string      `json:"text,omitempty"`
+	// Aside marks an action that is slipped in while a question waits, and takes nothing from the turn.
+	Aside bool `json:"aside,omitempty"`
+	// replacing is true when it has taken the place of a waiting step.
+	replacing bool
 }
 
 // Automatic reports whether the host took the step, rather than a person.
@@ -135,7 +139,7 @@ func (g *Game) Do(step Step) error {
 	case g.cutsShort(step):
 		here := g.Point()
 		g.World.Sweep()
-		step.Count = cutShort
+		step.replacing = true
 		if err := g.Attempt(step, nil); err != nil {
 			g.Restore(here)
 			return err
@@ -152,7 +156,7 @@ func (g *Game) Do(step Step) error {
 
 // cutsShort reports whether a command keeps what is visible of the waiting step and drops the rest.
 func (g *Game) cutsShort(step Step) bool {
-	if step.Op == OpAct && step.Count != Interjection {
+	if step.Op == OpAct && !step.Aside {
 		return g.ChangeOfMind()
 	}
 	return step.Op == OpGiveTurn || step.Op == OpRemove || step.Op == OpEncounter || step.Op == OpFight

@@ -87,7 +87,7 @@ func (s *Session) listCommand(arguments string) error {
 			rows = append(rows, []string{bot.ID, s.in(bot.Text)})
 		}
 	default:
-		kinds := append(r.KindIDs()[1:], "action", "option", "bot")
+		kinds := slices.Concat(r.KindIDs()[1:], []string{"action", "option", "bot"})
 		return text.T("There is no kind %q.%s The kinds are: %s.", "Il n’y a pas de type « %s ».%s Les types sont : %s.").
 			F(text.Clip(arguments), text.Suggest(arguments, kinds), strings.Join(kinds, ", "))
 	}

@@ -99,11 +99,12 @@ func (s *Session) commandArguments(before []string, head, partial string) []stri
 		name, _, _ := strings.Cut(before[position], "=")
 		return s.optionValues(name)
 	}
-	if c.name == "option" && position == 1 {
+	switch {
+	case c.name == "option" && position == 1:
 		return s.optionValues(before[1])
-	} else if c.name == "dice" {
+	case c.name == "dice":
 		return [][]string{{"ask", "auto"}, {"players"}}[min(position, 1)]
-	} else if position >= len(slots) && !strings.Contains(c.usage, "…") {
+	case position >= len(slots) && !strings.Contains(c.usage, "…"):
 		return nil
 	}
 	var words []string
@@ -114,11 +115,12 @@ func (s *Session) commandArguments(before []string, head, partial string) []stri
 }
 
 func (s *Session) optionValues(name string) []string {
-	if name == "control" {
+	switch {
+	case name == "control":
 		return []string{"manual", "auto"}
-	} else if s.Game == nil {
+	case s.Game == nil:
 		return nil
-	} else if name == "encounter" {
+	case name == "encounter":
 		return s.ids(s.Game.Rules.Encounter.ID)
 	}
 	field := command.FindField(s.Game.Rules.Options, name)
