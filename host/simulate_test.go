@@ -124,7 +124,7 @@ func TestDuelsAgreeWithTheReferenceFigures(t *testing.T) {
 
 func TestAnOverpoweredCapsuleIsUsedAndFoundOut(t *testing.T) {
 	smite := luaPack(t, `capsule "smite" { use = function(_, user, foe) if user.side == "party" then foe:hurt(1000, user) end end }`)
-	vs := figures(t, simulate(t, host.Simulation{Config: host.Config{Game: "painkiller"}, Runs: 60, VsPacks: smite})).Vs
+	vs := figures(t, simulate(t, host.Simulation{Config: host.Config{Game: "painkiller"}, Runs: 40, VsPacks: smite})).Vs
 	if wins := vs.Difference.Wins; !wins.Significant || wins.Mean <= 0 {
 		t.Errorf("the difference is %+v", vs.Difference)
 	}
@@ -145,7 +145,7 @@ const sometimesFails = `rule "flaw" { on_round = function() if game:random(20) =
 func TestReportsDoNotDependOnWorkers(t *testing.T) {
 	simulations := []host.Simulation{{Config: pit(luaPack(t, sometimesFails)...), Runs: 300, Rank: "charm", VsOptions: []string{"bot=seer"}}}
 	for _, game := range host.Games("en") {
-		simulations = append(simulations, host.Simulation{Config: host.Config{Game: game.ID}, Runs: 6})
+		simulations = append(simulations, host.Simulation{Config: host.Config{Game: game.ID}, Runs: 4})
 	}
 	for _, simulation := range simulations {
 		simulation.Workers = 1

@@ -23,7 +23,7 @@ func (g *Game) Spawn(def *rules.Definition, details value.Value) ID {
 	if side := details.Get("side"); !side.IsNil() {
 		e.Side = g.Side(side)
 	}
-	e.Manual = g.World.Setup.Manual || e.Side != rules.Foes && g.World.Setup.Bot == ""
+	e.Manual = g.peoplePlay(e.Side)
 	if !label.IsNil() {
 		g.World.Store(id, rules.SlotName, label)
 	}
@@ -34,6 +34,11 @@ func (g *Game) Spawn(def *rules.Definition, details value.Value) ID {
 		g.World.Edit(id).Noted = g.Entity(id).Health()
 	}
 	return id
+}
+
+// peoplePlay reports whether a newcomer to a side is played by a person.
+func (g *Game) peoplePlay(side rules.Side) bool {
+	return g.World.Setup.Manual || side != rules.Foes && g.World.Setup.Bot == ""
 }
 
 // nameFor gives a newcomer's id, and its name if that is not its definition's.
@@ -115,7 +120,7 @@ func (g *Game) SetSide(id ID, side rules.Side) {
 	g.MustAct()
 	e := g.World.Edit(id)
 	if e.Side.Against(side) {
-		e.Manual = g.World.Setup.Manual || side != rules.Foes
+		e.Manual = g.peoplePlay(side)
 	}
 	e.Side = side
 }

@@ -81,7 +81,7 @@ func (g *Game) importCreature(portable value.Value) ID {
 	id := members[0]
 	e := g.World.Edit(id)
 	e.Name, e.Side = word, g.Side(items[0].Get("side"))
-	e.Manual = g.World.Setup.Manual || e.Side != rules.Foes
+	e.Manual = g.peoplePlay(e.Side)
 	inThisGame := func(place ID) ID {
 		if int(place) > len(members) {
 			return 0

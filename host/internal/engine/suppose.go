@@ -48,6 +48,17 @@ func (g *Game) depart() {
 	depart()
 }
 
+// HandToBots takes every part from people, so that no script leaves the story waiting for one.
+func (g *Game) HandToBots() {
+	w := g.World
+	w.Setup.Manual, w.Setup.Bot, w.Table.ManualGM = false, g.PartyBot().ID, false
+	for _, id := range w.Creatures {
+		if g.Entity(id).Manual {
+			w.Edit(id).Manual = false
+		}
+	}
+}
+
 // FinishTurn ends the turn if nothing is left of it, without beginning the next.
 func (g *Game) FinishTurn() error {
 	if g.nextOp() != opTurn {

@@ -190,6 +190,10 @@ func (s speaker) uses(r sim.Result, suffix string) section {
 	if more := len(r.Uses) - len(part.Rows); more > 0 {
 		part.Notes = []note{{Text: s.say("--json lists %d more.", "--json en donne %d de plus.", more)}}
 	}
+	if len(r.Uses) > 0 && !slices.ContainsFunc(r.Uses, func(use sim.Use) bool { return use.Owned+use.FoeUses > 0 }) {
+		part.Notes = append(part.Notes, note{Text: s.say("None of it came into play here. --pack with --rank KIND hands it to the party.",
+			"Rien de cela n’est entré en jeu ici. --pack avec --rank TYPE le donne au groupe.")})
+	}
 	return part
 }
 

@@ -136,6 +136,7 @@ func (h *Hint) try(a *Advice, g *engine.Game, here engine.Point) error {
 	if err := g.Suppose(here, a.move.Step, a.move.Answer, func() { g.World.Reseed(otherSeed(a.tries)) }); err != nil {
 		return err
 	}
+	g.HandToBots()
 	flow, steps := &g.World.Flow, 0
 	err := g.AdvanceUntil(func() bool {
 		steps++

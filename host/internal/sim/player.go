@@ -53,14 +53,17 @@ type player struct {
 	fought   bool
 	// These are methods, bound once.
 	watchStep, watchForParty func() bool
-	reseed                   func()
+	depart                   func()
 }
 
 func newPlayer(g *engine.Game, variant Variant) (*player, error) {
 	p := &player{Variant: variant, g: g, tally: newTally(), endings: map[ending]int{}, usage: newUsage(g.Rules, variant.Gift)}
 	p.watchStep = p.watch
 	p.watchForParty = func() bool { return p.watch() || len(g.Standing(rules.Party)) > 0 }
-	p.reseed = func() { g.World.Reseed(p.seed) }
+	p.depart = func() {
+		g.World.Reseed(p.seed)
+		g.HandToBots()
+	}
 	if variant.From == nil {
 		return p, nil
 	}
@@ -134,7 +137,7 @@ func (p *player) play(run int, seed uint64) game {
 func (p *player) begin(run int) error {
 	g := p.g
 	if p.From != nil {
-		return g.Suppose(*p.From, p.Opening, "", p.reseed)
+		return g.Suppose(*p.From, p.Opening, "", p.depart)
 	}
 	setup := p.Setup
 	setup.Seed = p.seed
