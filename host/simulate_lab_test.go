@@ -28,7 +28,7 @@ func logOf(reply host.Reply) string {
 }
 
 // weighs checks some of the chances of a field, and that they all add up.
-func (at *table) weighs(line string, exact bool, field string, want map[string]float64) *table {
+func (at *table) weighs(line string, exact bool, field string, want map[string]float64) {
 	at.Helper()
 	odds, margin := at.play("/odds "+line).last.Odds, map[bool]float64{true: 1e-12, false: 0.015}[exact]
 	if odds == nil || odds.Exact != exact || strings.Contains(logOf(at.last), "sampled") == exact {
@@ -43,7 +43,6 @@ func (at *table) weighs(line string, exact bool, field string, want map[string]f
 			at.Fatalf("%s: %s is %v, want %v", line, field, odds.Fields[field], want)
 		}
 	}
-	return at
 }
 
 func TestOddsOfAnAttackInAFreshDuel(t *testing.T) {

@@ -213,6 +213,21 @@ func TestRankMeasuresEachGift(t *testing.T) {
 	}
 }
 
+func TestRankRemovesWhatCannotBeGiven(t *testing.T) {
+	tricks := luaPack(t, `kind "trick" {}
+trick "idle" {}
+trick "smash" {}
+patch.ruleset "pit" { give = function() game:refuse("Anyone can.") end }
+action "perform" {
+  params = { trick = { "choice", "Which?", of = "trick" } },
+  run = function(actor, args) if actor.side == "party" and args.trick.id == "smash" then game:hurt(actor:opponent(), 10) end end,
+}`)
+	rank := figures(t, simulate(t, host.Simulation{Config: pit(tricks...), Runs: 200, Rank: "trick"})).Rank
+	if best := rank[0]; best.ID != "smash" || best.Refused != 0 || best.Used < 100 || !best.Difference.Wins.Significant || best.Difference.Wins.Mean >= 0 {
+		t.Errorf("got %+v", rank)
+	}
+}
+
 func TestSimulationsThatAreRefused(t *testing.T) {
 	t.Setenv("RULEHOST_HOME", t.TempDir())
 	for why, simulation := range map[string]host.Simulation{

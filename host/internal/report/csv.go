@@ -21,7 +21,7 @@ func (r *Report) CSV(out io.Writer) error {
 		rows = append(rows, csvRow("vs", s.name(text.Plain(r.Vs.Label)), r.Vs.Result))
 	}
 	for _, one := range r.ranking() {
-		rows = append(rows, csvRow(one.Gift.Kind+":"+one.Gift.ID, s.name(one.Gift.Label), one))
+		rows = append(rows, csvRow(one.Ranked.Kind+":"+one.Ranked.ID, s.name(one.Ranked.Label), one))
 	}
 	return csv.NewWriter(out).WriteAll(rows)
 }
@@ -33,8 +33,8 @@ func csvRow(variant, name string, r sim.Result) []string {
 	if d := r.Difference; d != nil {
 		row = append(row, whole(d.Gained), whole(d.Dropped), decimal(d.Wins.P), strconv.FormatBool(d.Wins.Significant))
 	}
-	if r.Gift.ID != "" {
-		row = append(row, whole(giftUse(r).Used), whole(r.Refused))
+	if r.Ranked.ID != "" {
+		row = append(row, whole(rankedUse(r).Used), whole(r.Refused))
 	}
 	return append(row, make([]string, len(csvHead)-len(row))...)
 }

@@ -40,18 +40,22 @@ type Variant struct {
 // ranking sorts by worth, the refused last.
 func (r *Report) ranking() []sim.Result {
 	return slices.SortedStableFunc(slices.Values(r.Ranked), func(a, b sim.Result) int {
+		if a.Removed && b.Removed {
+			a, b = b, a
+		}
 		return cmp.Or(a.Refused/max(a.Runs, 1)-b.Refused/max(b.Runs, 1), b.Won-a.Won, cmp.Compare(b.MeanHealth, a.MeanHealth))
 	})
 }
 
-func giftUse(result sim.Result) sim.Use {
-	return result.Uses[slices.IndexFunc(result.Uses, func(use sim.Use) bool { return use.Name == result.Gift })]
+func rankedUse(result sim.Result) sim.Use {
+	return result.Uses[slices.IndexFunc(result.Uses, func(use sim.Use) bool { return use.Name == result.Ranked })]
 }
 
 // JSON writes one object on one line. It is the same in every language.
 func (r *Report) JSON(out io.Writer) error {
 	type ranked struct {
 		sim.Use
+		Removed    bool            `json:"removed"`
 		WinRate    float64         `json:"win_rate"`
 		CI95       [2]float64      `json:"ci95"`
 		Difference *sim.Difference `json:"difference"`
@@ -71,7 +75,7 @@ func (r *Report) JSON(out io.Writer) error {
 		Rank []ranked `json:"rank,omitempty"`
 	}{Game: r.Game, Bot: r.Bot, Seed: r.Seed, Interrupted: r.Base.Runs < r.Asked, Variant: r.Base, Vs: r.Vs}
 	for _, one := range r.ranking() {
-		whole.Rank = append(whole.Rank, ranked{giftUse(one), one.WinRate, one.CI95, one.Difference,
+		whole.Rank = append(whole.Rank, ranked{rankedUse(one), one.Removed, one.WinRate, one.CI95, one.Difference,
 			one.Unfinished, one.ErrorCount, one.Errors, one.Refused, one.Refusal.In(text.English)})
 	}
 	encoder := json.NewEncoder(out)

@@ -144,6 +144,11 @@ func (s speaker) ranking(ranked []sim.Result) section {
 		Lead: s.say("Given to the party at the start, against the same seeds without it. A * marks a change that is more than noise.",
 			"Donné au groupe au départ, face aux mêmes graines sans lui. Un * marque un écart qui n’est pas du bruit."),
 		Head: []string{"", s.say("Wins", "Victoires"), s.say("Change", "Écart"), s.say("Health", "Santé"), s.say("Used", "Utilisé")}}
+	if len(ranked) > 0 && ranked[0].Removed {
+		part.Lead = s.say("These cannot be given, so each is taken out of the game in turn: the more the party loses without it, the more it is worth. "+
+			"A * marks a change that is more than noise.", "Ils ne se donnent pas : chacun est donc retiré du jeu à son tour. "+
+			"Plus le groupe y perd, plus il vaut. Un * marque un écart qui n’est pas du bruit.")
+	}
 	marked := func(gap sim.Gap, scale float64) string {
 		if gap.Significant {
 			return s.signed(scale*gap.Mean) + "*"
@@ -151,7 +156,7 @@ func (s speaker) ranking(ranked []sim.Result) section {
 		return s.signed(scale*gap.Mean) + " "
 	}
 	for _, one := range ranked {
-		name, d := s.name(one.Gift.Label), one.Difference
+		name, d := s.name(one.Ranked.Label), one.Difference
 		if one.Refused > 0 {
 			part.Notes = append(part.Notes, note{Text: s.say("%s was refused in %s of runs: %s", "%s : refus dans %s des parties. %s",
 				name, s.percent(share(one.Refused, one.Runs)), s.name(one.Refusal))})
@@ -164,7 +169,7 @@ func (s speaker) ranking(ranked []sim.Result) section {
 		}
 		if one.Refused < one.Runs {
 			part.Rows = append(part.Rows, row{[]string{name, s.percent(one.WinRate), marked(d.Wins, 100), marked(d.Health, 1),
-				s.percent(share(giftUse(one).Used, one.Runs))}, d.Wins.Mean, gapTone(d.Wins)})
+				s.percent(share(rankedUse(one).Used, one.Runs))}, d.Wins.Mean, gapTone(d.Wins)})
 		}
 	}
 	return part

@@ -56,8 +56,8 @@ type player struct {
 	depart                   func()
 }
 
-func newPlayer(g *engine.Game, variant Variant) (*player, error) {
-	p := &player{Variant: variant, g: g, tally: newTally(), endings: map[ending]int{}, usage: newUsage(g.Rules, variant.Gift)}
+func newPlayer(g *engine.Game, variant Variant, followed []Name) (*player, error) {
+	p := &player{Variant: variant, g: g, tally: newTally(), endings: map[ending]int{}, usage: newUsage(g.Rules, followed)}
 	p.watchStep = p.watch
 	p.watchForParty = func() bool { return p.watch() || len(g.Standing(rules.Party)) > 0 }
 	p.depart = func() {

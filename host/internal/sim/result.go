@@ -30,8 +30,10 @@ type Result struct {
 
 	// Difference is nil for the first variant.
 	Difference *Difference `json:"difference,omitempty"`
-	// Gift is what the party was given. The rules refused it in Refused runs, the first time because of Refusal.
-	Gift    Name      `json:"-"`
+	// Ranked is what the party was given, or what was Removed from the game.
+	// The rules refused a gift in Refused runs, the first time because of Refusal.
+	Removed bool      `json:"-"`
+	Ranked  Name      `json:"-"`
 	Refused int       `json:"-"`
 	Refusal text.Text `json:"-"`
 }

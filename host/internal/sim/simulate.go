@@ -91,7 +91,20 @@ func Run(ctx context.Context, plan Plan) ([]Result, error) {
 		}
 		results[v] = total.result(&plan, v)
 	}
+	creditRemoved(results)
 	return results, nil
+}
+
+// followed names the ranked definitions whose use a variant counts. Those that others lack fall to the first.
+func (p *Plan) followed(variant int) (names []Name) {
+	for i, other := range p.Variants {
+		if i == variant && other.Gift != nil {
+			names = append(names, nameOf(other.Gift))
+		} else if variant == 0 && other.Removed != nil {
+			names = append(names, nameOf(other.Removed))
+		}
+	}
+	return names
 }
 
 func (p *Plan) report(begun int) {
@@ -121,7 +134,7 @@ type worker []*player
 func newWorker(plan *Plan) (worker, error) {
 	var w worker
 	games := map[*pack.Sources]*engine.Game{}
-	for _, variant := range plan.Variants {
+	for i, variant := range plan.Variants {
 		if games[variant.Sources] == nil {
 			g, err := variant.Sources.Load()
 			if err != nil {
@@ -130,7 +143,7 @@ func newWorker(plan *Plan) (worker, error) {
 			g.Quiet, g.Unattended = true, true
 			games[variant.Sources] = g
 		}
-		p, err := newPlayer(games[variant.Sources], variant)
+		p, err := newPlayer(games[variant.Sources], variant, plan.followed(i))
 		if err != nil {
 			return nil, err
 		}
@@ -144,7 +157,7 @@ func (w worker) endless(plan *Plan) bool {
 	const trials = 3
 	for _, p := range w {
 		idle := 0
-		for p.Gift == nil && idle < trials && p.idles(plan.seedOf(idle)) {
+		for p.Gift == nil && p.Removed == nil && idle < trials && p.idles(plan.seedOf(idle)) {
 			idle++
 		}
 		if idle == trials {

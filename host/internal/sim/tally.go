@@ -151,9 +151,8 @@ func (t *tally) result(plan *Plan, variant int) Result {
 		r.Endings = append(r.Endings, t.endings[key])
 	}
 	slices.SortStableFunc(r.Endings, func(a, b Ending) int { return b.Runs - a.Runs })
-	if gift := plan.Variants[variant].Gift; gift != nil {
-		r.Gift = nameOf(gift)
-	}
+	removed := plan.Variants[variant].Removed
+	r.Ranked, r.Removed = nameOf(cmp.Or(plan.Variants[variant].Gift, removed)), removed != nil
 	if variant > 0 {
 		r.Difference = &Difference{Wins: pairedWins(t.gained, t.dropped, t.runs), Gained: t.gained, Dropped: t.dropped,
 			Health: t.healthGap.gap(t.runs), Turns: t.turnsGap.gap(t.runs)}

@@ -34,10 +34,10 @@ type followed struct {
 }
 
 // newUsage gives nil when there is nothing to follow.
-func newUsage(r *rules.Rules, gift *rules.Definition) *usage {
+func newUsage(r *rules.Rules, ranked []Name) *usage {
 	u := &usage{byDef: map[*rules.Definition]*followed{}}
 	for _, def := range r.Definitions(rules.AnyKind) {
-		if !def.Shipped && def.Kind != r.Game && !def.Hidden() || gift != nil && def.String() == gift.String() {
+		if !def.Shipped && def.Kind != r.Game && !def.Hidden() || slices.Contains(ranked, nameOf(def)) {
 			u.byDef[def] = &followed{total: Use{Name: nameOf(def)}}
 			u.followed = append(u.followed, u.byDef[def])
 		}
@@ -122,4 +122,15 @@ func addUses(sum, more []Use) []Use {
 		sum[i].FoeUses += use.FoeUses
 	}
 	return sum
+}
+
+// creditRemoved moves the use of each removed definition from the first result, where it was in play, to its own.
+func creditRemoved(results []Result) {
+	base := &results[0]
+	for i := range results {
+		if at := slices.IndexFunc(base.Uses, func(use Use) bool { return use.Name == results[i].Ranked }); at >= 0 && results[i].Removed {
+			results[i].Uses = append(results[i].Uses, base.Uses[at])
+			base.Uses = slices.Delete(base.Uses, at, at+1)
+		}
+	}
 }

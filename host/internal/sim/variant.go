@@ -23,6 +23,8 @@ type Variant struct {
 	OneFight bool
 	// Gift, if set, is given to each member of the party as soon as there is one.
 	Gift *rules.Definition
+	// Removed, if set, is what Sources lacks of the first variant's.
+	Removed *rules.Definition
 }
 
 // FromHere is the variant that goes on from where a game stands. At a GM's table
@@ -53,6 +55,7 @@ func atTable(g *engine.Game) bool {
 }
 
 // Ranking is a variant for each definition of a kind, in which the party is given it.
+// If the rules let none of them be given, each is taken out of the game instead, where that can be done.
 func Ranking(r *rules.Rules, base Variant, typed string) ([]Variant, error) {
 	var ids []string
 	for _, kind := range r.Kinds {
@@ -70,7 +73,25 @@ func Ranking(r *rules.Rules, base Variant, typed string) ([]Variant, error) {
 	for _, base.Gift = range gifts(kind) {
 		variants = append(variants, base)
 	}
+	if !allRefused(variants) {
+		return variants, nil
+	}
+	for i, variant := range variants {
+		smaller := variant.Sources.Without(variant.Gift)
+		if _, err := smaller.Load(); err == nil {
+			variants[i] = Variant{Sources: smaller, Setup: variant.Setup, Removed: variant.Gift}
+		}
+	}
 	return variants, nil
+}
+
+// allRefused tries each gift in one game. Whatever else goes wrong is left for the simulation to report.
+func allRefused(variants []Variant) bool {
+	w, err := newWorker(&Plan{Variants: variants})
+	return err == nil && !slices.ContainsFunc(w, func(p *player) bool {
+		p.seed = p.Setup.Seed
+		return p.begin(0) != nil || p.tally.refused == 0
+	})
 }
 
 func gifts(kind *rules.Kind) []*rules.Definition {

@@ -1,4 +1,5 @@
 -- An even fight whose odds are easy to work out, for testing simulations, odds and hints.
+-- luacheck: read globals fighter charm
 
 ruleset "pit" {
   encounter = "bout",
