@@ -151,7 +151,7 @@ func (r *runner) runCases(config host.Config, path string, cases []playCase) {
 
 // play goes on after a failed check, but not after an unexpected refusal, which would fail all that follows.
 func (r *runner) play(t *table, c playCase) (failures []failure) {
-	var refusal *failure
+	var refusal, fault *failure
 	checked, lastCommand := false, c.first
 	for i, line := range c.lines {
 		verb, rest := firstWord(line)
@@ -159,6 +159,11 @@ func (r *runner) play(t *table, c playCase) (failures []failure) {
 			continue
 		}
 		if refusal != nil && verb != "/expect" && verb != "expect" {
+			break
+		}
+		if fault != nil && meetsFault(verb, rest) {
+			fault = nil
+		} else if fault != nil && verb != "/expect" && verb != "expect" {
 			break
 		}
 		prompt := t.prompt()
@@ -177,13 +182,15 @@ func (r *runner) play(t *table, c playCase) (failures []failure) {
 		}
 		lastCommand = number
 		if reply.Fault != "" {
-			return append(failures, failure{number, reply.Fault})
+			fault = &failure{number, reply.Fault}
 		}
 		if !reply.OK {
 			refusal = &failure{number, r.lang.say("%q was refused: %s", "« %s » a été refusé : %s", clip(strings.TrimSpace(line), 60), reply.Error)}
 		}
 	}
 	switch {
+	case fault != nil:
+		return append(failures, *fault)
 	case refusal != nil:
 		return append(failures, *refusal)
 	case t.last.More:
@@ -192,6 +199,15 @@ func (r *runner) play(t *table, c playCase) (failures []failure) {
 		return append(failures, failure{c.first, r.lang.say("this case checks nothing: add an /expect line.", "ce cas ne vérifie rien : ajoutez une ligne /expect.")})
 	}
 	return failures
+}
+
+// meetsFault reports whether a line shows that the failure of an automatic step was foreseen.
+func meetsFault(verb, rest string) bool {
+	if verb == "/expect" || verb == "expect" {
+		words := strings.Fields(host.Fold(rest))
+		return len(words) > 1 && words[0] == "asks" && words[1] == "gm"
+	}
+	return verb == "retry" || verb == "skip" || verb == "control" && rest == ""
 }
 
 // watch shows a line of a case and its reply, if the play is to be shown.

@@ -61,6 +61,8 @@ func TestPlayFiles(t *testing.T) {
 		{start + "strke\n/expect rat.hp == 20", `x.play:2: "strke" was refused`},
 		{start + "strke\nstrke\n/expect refused", `x.play:2: "strke" was refused`},
 		{start + "/give rat jinx\nstrike\n/expect hero.hp == 10", "jinxed"},
+		{start + "/give rat jinx\nstrike\n/expect hero.hp == 10\n/expect asks gm\nskip\n/expect asks rat", ""},
+		{start + "/give rat jinx\nstrike\n/expect hero.hp == 1\n/expect asks gm", "expected hero.hp == 1"},
 		{start + "/expect hero.hp == 10\n/lua if true then\n" + start + "/expect hero.hp == 10", "1 passed, 1 failed"},
 		{start + "/expect hero.hp == 10\n\n# Two\n# lines.\n" + start + "strike", "x.play:6  Two lines.\n"},
 		{start + "strike", "checks nothing"},
