@@ -118,6 +118,9 @@ func (s *Session) reply(from session.Reply) Reply {
 	reply.Over = g.World.Flow.Over
 	if q := g.Question(); q != nil {
 		reply.Ask = &Ask{Who: text.Safe(g.Word(q.Who)), Name: s.in(g.Label(q.Who)), Kind: q.Kind, Prompt: s.in(q.Prompt), Min: q.Min, Max: q.Max}
+		if q.Who == 0 && (q.Menu || q.Param) {
+			reply.Ask.Name = "" // with no creature yet, it is for whoever sits at the keyboard
+		}
 		for _, option := range q.Options {
 			reply.Ask.Options = append(reply.Ask.Options, Option{ID: text.Safe(option.ID), Label: s.in(option.Label), Text: s.in(option.Text)})
 		}

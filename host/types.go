@@ -54,7 +54,7 @@ type Line struct {
 
 // Ask is the question that is waiting.
 type Ask struct {
-	// Who is a creature's id, or "gm"; Name is how to address them.
+	// Who is a creature's id, or "gm"; Name is how to address them, and empty when nobody in particular is asked.
 	Who, Name string
 	// Kind is "choice", "number", "dice" or "text".
 	Kind   string

@@ -96,13 +96,32 @@ func Control(g *engine.Game, arguments string) (engine.Step, error) {
 	return step, err
 }
 
-// Spawn reads ID [COUNT] [as=NAME] [field=value…].
+// Spawn reads ID [COUNT] [as=NAME] [field=value…]. A boolean field may be typed bare, unless the word is part of the creature's name.
 func Spawn(g *engine.Game, arguments string) (engine.Step, error) {
-	step := engine.Step{Op: engine.OpSpawn, Count: 1}
 	words, err := Split(arguments)
 	if err != nil {
-		return step, err
+		return engine.Step{}, err
 	}
+	if step, err := readSpawn(g, words); err == nil {
+		return step, nil
+	}
+	for i, word := range words {
+		if i > 0 && word.Name == "" && isFlag(g.Rules, text.Key(word.Text)) {
+			words[i] = engine.Word{Name: word.Text, Text: "true"}
+		}
+	}
+	return readSpawn(g, words)
+}
+
+func isFlag(r *rules.Rules, name string) bool {
+	return slices.ContainsFunc(r.Kinds, func(kind *rules.Kind) bool {
+		field := kind.Layout.Field(name)
+		return kind.Creature && field != nil && field.Type == rules.Boolean
+	})
+}
+
+func readSpawn(g *engine.Game, words []engine.Word) (engine.Step, error) {
+	step := engine.Step{Op: engine.OpSpawn, Count: 1}
 	bare := slices.DeleteFunc(slices.Clone(words), func(w engine.Word) bool { return w.Name != "" })
 	if last := len(bare) - 1; last < 0 {
 		return step, ErrUsage

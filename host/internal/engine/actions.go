@@ -25,6 +25,7 @@ var (
 	errOut        = text.T("The fallen and the benched cannot act.", "On n’agit ni à terre ni sur le banc.")
 	errPassive    = text.T("Such a creature takes no actions in this game.", "Une telle créature n’agit pas d’elle-même dans ce jeu.")
 	errTooLate    = text.T("Too few actions are left in this turn.", "Il reste trop peu d’actions dans ce tour.")
+	errOutOfTurn  = text.T("It is %s's turn. The GM can hand it over with /turn %s.", "C’est à %s de jouer. Le MJ peut passer la main avec /turn %s.")
 	errNotAllowed = text.T("That is not allowed.", "Ce n’est pas permis.")
 )
 
@@ -154,6 +155,10 @@ func (g *Game) actAsTyped(step Step) {
 	}
 	if reason := g.obstacle(verb, actor); !reason.Empty() {
 		g.Refuse(reason)
+	}
+	if flow := &g.World.Flow; g.moment() == rules.InFight && actor != flow.Actor && !step.Aside &&
+		verb.Action.By == rules.ByCreature && verb.Action.Cost != 0 {
+		g.Refuse(errOutOfTurn.F(g.Label(flow.Actor), g.Word(actor)))
 	}
 	g.act(verb, actor, &step, value.Value{})
 }

@@ -16,6 +16,10 @@ const longestName = 80
 // Spawn brings a creature in. Besides fields, details may hold its name (as), its id and its side.
 func (g *Game) Spawn(def *rules.Definition, details value.Value) ID {
 	g.Scripts.Charge(len(g.World.Creatures) / 16)
+	if g.run.entering && def.Kind.Side == rules.Foes {
+		g.run.entering = false
+		g.removeFoes((*state.Entity).Down)
+	}
 	word, label := g.nameFor(def, details)
 	e := g.add(def)
 	id := e.ID

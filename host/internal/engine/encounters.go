@@ -74,7 +74,8 @@ func (g *Game) enter() {
 		g.fail(text.T("The encounter to begin is not defined.", "La rencontre à commencer n’est pas définie."))
 		return
 	}
-	g.removeFoes(func(*state.Entity) bool { return true })
+	g.removeFoes(func(e *state.Entity) bool { return !e.Down() })
+	g.run.entering = true
 	id := g.add(def).ID
 	g.fill(id, fields)
 	isHub := g.Entity(id).Get(rules.SlotHub).True()

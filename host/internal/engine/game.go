@@ -84,6 +84,8 @@ type run struct {
 	looking, thinking int
 	// choosing is true while a bot picks its action.
 	choosing bool
+	// entering is true until an encounter that is beginning brings in its first foe, who may want the id of a fallen one.
+	entering bool
 	// muted runs no handler: it is how a failing step is skipped.
 	muted     bool
 	records   int

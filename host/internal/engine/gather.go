@@ -48,10 +48,13 @@ func (c *call) refuseIf(err error) {
 }
 
 // put asks whoever chose the action: a person who typed it is asked even for a creature that the machine plays.
-func (c *call) put(q *Question) value.Value {
+// After each edit of the GM's, refresh, if there is one, brings the question up to date.
+func (c *call) put(q *Question, refresh func()) value.Value {
 	for c.typed && c.g.canWait() {
 		if answer, answered := c.g.nextInput(q); answered {
 			return q.valueOf(answer)
+		} else if refresh != nil {
+			refresh()
 		}
 	}
 	return c.g.botAnswers(q, c.g.botFor(c.actor, c.verb.Action.By == rules.ByParty))
@@ -66,13 +69,13 @@ func (c *call) ask(i int, options []Option, optional bool, words []Word) value.V
 		if q.Kind = TextQuestion; optional {
 			q.Prompt = text.T("%s (%s for none)", "%s (%s pour rien)").F(q.Prompt, skipText)
 		}
-		if v := c.put(q); !optional || v.Str() != skipText {
+		if v := c.put(q, nil); !optional || v.Str() != skipText {
 			return v
 		}
 		return value.Value{}
 	case rules.FlagParam:
 		q.Options = c.g.Options(value.OfStrings([]string{"yes", "no"}))
-		return value.OfBool(c.put(q).Str() == "yes")
+		return value.OfBool(c.put(q, nil).Str() == "yes")
 	case rules.ListParam:
 		return c.askList(i, q, options, optional)
 	}
@@ -90,15 +93,27 @@ func (c *call) ask(i int, options []Option, optional bool, words []Word) value.V
 		if len(candidates) == mostNumbers && q.Max == candidates[mostNumbers-1].Value.Int() {
 			_, q.Max = c.bounds(p)
 		}
-		return c.put(q)
+		return c.put(q, nil)
 	}
-	if q.Options = c.described(p, legal); optional && p.Default.IsNil() && c.with(i, value.Value{}, words) == nil && Exact(legal, "none") < 0 {
-		q.Options = append(q.Options, Option{ID: "none", Label: commonWords["none"]})
-	}
-	if len(q.Options) == 1 {
+	if q.Options = c.offer(i, legal, optional, words); len(q.Options) == 1 {
 		return q.Options[0].Value
 	}
-	return c.put(q)
+	return c.put(q, func() {
+		options, _ := c.choices(p)
+		if legal, _ := c.legal(i, options, words); len(legal) > 0 {
+			q.Options = c.offer(i, legal, optional, words)
+		}
+	})
+}
+
+// offer describes the legal choices for parameter i, with a way to decline if that is legal too.
+func (c *call) offer(i int, legal []Option, optional bool, words []Word) []Option {
+	p := c.verb.Action.Params[i]
+	options := c.described(p, legal)
+	if optional && p.Default.IsNil() && c.with(i, value.Value{}, words) == nil && Exact(legal, "none") < 0 {
+		options = append(options, Option{ID: "none", Label: commonWords["none"]})
+	}
+	return options
 }
 
 // legal keeps the candidates that lead to a legal action, and says why the first one that does not fails.
@@ -153,7 +168,7 @@ func (c *call) askList(i int, q *Question, options []Option, optional bool) valu
 		if len(picked) > 0 {
 			next.Prompt = text.T("%s So far: %s.", "%s Déjà : %s.").F(q.Prompt, c.g.Words(value.OfList(picked)))
 		}
-		item := c.put(&next)
+		item := c.put(&next, nil)
 		if item.IsNil() {
 			break
 		}

@@ -22,6 +22,14 @@ func (g *Game) halt(err error) {
 	g.Log(state.Warning, Explain(err))
 }
 
+// liftHalt lets play go on after a command that answers the halt in its own way. A step that still fails halts it again.
+func (g *Game) liftHalt(step Step) {
+	flow := &g.World.Flow
+	if flow.Halt != nil && (step.Op == OpControl && step.Value.True() || step.Op == OpRemove || g.interrupted()) {
+		flow.Halt = nil
+	}
+}
+
 func (g *Game) haltQuestion() *Question {
 	q := &Question{Kind: ChoiceQuestion, Prompt: text.T("That step failed and was taken back. What now?", "Cette étape a échoué et a été annulée. Que faire ?")}
 	q.Options = []Option{

@@ -175,7 +175,7 @@ func (g *Game) nextInput(q *Question) (answer string, answered bool) {
 		run.running = running[len(running):]
 		g.perform(*input.Edit)
 		run.running = running
-		g.dropGoneOptions(q)
+		g.dropGone(q)
 		return "", false
 	}
 	if input.Question != g.signature(q) || q == nil {
@@ -190,8 +190,11 @@ func (g *Game) nextInput(q *Question) (answer string, answered bool) {
 	return input.Answer, true
 }
 
-// dropGoneOptions takes out of a waiting question what the GM has just taken out of the game.
-func (g *Game) dropGoneOptions(q *Question) {
+// dropGone takes out of a waiting question what the GM has just taken out of the game. If that is the one asked, the GM answers.
+func (g *Game) dropGone(q *Question) {
+	if q != nil && q.Who != 0 && g.Entity(q.Who).Gone {
+		q.Who = 0
+	}
 	if q == nil || q.Kind != ChoiceQuestion {
 		return
 	}

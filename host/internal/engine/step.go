@@ -83,7 +83,7 @@ func (g *Game) attempt(step Step, inputs []Input, muted bool) error {
 		before = g.World.Snapshot()
 	}
 	run := &g.run
-	run.step, run.inputs, run.muted, run.choosing = step, inputs, muted, false
+	run.step, run.inputs, run.muted, run.choosing, run.entering = step, inputs, muted, false, false
 	run.used, run.looking, run.thinking, run.records, run.depth = 0, 0, 0, 0, 0
 	run.listeners, run.running = run.listeners[:0], run.running[:0]
 	g.pending, g.menu = nil, nil
@@ -151,6 +151,7 @@ func (g *Game) Do(step Step) error {
 	if err := g.Attempt(step, nil); err != nil {
 		return err
 	}
+	g.liftHalt(step)
 	return g.Advance()
 }
 
@@ -159,7 +160,11 @@ func (g *Game) cutsShort(step Step) bool {
 	if step.Op == OpAct && !step.Aside {
 		return g.ChangeOfMind()
 	}
-	return step.Op == OpGiveTurn || step.Op == OpRemove || step.Op == OpEncounter || step.Op == OpFight
+	if step.Op == OpRemove {
+		// Cut short, the end of an encounter would give its reward twice, or never name the next.
+		return g.pending.Step.Op != opClose
+	}
+	return step.Op == OpGiveTurn || step.Op == OpEncounter || step.Op == OpFight
 }
 
 // ChangeOfMind reports whether all that waits is an argument of an action, which another action may replace.

@@ -1,0 +1,61 @@
+package host_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+const scenes = `
+encounter "duel" {
+  foes = { "brute" },
+  next = "lull",
+  on_end = function()
+    local first = game:party()[1]
+    first.strength = first.strength + 1
+    game:ask(game:party()[2], "Rest?", { "yes", "no" })
+  end,
+}
+encounter "lull" { open = true }
+patch.kind "fighter" { fields = { wary = false } }
+`
+
+func arenaWithScenes(t *testing.T, lines ...string) *table {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "scenes.lua")
+	if err := os.WriteFile(path, []byte(scenes), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return arena(t, "/pack "+path).play(lines...)
+}
+
+func TestRemovingSomeoneAsAnEncounterEndsGivesNoSecondReward(t *testing.T) {
+	arenaWithScenes(t, "/spawn brute as=e side=party", "/encounter duel", "/hurt brute 10").asks("b").
+		play("/remove e").asks("b").play("/remove b").asks("gm").play("yes").has("a.strength", 11).has("game.encounter", "lull")
+}
+
+func TestTheFallenStayListedUntilTheNextFight(t *testing.T) {
+	arenaWithScenes(t, "/encounter duel", "/hurt brute 10", "yes").has("game.encounter", "lull").has("brute.hp", 0).
+		play("/encounter duel").has("brute.hp", 10).has("brute2.hp", nil)
+}
+
+func TestSpawnTakesABareFlag(t *testing.T) {
+	arenaWithScenes(t, "/spawn brute 2 wary hp=3").has("brute2.wary", true).has("brute2.hp", 3).refuses("/spawn brute weary", "brute weary")
+}
+
+func TestNobodyActsOutOfTurn(t *testing.T) {
+	arena(t, "/fight").refuses("b: hit c", "/turn b").play("a: wait").asks("b")
+}
+
+func TestTheChoicesForAnArgumentFollowTheGMsEdits(t *testing.T) {
+	arena(t, "/fight", "hit", "/spawn brute as=e", "/hurt c 10").refuses("c", "d, e").play("/dice 4", "e").has("e.hp", 6)
+}
+
+func TestTakingControlAnswersAHalt(t *testing.T) {
+	at := arena(t, "/give b cursed", "/fight")
+	at.send("wait")
+	at.asks("gm").play("/remove b").asks("c")
+
+	arena(t, "/lua for _, c in ipairs(game:creatures()) do c.max_hp = 1e9 c.hp = 1e9 end",
+		"/control a auto", "/control b auto", "/control c auto", "/control d auto", "/fight").asks("gm").play("/control c manual").asks("c")
+}
