@@ -209,7 +209,7 @@ function derive(id) end
 ---@field narrate fun(self: Game, text: Text, ...: any) # Writes a line of story in the log.
 ---@field text fun(self: Game, text: Text, ...: any): Text # Fills a text in.
 ---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
----@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any # Asks whoever plays a creature or the GM, and returns the answer.
+---@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any, table? # Asks whoever plays a creature or the GM, and returns the answer.
 ---@field emit fun(self: Game, event: string, ...: any): any # Sends an event, with its fields in order or in a table, and returns it.
 ---@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer # Rolls and shows dice, and returns the total.
 ---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.

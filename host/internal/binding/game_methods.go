@@ -36,7 +36,7 @@ func storyMethods() []method {
 			b.Game.Refuse(b.messageAt(2).Text())
 			return 0
 		}},
-		{onGame, "ask", `fun(who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any`,
+		{onGame, "ask", `fun(who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any, table?`,
 			"Asks whoever plays a creature or the GM, and returns the answer.", (*Binding).ask},
 		{onGame, "emit", "fun(event: string, ...: any): any", "Sends an event, with its fields in order or in a table, and returns it.", (*Binding).emit},
 	}
@@ -55,7 +55,12 @@ func (b *Binding) ask(engine.ID) int {
 	default:
 		q.Options = b.Game.Options(options)
 	}
-	return b.give(b.ToLua(b.Game.Ask(q)))
+	extras := details.Get("extras")
+	if extras.IsNil() {
+		return b.give(b.ToLua(b.Game.Ask(q)))
+	}
+	q.Extras = b.Game.Options(extras)
+	return b.give(b.ToLua(b.Game.Ask(q))) + b.give(b.ToLua(q.Added))
 }
 
 func (b *Binding) emit(engine.ID) int {

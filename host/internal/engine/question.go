@@ -25,6 +25,9 @@ type Question struct {
 	Prompt   text.Text
 	Options  []Option
 	Min, Max int
+	// Extras are the words that a person may add to a choice, and Added those that came with the answer.
+	Extras []Option
+	Added  value.Value
 	// Topic, About and Default are for bots.
 	Topic          string
 	About, Default value.Value
@@ -63,6 +66,7 @@ func (q *Question) Read(typed string) (string, error) {
 	case TextQuestion:
 		return typed, nil
 	case ChoiceQuestion:
+		typed, extras := q.cutExtras(typed)
 		i := Exact(q.Options, typed)
 		if n, isNumber := ReadInt(typed); i < 0 && isNumber {
 			if i = n - 1; i < 0 || i >= len(q.Options) {
@@ -75,7 +79,7 @@ func (q *Question) Read(typed string) (string, error) {
 				return "", err
 			}
 		}
-		return q.Options[i].ID, nil
+		return strings.Join(slices.Insert(extras, 0, q.Options[i].ID), " "), nil
 	}
 	n, ok := ReadInt(typed)
 	switch key := text.Key(typed); {
@@ -146,7 +150,9 @@ func (g *Game) Ask(q *Question) value.Value {
 func (q *Question) valueOf(answer string) value.Value {
 	switch q.Kind {
 	case ChoiceQuestion:
-		return q.Options[Exact(q.Options, answer)].Value
+		choice, extras := q.cutExtras(answer)
+		q.Added = extrasValue(extras)
+		return q.Options[Exact(q.Options, choice)].Value
 	case NumberQuestion:
 		n, _ := ReadInt(answer)
 		return value.OfInt(n)
