@@ -52,6 +52,11 @@ local NOT_EXPERT = {
   en = "Sure and keen need an expertise in that action, or a turn spent preparing.",
   fr = "Pour assurer ou oser, il faut une expertise dans cette action, ou un tour de préparation.",
 }
+local SURE_ONCE = { en = "A defence can be sure only once a fight.", fr = "On ne peut assurer une défense qu’une fois par combat." }
+local BAD_EXTRA = {
+  en = "A roll takes luck, qualifier, sure, keen, mod=N (−100 to 100) and difficulty=comfort, secondary, hard or handicap.",
+  fr = "Un jet accepte chance, qualificatif, assurer, oser, mod=N (−100 à 100) et difficulté=confort, secondaire, difficile ou handicap.",
+}
 local NOT_BOTH = { en = "It is sure or keen, not both.", fr = "Il faut choisir entre assurer et oser." }
 
 rule "goals" {
@@ -278,7 +283,54 @@ function rolls.forbid(creature, args, activity, tool)
     return NOT_BOTH
   elseif (args.sure or args.keen) and not rolls.mastery(creature, activity, tool) then
     return NOT_EXPERT
+  elseif args.sure and terms.DEFENCES[activity] and creature.had_sure_defence then
+    return SURE_ONCE
   end
+end
+
+---The words of `rolls.params`, for a roll that answers a question.
+rolls.EXTRAS = {
+  "mod", { id = "difficulty", name = "difficulté" }, { id = "qualifier", name = QUALIFIER },
+  { id = "luck", name = "chance" }, { id = "sure", name = SURE }, { id = "keen", name = KEEN },
+}
+
+---@param word any
+---@return string? id
+local function difficulty_called(word)
+  for _, term in ipairs(terms.DIFFICULTIES) do
+    if word == term.id or word == term.name.fr:lower() then
+      return term.id
+    end
+  end
+end
+
+---Adds to a roll's arguments the `rolls.EXTRAS` that were typed, or refuses them.
+---@param creature Creature
+---@param activity string
+---@param args table
+---@param added table
+---@return table
+function rolls.extend(creature, activity, args, added)
+  local all = {}
+  for _, name in ipairs { "mod", "difficulty", "qualifier", "luck", "sure", "keen" } do
+    local given = added[name]
+    if given then
+      if name == "mod" then
+        given = type(given) == "number" and math.abs(given) <= 100 and given + (args.mod or 0)
+      else
+        given = name == "difficulty" and difficulty_called(given) or name ~= "difficulty" and given == true
+      end
+      if not given then
+        game:refuse(BAD_EXTRA)
+      end
+    end
+    all[name] = given or args[name]
+  end
+  local fault = rolls.forbid(creature, all, activity)
+  if fault then
+    game:refuse(fault)
+  end
+  return all
 end
 
 return rolls

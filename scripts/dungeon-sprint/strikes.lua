@@ -102,14 +102,15 @@ end
 ---@param defender Creature
 ---@param attacker Creature
 ---@param args table
----@return string
+---@return string defence
+---@return table? added what the player typed after it
 local function choose_defence(defender, attacker, args)
   if defender.kind ~= "hero" then
     return "dodge"
   end
-  local options = DEFENCES
+  local options, details = DEFENCES, { topic = "defence", about = attacker }
   if game:is_manual(defender) then
-    options = {}
+    options, details.extras = {}, rolls.EXTRAS
     for index, defence in ipairs(DEFENCES) do
       local characteristic = terms.DEFENCES[defence.id]
       local chance = rolls.describe(rolls.assess(defender, defence.id, characteristic, attacker, nil, args))
@@ -118,7 +119,7 @@ local function choose_defence(defender, attacker, args)
     end
   end
   local damage = attacker.kind == "hero" and "?" or attacker.damage
-  return game:ask(defender, game:text(DEFEND, attacker, defender, damage), options, { topic = "defence", about = attacker })
+  return game:ask(defender, game:text(DEFEND, attacker, defender, damage), options, details)
 end
 
 ---@param attacker Creature
@@ -130,7 +131,10 @@ local function defend(attacker, target, args)
   if target.surprised then
     return true, true
   end
-  local defence = choose_defence(target, attacker, args)
+  local defence, added = choose_defence(target, attacker, args)
+  if added then
+    args = rolls.extend(target, defence, args, added)
+  end
   local success, _, face = rolls.make(target, defence, terms.DEFENCES[defence], attacker, nil, args)
   if success then
     game:say(AVOIDS[defence], target)
