@@ -101,7 +101,7 @@ action "reload" {
   cost = "turn",
   params = { weapon = { "choice", { en = "Which weapon?", fr = "Quelle arme ?" }, choices = empty_weapons } },
   forbid = function(actor)
-    return forbids.non_hero(actor) or not empty_weapons(actor)[1] and game:text(NOTHING_EMPTY, actor) or forbids.after_acting()
+    return forbids.non_hero(actor) or not empty_weapons(actor)[1] and game:text(NOTHING_EMPTY, actor) or nil
   end,
   run = function(actor, args)
     args.weapon.loaded = true
@@ -138,7 +138,7 @@ action "prepare" {
   },
   during = "fight",
   cost = "turn",
-  forbid = function(actor) return forbids.non_hero(actor) or forbids.without("progression") or forbids.after_acting() end,
+  forbid = function(actor) return forbids.non_hero(actor) or forbids.without("progression") end,
   run = function(actor)
     actor:apply("prepared")
     game:say(PREPARES, actor)
