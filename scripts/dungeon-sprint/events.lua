@@ -55,6 +55,7 @@ event "damage" {
     weapon = { "entity", "What strikes, if a hero attacks." },
     critical = { "boolean", "Whether that attack is critical." },
     power = { "integer", "The damage bought with Strength.", default = 0 },
+    direct = { "boolean", "Whether it is the GM's own word, which goes past armour and luck." },
   },
   roles = { weapon = "on_hit", source = "on_damages", target = "on_damaged" },
   phases = { "first", "normal", "armor", "barrier", "last", "luck" },

@@ -50,7 +50,7 @@ rule "armor" {
     phase = "armor",
     run = function(_, blow)
       local stopped = math.min(blow.target.armor, blow.amount)
-      if stopped ~= 0 then
+      if stopped ~= 0 and not blow.direct then
         blow:add("amount", -stopped, ARMOR)
       end
     end,
@@ -61,7 +61,7 @@ rule "armor" {
 ---@param target Creature
 ---@param amount integer
 ---@return integer lost
-function harm.lose(target, amount)
+local function lose(target, amount)
   local lost = math.max(0, math.min(amount, target.hp))
   target.hp = target.hp - lost
   game:say(lost == 0 and UNHURT or target.hp == 0 and FALLS or LOSES, target, amount, target.hp)
@@ -76,7 +76,7 @@ function harm.land(blow)
   if blow.cancelled or not target then
     return 0
   end
-  local lost = harm.lose(target, blow.amount)
+  local lost = lose(target, blow.amount)
   if lost > 0 and source then
     game:emit("wound", source, target, lost, attack, melee)
   end
@@ -86,12 +86,14 @@ end
 ---@param target Creature
 ---@param amount number
 ---@param source Creature?
+---@param direct boolean? whether it goes past armour and luck
 ---@return integer lost
-function harm.suffer(target, amount, source)
+function harm.suffer(target, amount, source, direct)
   if target.hp <= 0 then
     return 0
   end
-  return harm.land(game:emit("damage", source, target, math.max(0, math.floor(amount))))
+  amount = math.max(0, math.floor(amount))
+  return harm.land(game:emit("damage", source, target, amount, false, false, nil, false, 0, direct))
 end
 
 ---@param target Creature

@@ -75,7 +75,7 @@ rule "luck" {
     phase = "luck",
     run = function(_, blow)
       local hero = blow.target
-      if hero.kind == "hero" and blow.amount >= hero.hp and game.luck and hero.luck > 0
+      if hero.kind == "hero" and blow.amount >= hero.hp and game.luck and hero.luck > 0 and not blow.direct
         and game:ask(hero, game:text(WOULD_FALL, hero), ANSWERS, OFFER) == "luck" then
         rolls.spend_luck(hero)
         game:say(ESCAPES, hero)

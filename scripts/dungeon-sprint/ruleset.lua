@@ -77,11 +77,7 @@ ruleset "dungeon_sprint" {
   hurt = function(creature, amount)
     -- A scene's trap is a blow like any other; the GM's own word goes past armour and luck.
     local scene = game.encounter
-    if scene.steps and not scene.open and not game.fighting then
-      harm.suffer(creature, amount)
-    else
-      harm.lose(creature, amount)
-    end
+    harm.suffer(creature, amount, nil, not scene.steps or scene.open or game.fighting)
   end,
   heal = harm.mend,
   give = give,

@@ -715,6 +715,7 @@ function derive(id) end
 ---@field weapon Entity # What strikes, if a hero attacks.
 ---@field critical boolean # Whether that attack is critical.
 ---@field power integer # The damage bought with Strength.
+---@field direct boolean # Whether it is the GM's own word, which goes past armour and luck.
 
 ---Someone's blow has taken HP.
 ---@class wound: Event
