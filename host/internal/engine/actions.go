@@ -170,12 +170,17 @@ func (g *Game) act(verb Verb, actor ID, typed *Step, given value.Value) {
 	if typed != nil {
 		words = typed.Words
 	}
-	second := value.OfEntity(verb.Thing)
+	operands := []value.Value{value.OfEntity(actor), value.OfEntity(verb.Thing), {}}[:2]
+	if verb.Thing != 0 && len(words) > 0 {
+		verb.Action = g.Entity(verb.Thing).Def.Kind.WordedVerb
+	}
 	if verb.Thing == 0 || len(words) > 0 || !verb.Action.Check.IsNil() {
 		call := g.newCall(verb, actor, given)
 		call.typed = typed != nil
 		if args := call.gather(words); verb.Thing == 0 {
-			second = args
+			operands[1] = args
+		} else if len(words) > 0 {
+			operands = append(operands, args)
 		}
 	}
 	if flow := &g.World.Flow; actor == flow.Actor && actor != 0 && (typed == nil || !typed.Aside) {
@@ -184,9 +189,9 @@ func (g *Game) act(verb Verb, actor ID, typed *Step, given value.Value) {
 		}
 	}
 	if g.Observer != nil {
-		g.observeAction(actor, second)
+		g.observeAction(actor, operands[1])
 	}
-	g.Call(verb.Action.Run, value.OfEntity(actor), second)
+	g.Call(verb.Action.Run, operands...)
 }
 
 // Leader is who is asked outside a fight: the first of the party who can do anything. It is zero if nobody stands.

@@ -110,14 +110,18 @@ func (l *loader) buildAction(d *draft) {
 	}
 	action.By = r.oneOf("by", rules.ByCreature, rules.ByParty, rules.ByGM)
 	action.Encounter = l.encounterNamed(r, "encounter")
+	l.readParams(action, r)
+	r.finish()
+	l.rules.Actions = append(l.rules.Actions, action)
+}
+
+func (l *loader) readParams(action *rules.Action, r *reader) {
 	for _, e := range r.merged("params") {
 		if e.value != lua.LFalse {
-			action.Params = append(action.Params, l.readParam(d.id, e))
+			action.Params = append(action.Params, l.readParam(action.ID, e))
 			action.Args = action.Args.With(rules.NewField(e.key, rules.Any, text.Text{}))
 		}
 	}
-	r.finish()
-	l.rules.Actions = append(l.rules.Actions, action)
 }
 
 func (l *loader) encounterNamed(r *reader, key string) string {

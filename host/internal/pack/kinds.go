@@ -141,6 +141,9 @@ func (l *loader) readThingKind(kind *rules.Kind, r *reader) {
 	if e, given := r.entry("verb"); given {
 		verb, _ := l.readTable(e, "verb of kind "+kind.ID, 0)
 		kind.Verb = l.readAction(kind.ID, verb)
+		worded := *kind.Verb
+		l.readParams(&worded, verb)
+		kind.WordedVerb = &worded
 		verb.finish()
 	}
 }

@@ -66,6 +66,8 @@ type Kind struct {
 	HearsAll *Field
 	// Verb makes each owned thing of this kind an action.
 	Verb *Action
+	// WordedVerb is Verb with its parameters, for when words are typed after it. Menus and bots do without them.
+	WordedVerb *Action
 
 	Check    value.Value
 	Template Template
