@@ -8,6 +8,8 @@ local ATTACHED = {
   fr = "La capsule {1} agit encore : attendez la fin de son effet.",
 }
 local IMMUNE = { en = "{1} is immune to {2}.", fr = "La capsule {2} est sans effet sur {1}." }
+local ON_SELF = { en = "{1} only works on its user.", fr = "La capsule {1} n’agit que sur qui l’utilise." }
+local ON_FOE = { en = "{1} is aimed at an opponent who still stands.", fr = "La capsule {1} vise un adversaire encore debout." }
 local ONCE = { en = "{1} Once a fight.", fr = "{1} Une fois par combat." }
 
 local capsules = {}
@@ -30,11 +32,30 @@ function capsules.forbid(user, capsule, target)
   return capsule:forbid(user, target)
 end
 
+---The target that a person typed, or a refusal.
 ---@param user character
 ---@param capsule capsule
 ---@param target character?
-function capsules.play(user, capsule, target)
-  target = target or capsule.target == "self" and user or user:opponent()
+---@return character?
+local function aim(user, capsule, target)
+  local reason = capsules.forbid(user, capsule, target)
+  if target and capsule.target == "self" then
+    reason = target ~= user and game:text(ON_SELF, capsule) or reason
+  elseif target and (target.down or (target.side == "foes") == (user.side == "foes")) then
+    reason = game:text(ON_FOE, capsule)
+  end
+  if reason then
+    game:refuse(reason)
+  end
+  return target
+end
+
+---@param user character
+---@param capsule capsule
+---@param typed { target: character? }? the words after the verb
+---@param chosen character? a script's target, which may be anyone
+function capsules.play(user, capsule, typed, chosen)
+  local target = typed and aim(user, capsule, typed.target) or chosen or capsule.target == "self" and user or user:opponent()
   game:say(capsule.says, user, target, capsule)
   capsule.plays = capsule.plays + 1
   if capsule.once then
@@ -70,7 +91,12 @@ kind "capsule" {
   text = { en = "A move: one is used each turn.", fr = "Une action : on en utilise une par tour." },
   listens = "attached",
   hears_all = "effect",
-  verb = { during = "fight", forbid = capsules.forbid, describe = describe, run = capsules.play },
+  verb = {
+    during = "fight", forbid = capsules.forbid, describe = describe, run = capsules.play,
+    params = {
+      target = { "choice", { en = "On whom?", fr = "Sur qui ?" }, optional = true, choices = function() return game:creatures() end },
+    },
+  },
   fields = {
     target = { "string", "On whom it is used; `enemy` is another word for `foe`.", values = { "foe", "self", "enemy" }, default = "foe" },
     once = { "boolean", "Whether it works only once a fight." },

@@ -127,7 +127,7 @@ patch.kind "character" {
         if not capsule or capsules.forbid(self, capsule, target) then
           return false
         end
-        capsules.play(self, capsule, target)
+        capsules.play(self, capsule, nil, target)
         return true
       end,
     },
