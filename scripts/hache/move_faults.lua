@@ -2,22 +2,6 @@
 
 local scene_faults = require "lib.scene_faults"
 
-local JUDGED_ALREADY = { waves = true, triggers = true, reward = true, route = true }
-
----Moves are written like the options of a question, so the library is shown a scene that asks one.
----@param scene Definition
----@return table
-local function as_question(scene)
-  local asker = { steps = { { ask = "?", options = scene.moves } }, foes = scene.foes or {} }
-  function asker.get(_, name)
-    if not JUDGED_ALREADY[name] then
-      return asker[name] or scene:get(name)
-    end
-  end
-  -- It also serves as the declaration of the scene's own fields, which then take any value.
-  return setmetatable({ "any" }, { __index = asker })
-end
-
 ---@param place string
 ---@param move any
 ---@param seen table<any, boolean>
@@ -36,13 +20,10 @@ end
 ---@param scene Definition
 ---@return Text[] faults
 return function(scene)
-  local faults, seen = scene_faults(scene), {}
+  local faults, seen = scene_faults(scene, { "moves" }), {}
   if not scene.moves then
     faults[#faults + 1] = scene.dilemma and '"dilemma" needs "moves" to answer it with' or nil
     return faults
-  end
-  for _, fault in ipairs(scene_faults(as_question(scene))) do
-    faults[#faults + 1] = tostring(fault):gsub("steps%[1%]%.options", "moves")
   end
   for index, move in ipairs(type(scene.moves) == "table" and scene.moves or {}) do
     faults[#faults + 1] = fault_of("moves[" .. index .. "]", move, seen)

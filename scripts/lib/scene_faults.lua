@@ -275,8 +275,9 @@ local PARTS = {
 }
 
 ---@param scene Definition
+---@param option_lists string[]? the game's own fields that are written like the options of a question
 ---@return Text[] faults
-return function(scene)
+return function(scene, option_lists)
   local review = { scene = scene, faults = {}, cast = {}, mentions = {} }
   for _, entry in ipairs(scene.foes or {}) do
     if type(entry) == "table" and (entry.id or entry.as) then
@@ -286,6 +287,11 @@ return function(scene)
   for name, check in pairs(PARTS) do
     if scene:get(name) then
       check(review, name, scene[name])
+    end
+  end
+  for _, name in ipairs(option_lists or {}) do
+    if scene[name] then
+      OUTCOME.options(review, name, scene[name])
     end
   end
   for _, mentioned in ipairs(review.mentions) do
