@@ -66,11 +66,27 @@ function capsules.play(user, capsule, typed, chosen)
   end
 end
 
+---Whether a capsule has a function of that name, other than one that a pack's took from a shipped capsule with `like`.
+---@param capsule capsule
+---@param name string
+---@return boolean
+function capsules.has_own(capsule, name)
+  local own = capsule[name]
+  if own and not capsule.definition.shipped then
+    for _, other in ipairs(game:definitions("capsule")) do
+      if other.shipped and other[name] == own then
+        return false
+      end
+    end
+  end
+  return own ~= nil
+end
+
 ---@param user character
 ---@param capsule capsule
 ---@return Text
 local function describe(user, capsule)
-  local line = capsule.describe and capsule:describe(user, user:opponent()) or capsule.text or ""
+  local line = capsules.has_own(capsule, "describe") and capsule:describe(user, user:opponent()) or capsule.text or ""
   return capsule.once and game:text(ONCE, line) or line
 end
 
@@ -123,11 +139,13 @@ kind "capsule" {
       signature = "fun(self: capsule, name: string, event: any)",
     },
     upgrade = {
-      "function", "Called when its owner gains a level. By default it adds 1 to `upgrades`.", signature = "fun(self: capsule)",
+      "function", "Called when its owner gains a level. By default it adds 1 to `upgrades`.",
+      signature = "fun(self: capsule, owner?: character)",
       default = function(self) self.upgrades = self.upgrades + 1 end,
     },
     reset = {
-      "function", "Called between fights. By default it detaches and activates the capsule.", signature = "fun(self: capsule)",
+      "function", "Called between fights. By default it detaches and activates the capsule.",
+      signature = "fun(self: capsule, owner?: character)",
       default = function(self)
         self:detach()
         self:activate()
@@ -144,6 +162,12 @@ kind "capsule" {
     upgrades = { "integer", "How many times it was upgraded.", default = 0, min = 0 },
   },
   methods = {
+    attach = {
+      signature = "fun(self: capsule, bearer?: character)", text = "Attaches it to a character, by default its owner's usual target.",
+      run = function(self, bearer)
+        game.host.attach(self, bearer or self.target == "self" and self.owner or self.owner:opponent())
+      end,
+    },
     activate = { signature = "fun(self: capsule)", text = "Lets it be chosen again.", run = switch(true, "activate") },
     deactivate = {
       signature = "fun(self: capsule)", text = "Keeps it from being chosen until it is activated or reset.",

@@ -31,7 +31,7 @@ patch.kind "character" {
         self.self_healing = self.self_healing + HEALING_STEP
         game:say(LEVEL, self)
         for _, capsule in ipairs(self:owned("capsule")) do
-          capsule:upgrade()
+          capsule:upgrade(self)
         end
       end,
     },
@@ -45,7 +45,7 @@ patch.kind "character" {
           capsule:detach()
           if not (fled and capsule.once and not capsule.active) then
             capsule:activate()
-            capsule:reset()
+            capsule:reset(self)
           end
         end
       end,

@@ -5,10 +5,12 @@ local capsules = require "capsule"
 ---@param capsule string|capsule|Definition
 ---@return string
 local function id_of(capsule)
-  if type(capsule) ~= "string" then
+  if type(capsule) == "userdata" then
     return (capsule.definition or capsule).id
+  elseif type(capsule) ~= "string" then
+    error(('a capsule or its id, such as "wall", is expected, not %s'):format(tostring(capsule)), 3)
   elseif not (game:definition("capsule", capsule) or game:was_removed("capsule", capsule)) then
-    error(('there is no capsule "%s"; /list capsule shows them'):format(capsule), 3)
+    error(tostring(game:fault("bad id", capsule, { "id", of = "capsule" })), 3)
   end
   return capsule
 end
@@ -77,7 +79,7 @@ local function on_all(text, held, act)
     run = function(self)
       for _, capsule in ipairs(self[held](self, "capsule")) do
         -- One capsule may take another away with it.
-        if capsule.owner then
+        if capsule.owner or capsule.bearer then
           act(capsule)
         end
       end
@@ -131,11 +133,18 @@ patch.kind "character" {
         return true
       end,
     },
-    attach_capsule = query("capsule", "Attaches a capsule to him; for an id, his own, given if need be.", function(self, capsule)
-      capsule = type(capsule) == "string" and add(self, capsule) or capsule
-      capsule:attach(self)
-      return capsule
-    end),
+    attach_capsule = {
+      signature = "fun(self: character, capsule: string|capsule, bearer?: character): capsule",
+      text = "Attaches a capsule to him, or to `bearer`. For an id it is his own, or else a new one that nobody owns.",
+      run = function(self, id, bearer)
+        local capsule = type(id) == "userdata" and id.definition and id or get(self, id)
+        if not capsule then
+          return (bearer or self):apply("capsule:" .. id_of(id))
+        end
+        capsule:attach(bearer or self)
+        return capsule
+      end,
+    },
     activate_capsule = on_one("Lets him choose it again.", get, activate),
     activate_capsules = on_all("Activates all that he owns.", "owned", activate),
     deactivate_capsule = on_one("Keeps him from choosing it.", get, deactivate),

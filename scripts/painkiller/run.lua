@@ -86,12 +86,15 @@ local function reward(player)
   REWARDS[game:ask(player, game:text(PICK_REWARD, player.wins), offered, { topic = "reward", about = game.drawn })].grant(player)
 end
 
----Every capsule gets a lot, owned or not, so that what the player keeps does not shift the later draws.
+---Every capsule but the basic ones gets a lot, owned or not, so that what the player keeps does not shift the later draws.
 ---@param player character
 local function draw(player)
-  local drawn, best = nil, 0
+  local drawn, best, basic = nil, 0, {}
+  for _, id in ipairs(player.basics) do
+    basic[game:definition("capsule", id)] = true
+  end
   for _, capsule in ipairs(game:definitions("capsule")) do
-    if capsule.drawable then
+    if capsule.drawable and not basic[capsule] then
       local lot = game:random(LOTS, "draws")
       if lot > best and not player:has_capsule(capsule.id) then
         drawn, best = capsule, lot

@@ -43,21 +43,6 @@ bot "attack" {
   answer = function(_, question) return question.topic == "reward" and "strength" or nil end,
 }
 
----A capsule from a pack is tried out, unless it has a `worth` of its own rather than one taken with `like`.
----@param capsule capsule
----@return boolean
-local function is_unknown(capsule)
-  local worth = capsule.worth
-  if worth and not capsule.definition.shipped then
-    for _, other in ipairs(game:definitions("capsule")) do
-      if other.shipped and other.worth == worth then
-        return true
-      end
-    end
-  end
-  return not worth
-end
-
 ---The unknown capsule that does best when played ahead, if it beats the known ones.
 ---@param actor character
 ---@param known table<boolean, capsule> the best that is offensive and the best that is not, which exposes mere stalling
@@ -89,7 +74,7 @@ local function choose_capsule(actor)
   for _, capsule in ipairs(actor:owned("capsule")) do
     local offensive = capsule.offensive
     if (patient or offensive) and not capsules.forbid(actor, capsule) then
-      if is_unknown(capsule) then
+      if not capsules.has_own(capsule, "worth") then
         unknown[#unknown + 1] = capsule
       else
         local worth = capsule:worth(odds)

@@ -331,18 +331,20 @@ function derive(id) end
 ---@field forbid fun(self: capsule, user: character, target: character): Text? # Returns why it cannot be used now, or nothing.
 ---@field describe fun(self: capsule, user: character, foe: character): Text # Returns its line in the menu, in place of `text`.
 ---@field effect fun(self: capsule, name: string, event: any) # Hears every event of its bearer, with the handler's name less `on_`.
----@field upgrade fun(self: capsule) # Called when its owner gains a level. By default it adds 1 to `upgrades`.
----@field reset fun(self: capsule) # Called between fights. By default it detaches and activates the capsule.
+---@field upgrade fun(self: capsule, owner?: character) # Called when its owner gains a level. By default it adds 1 to `upgrades`.
+---@field reset fun(self: capsule, owner?: character) # Called between fights. By default it detaches and activates the capsule.
 ---@field worth fun(self: capsule, odds: Outlook): number # For the tactician: what using it now is worth, in HP. Without it, the bot tries the capsule out.
 ---@field guards boolean # For the tactician: whether its user is safe from the next hit while it is attached.
 ---@field keep integer # For the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.
 ---@field active boolean # False once it is used up or deactivated.
 ---@field plays integer # How many times it was used.
 ---@field upgrades integer # How many times it was upgraded.
+---@field attach fun(self: capsule, bearer?: character) # Attaches it to a character, by default its owner's usual target.
 ---@field activate fun(self: capsule) # Lets it be chosen again.
 ---@field deactivate fun(self: capsule) # Keeps it from being chosen until it is activated or reset.
 ---@field fuse any # A field of bomb's own.
 ---@field dose any # A field of poison's own.
+---@field allows_pass any # A field of shell's own.
 
 ---The player’s fighter.
 ---@class character: BaseCreature
@@ -394,7 +396,7 @@ function derive(id) end
 ---@field is_immune fun(self: character, capsule: string|capsule): boolean # Whether the capsule cannot be used on him.
 ---@field add_immunity fun(self: character, capsule: string|capsule) # From now on the capsule cannot be used on him.
 ---@field use_capsule fun(self: character, capsule: string|capsule, target?: character): boolean # He uses it at once, without spending a turn. Returns false if he could not choose it.
----@field attach_capsule fun(self: character, capsule: string|capsule): capsule # Attaches a capsule to him; for an id, his own, given if need be.
+---@field attach_capsule fun(self: character, capsule: string|capsule, bearer?: character): capsule # Attaches a capsule to him, or to `bearer`. For an id it is his own, or else a new one that nobody owns.
 ---@field activate_capsule fun(self: character, capsule: string|capsule) # Lets him choose it again.
 ---@field activate_capsules fun(self: character) # Activates all that he owns.
 ---@field deactivate_capsule fun(self: character, capsule: string|capsule) # Keeps him from choosing it.
@@ -461,7 +463,7 @@ function derive(id) end
 ---@field is_immune fun(self: character, capsule: string|capsule): boolean # Whether the capsule cannot be used on him.
 ---@field add_immunity fun(self: character, capsule: string|capsule) # From now on the capsule cannot be used on him.
 ---@field use_capsule fun(self: character, capsule: string|capsule, target?: character): boolean # He uses it at once, without spending a turn. Returns false if he could not choose it.
----@field attach_capsule fun(self: character, capsule: string|capsule): capsule # Attaches a capsule to him; for an id, his own, given if need be.
+---@field attach_capsule fun(self: character, capsule: string|capsule, bearer?: character): capsule # Attaches a capsule to him, or to `bearer`. For an id it is his own, or else a new one that nobody owns.
 ---@field activate_capsule fun(self: character, capsule: string|capsule) # Lets him choose it again.
 ---@field activate_capsules fun(self: character) # Activates all that he owns.
 ---@field deactivate_capsule fun(self: character, capsule: string|capsule) # Keeps him from choosing it.
@@ -757,8 +759,8 @@ function rule(id) end
 ---@field forbid? false|fun(self: capsule, user: character, target: character): Text? # Returns why it cannot be used now, or nothing.
 ---@field describe? false|fun(self: capsule, user: character, foe: character): Text # Returns its line in the menu, in place of `text`.
 ---@field effect? false|fun(self: capsule, name: string, event: any) # Hears every event of its bearer, with the handler's name less `on_`.
----@field upgrade? false|fun(self: capsule) # Called when its owner gains a level. By default it adds 1 to `upgrades`.
----@field reset? false|fun(self: capsule) # Called between fights. By default it detaches and activates the capsule.
+---@field upgrade? false|fun(self: capsule, owner?: character) # Called when its owner gains a level. By default it adds 1 to `upgrades`.
+---@field reset? false|fun(self: capsule, owner?: character) # Called between fights. By default it detaches and activates the capsule.
 ---@field worth? false|fun(self: capsule, odds: Outlook): number # For the tactician: what using it now is worth, in HP. Without it, the bot tries the capsule out.
 ---@field guards? boolean # For the tactician: whether its user is safe from the next hit while it is attached.
 ---@field keep? integer # For the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.

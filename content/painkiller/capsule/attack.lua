@@ -6,7 +6,6 @@ capsule "attack" {
   },
   says = { en = "{1} attacks.", fr = "{1} attaque." },
   offensive = true,
-  drawable = false,
   use = function(_, user, foe) user:strike(foe) end,
   describe = function(_, user, foe)
     local line = { en = "Deal {1}d{2}; {3}% to hit.", fr = "Infliger {1}d{2} ; {3} % de chances de toucher." }

@@ -6,9 +6,12 @@ capsule "pass" {
   target = "self",
   drawable = false,
   forbid = function(_, user)
-    if not user:is_capsule_attached("shell") then
-      return { en = "You can only pass inside a Shell.", fr = "On ne peut passer que dans une Carapace." }
+    for _, capsule in ipairs(user:attached("capsule")) do
+      if capsule:get("allows_pass") then
+        return
+      end
     end
+    return { en = "You can only pass inside a Shell.", fr = "On ne peut passer que dans une Carapace." }
   end,
   use = function() end,
   worth = function(_, odds) return odds.menace / 2 - odds.turn end,

@@ -12,7 +12,6 @@ capsule "relieve" {
   },
   says = { en = "{1} lets the pain loose!", fr = "{1} libère sa douleur !" },
   offensive = true,
-  drawable = false,
   forbid = function(_, user) return user.pain < user.hp and NOT_ENOUGH or nil end,
   use = function(_, user, foe)
     if user:success(foe) then

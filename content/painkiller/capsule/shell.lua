@@ -11,6 +11,7 @@ capsule "shell" {
   },
   says = { en = "{1} withdraws into a shell.", fr = "{1} rentre dans sa carapace." },
   target = "self",
+  fields = { allows_pass = true },
   on_attach = function(self) self.bearer:add_capsule("pass") end,
   on_detach = function(self) self.bearer:drop_capsule("pass") end,
   on_hit = { phase = "ignore", run = shrug_off },

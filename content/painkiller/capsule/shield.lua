@@ -6,7 +6,6 @@ capsule "shield" {
   },
   says = { en = "{1} braces.", fr = "{1} se protège." },
   target = "self",
-  drawable = false,
   use = function(self, user) user:add_shield(user:roll(user.defense, self.name)) end,
   describe = function(_, user)
     return game:text({ en = "Add {1}d{2} to your shield.", fr = "Ajouter {1}d{2} à votre bouclier." }, user.defense, user:faces())

@@ -1,0 +1,1 @@
+pack "capsule-variants" { game = "painkiller" }
