@@ -184,6 +184,9 @@ func TestWhatAGameNeedsIsNotRemoved(t *testing.T) {
 		_, _, err := host.Start(host.Config{Game: "hache", Packs: []string{path}})
 		mustMention(t, err, path+":1", "cannot be removed")
 	}
+	jot(t, files{"nobody.lua": `remove.character "player"`})
+	_, err := host.Check(host.Config{Game: "painkiller"}, "nobody.lua")
+	mustMention(t, err, "nobody.lua:1", "the game's rules fail")
 }
 
 func TestAnEditIsPickedUpInMidFight(t *testing.T) {

@@ -58,6 +58,7 @@ func RunLua(config Config, path string, out io.Writer) error {
 
 // Scripts reads the .play files at a path, which is one of them or a pack. It also gives
 // the pack to load with them: that one, or the one that the file lies in or beside, or "".
+// A folder of several packs gives "" too, since each file has its own.
 func Scripts(config Config, path string) (scripts []Script, packPath string, err error) {
 	lang, _ := language(config.Lang)
 	path = disk.Expand(path)
@@ -68,6 +69,9 @@ func Scripts(config Config, path string) (scripts []Script, packPath string, err
 		}
 		for _, play := range tree.Plays {
 			scripts = append(scripts, Script{Path: play.Path, Text: play.Text})
+		}
+		if pack.HoldsPacks(path) {
+			return scripts, "", nil
 		}
 		return scripts, homebrew(tree), nil
 	}

@@ -54,6 +54,9 @@ func TestCheckReportsEveryFaultAtOnce(t *testing.T) {
 				round.nubmer = 1 -- "number"
 				game:party()[1]:haal(1) -- "heal"
 			end end }
+			capsule "dot" { use = function(_, user) user.heal(3) end } -- colon
+			capsule "bare" { once = True } -- true
+			capsule "naked" { like = poison } -- in quotes
 			capsule "innocent" { use = function(_, user) user:apply("lost") end }`,
 	}
 	desk(t, written)
@@ -184,6 +187,13 @@ func TestAllThatNewWritesWorks(t *testing.T) {
 	eachKind(t, host.Config{Packs: []string{folder}}, kindsOf(t, "bridge", game))
 }
 
+func TestLooseFilesForSeveralGamesAreKeptApart(t *testing.T) {
+	desk(t, nil)
+	scaffold(t, host.Config{Game: "painkiller"}, "capsule", "one")
+	scaffold(t, host.Config{Game: "hache"}, "perk", "two")
+	mustWork(t, host.Config{}, ".")
+}
+
 func TestNewRefusesAndOverwritesNothing(t *testing.T) {
 	desk(t, files{"ZAP.play": "mine", "taken/pack.lua": "mine", "types.lua": "mine"})
 	for typed, want := range map[string]string{"capsule zap": "zap.play exists", "pack taken": "exists", "game taken": "exists", "types x": "exists",
@@ -228,7 +238,7 @@ func TestTheFourthGamePlaysUndoesAndSaves(t *testing.T) {
 func TestTheEditorFindsAMisspelling(t *testing.T) {
 	cache, _ := os.UserCacheDir()
 	installed, _ := filepath.Glob(filepath.Join(cache, "rulehost-ci", "*", "bin", "lua-language-server"))
-	servers := append(installed, filepath.Join(os.Getenv("RULEHOST_TOOLS"), "bin", "lua-language-server"), "lua-language-server")
+	servers := slices.Concat(installed, []string{filepath.Join(os.Getenv("RULEHOST_TOOLS"), "bin", "lua-language-server"), "lua-language-server"})
 	i := slices.IndexFunc(servers, func(path string) bool {
 		_, err := exec.LookPath(path)
 		return err == nil

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -62,7 +60,7 @@ func (r *runner) runPath(config host.Config, path string) {
 		r.fail(path, err.Error())
 		return
 	}
-	found, separate := false, holdsPacks(path)
+	found, separate := false, pack == ""
 	for _, script := range scripts {
 		if separate {
 			if _, pack, err = host.Scripts(config, script.Path); err != nil {
@@ -82,16 +80,6 @@ func (r *runner) runPath(config host.Config, path string) {
 		r.fail(path, path+": "+r.lang.say("there is no case to run. A case is in a .play file, and begins with a /game line.",
 			"aucun cas à jouer. Un cas se trouve dans un fichier .play, et commence par une ligne /game."))
 	}
-}
-
-// holdsPacks reports whether a folder is not one pack, but has packs inside it.
-func holdsPacks(folder string) bool {
-	isPack := func(path string) bool {
-		_, err := os.Stat(filepath.Join(path, "pack.lua"))
-		return err == nil
-	}
-	entries, _ := os.ReadDir(folder)
-	return !isPack(folder) && slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return isPack(filepath.Join(folder, entry.Name())) })
 }
 
 func splitCases(script string) []playCase {

@@ -1513,11 +1513,11 @@ function archetype(id) end
 ---@field expertise fun(id: string): fun(changes: expertise.definition)
 ---@field signature fun(id: string): fun(changes: signature.definition)
 ---@field archetype fun(id: string): fun(changes: archetype.definition)
----@field kind fun(id: string): fun(changes: kind.definition)
 ---@field event fun(id: string): fun(changes: event.definition)
 ---@field action fun(id: string): fun(changes: action.definition)
 ---@field option fun(id: string): fun(changes: option.definition)
 ---@field bot fun(id: string): fun(changes: bot.definition)
+---@field kind fun(id: string): fun(changes: kind.definition)
 ---@field ruleset fun(id: string): fun(changes: ruleset.definition)
 patch = {}
 
@@ -1536,7 +1536,6 @@ patch = {}
 ---@field expertise fun(id: string)
 ---@field signature fun(id: string)
 ---@field archetype fun(id: string)
----@field kind fun(id: string)
 ---@field event fun(id: string)
 ---@field action fun(id: string)
 ---@field option fun(id: string)

@@ -1079,11 +1079,11 @@ function consequence(id) end
 ---@field perk fun(id: string): fun(changes: perk.definition)
 ---@field gear fun(id: string): fun(changes: gear.definition)
 ---@field consequence fun(id: string): fun(changes: consequence.definition)
----@field kind fun(id: string): fun(changes: kind.definition)
 ---@field event fun(id: string): fun(changes: event.definition)
 ---@field action fun(id: string): fun(changes: action.definition)
 ---@field option fun(id: string): fun(changes: option.definition)
 ---@field bot fun(id: string): fun(changes: bot.definition)
+---@field kind fun(id: string): fun(changes: kind.definition)
 ---@field ruleset fun(id: string): fun(changes: ruleset.definition)
 patch = {}
 
@@ -1099,7 +1099,6 @@ patch = {}
 ---@field perk fun(id: string)
 ---@field gear fun(id: string)
 ---@field consequence fun(id: string)
----@field kind fun(id: string)
 ---@field event fun(id: string)
 ---@field action fun(id: string)
 ---@field option fun(id: string)

@@ -926,11 +926,11 @@ function monster(id) end
 ---@field capsule fun(id: string): fun(changes: capsule.definition)
 ---@field character fun(id: string): fun(changes: character.definition)
 ---@field monster fun(id: string): fun(changes: monster.definition)
----@field kind fun(id: string): fun(changes: kind.definition)
 ---@field event fun(id: string): fun(changes: event.definition)
 ---@field action fun(id: string): fun(changes: action.definition)
 ---@field option fun(id: string): fun(changes: option.definition)
 ---@field bot fun(id: string): fun(changes: bot.definition)
+---@field kind fun(id: string): fun(changes: kind.definition)
 ---@field ruleset fun(id: string): fun(changes: ruleset.definition)
 patch = {}
 
@@ -942,7 +942,6 @@ patch = {}
 ---@field capsule fun(id: string)
 ---@field character fun(id: string)
 ---@field monster fun(id: string)
----@field kind fun(id: string)
 ---@field event fun(id: string)
 ---@field action fun(id: string)
 ---@field option fun(id: string)

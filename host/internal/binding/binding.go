@@ -3,6 +3,9 @@
 package binding
 
 import (
+	"regexp"
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/dice"
@@ -104,10 +107,24 @@ func (b *Binding) blame(err error) error {
 	}
 	for _, frame := range fault.Trace {
 		if !b.Shipped(frame.File) {
-			return b.VM.Fault(frame, text.Plain("%s (in %s:%d, called from here)").F(fault.Message, fault.File, fault.Line).EN)
+			blamed := b.VM.Fault(frame, text.Plain("%s (in %s:%d, called from here)").F(fault.Message, fault.File, fault.Line).EN)
+			blamed.Message += b.missingColon(blamed.Source)
+			return blamed
 		}
 	}
 	return err
+}
+
+var dottedCall = regexp.MustCompile(`(\w+)\.(\w+)\(`)
+
+// missingColon is the advice for a line that calls a kind's method with a dot, which shifts all its arguments.
+func (b *Binding) missingColon(source string) string {
+	for _, call := range dottedCall.FindAllStringSubmatch(source, -1) {
+		if call[1] != "host" && slices.ContainsFunc(b.Game.Rules.Kinds, func(kind *rules.Kind) bool { return kind.Method(call[2]) != nil }) {
+			return ". A method is called with a colon: " + call[1] + ":" + call[2] + "(…)"
+		}
+	}
+	return ""
 }
 
 // Call runs a Lua function.

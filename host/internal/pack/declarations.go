@@ -27,13 +27,14 @@ func (l *loader) buildEvent(d *draft) {
 		return field.Slot, true
 	}
 	addRole := func(at site, handler string, slot int) {
-		if taken := l.rules.Handlers[handler]; !strings.HasPrefix(handler, "on_") {
+		switch taken := l.rules.Handlers[handler]; {
+		case !strings.HasPrefix(handler, "on_"):
 			l.fault(at, `a handler's name is a string that begins with on_, such as "on_%s"`, d.id)
-		} else if taken != nil && taken.Event != event && !slices.Contains(l.rules.Host.All(), taken.Event) {
+		case taken != nil && taken.Event != event && !slices.Contains(l.rules.Host.All(), taken.Event):
 			l.fault(at, "%s is already a handler of the event %s", handler, taken.Event.ID)
-		} else if taken != nil && taken.Event == event {
+		case taken != nil && taken.Event == event:
 			event.Roles = append(event.Roles, &rules.Role{Event: event, Handler: handler, Name: taken.Name, Slot: slot, Index: taken.Index})
-		} else {
+		default:
 			l.rules.AddRole(event, handler, slot)
 		}
 	}
@@ -203,7 +204,7 @@ func (l *loader) botNamed(r *reader, key, usual string) *rules.Bot {
 	id := r.str(key)
 	if bot := l.rules.FindBot(id); bot != nil {
 		return bot
-	} else if id != "" {
+	} else if id != "" && l.removed[name{"bot", id}] == nil {
 		l.fault(r.at(key), "there is no bot %q.%s", id, l.suggestID(name{"bot", id}))
 	}
 	if bot := l.rules.FindBot(usual); bot != nil {

@@ -258,7 +258,7 @@ func (l *loader) derive(d *draft) {
 	kinds := l.rules.KindIDs()[1:]
 	from, to := r.typed("from", rules.String, kinds...).Str(), r.typed("to", rules.String, kinds...).Str()
 	maker := l.requiredFunction(r, "make")
-	r.text("text")
+	r.value("text")
 	if r.finish(); from == "" || to == "" || maker.IsNil() {
 		l.fault(d.at, `derive needs from = "KIND", to = "KIND" and make = function(definition) … end`)
 		return

@@ -94,7 +94,7 @@ func (l *loader) entriesOf(t *lua.LTable, at site, what string, unnamed int) []e
 		if word, ok := key.(lua.LString); ok {
 			entries = append(entries, entry{string(word), v, at.key(string(word))})
 		} else if n, ok := key.(lua.LNumber); !ok || n < 1 || int(n) > unnamed {
-			l.fault(at, "%s holds a %s without a name: write name = value", what, v.Type().String())
+			l.fault(at, "%s holds a %s without a name: write name = value, with a single =", what, v.Type().String())
 		}
 	}
 	return entries
@@ -123,6 +123,10 @@ func (l *loader) ofKind(kind string) []*draft {
 // amend applies the removals and patches whose targets exist by now, and keeps the others for later.
 func (l *loader) amend() {
 	l.removals = slices.DeleteFunc(l.removals, func(removal *draft) bool {
+		if removal.kind == "kind" || removal.kind == "ruleset" {
+			l.fault(removal.at, "a %s cannot be removed, since the rules are built on it: change it with patch", removal.kind)
+			return true
+		}
 		if target := l.byName[removal.name]; target != nil {
 			l.removed[removal.name], l.rules.Removed[value.Name{Kind: removal.kind, ID: removal.id}] = target, true
 			l.removedAt[removal.name] = removal.at

@@ -95,8 +95,11 @@ func declarations(chance *rand.Rand) string {
 	return code
 }
 
-// finds are the packs that once broke the loader.
-var finds = []string{}
+// odd are packs that bend the loader's own words.
+var odd = []string{
+	`kind "a" { like = "b" } kind "b" { like = "a" } a "x" {}`, `kind "a" { like = "encounter" } a "x" {}`,
+	`remove.kind "effect" remove.ruleset "small"`, `remove.bot "random" remove.event "hit" remove.encounter "start"`,
+}
 
 func TestNonsenseNeverBreaksTheLoader(t *testing.T) {
 	t.Setenv("RULEHOST_HOME", t.TempDir())
@@ -113,7 +116,7 @@ func TestNonsenseNeverBreaksTheLoader(t *testing.T) {
 
 func FuzzLoad(f *testing.F) {
 	f.Setenv("RULEHOST_HOME", f.TempDir())
-	for seed, code := range append(finds, `card "two" { like = "ace", cost = 2 } patch.unit "pawn" { hp = 9 } remove.card "ace"`) {
+	for seed, code := range append(odd, `card "two" { like = "ace", cost = 2 } patch.unit "pawn" { hp = 9 } remove.card "ace"`) {
 		f.Add(code, uint64(seed))
 	}
 	f.Fuzz(func(t *testing.T, code string, seed uint64) {

@@ -15,7 +15,7 @@ type Inspection struct {
 	// Game lacks whatever was faulty, and is only fit to play if there are no Faults.
 	Game   *engine.Game
 	Faults sandbox.Errors
-	// Declared lists all that was declared and not removed, in load order.
+	// Declared lists all that was declared in load order, then the removals, whose kind is "remove.KIND".
 	Declared []Declaration
 	// Globals are the names that scripts can read once loaded.
 	Globals []string
@@ -36,6 +36,11 @@ func (s *Sources) Inspect() Inspection {
 	for _, d := range l.all {
 		if l.byName[d.name] == d {
 			found.Declared = append(found.Declared, Declaration{d.kind, d.id, d.at.origin(), d.shipped})
+		}
+	}
+	for _, d := range l.all {
+		if at, removed := l.removedAt[d.name]; removed {
+			found.Declared = append(found.Declared, Declaration{"remove." + d.kind, d.id, at.origin(), l.shipped[at.file]})
 		}
 	}
 	for _, p := range s.Packs {

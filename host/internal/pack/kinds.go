@@ -72,6 +72,10 @@ func (l *loader) buildKind(kind *rules.Kind, d *draft) {
 			kind.Layout = rules.ThingLayout()
 		}
 	}
+	if d.like != nil && slices.Contains([]string{l.rules.Game.ID, l.rules.Encounter.ID, l.rules.Rule.ID}, d.like.id) {
+		l.fault(d.at.key("like"), "a kind cannot be like %s, which is neither a creature nor a thing: add to it with patch.kind", d.like.id)
+		r.entries = nil
+	}
 	if d.like != nil && d.like != d && d.like.like != d && len(l.faults) == 0 {
 		kind.Like = l.rules.Kind(d.like.id)
 	}

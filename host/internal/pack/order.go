@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -71,24 +70,6 @@ func Absolute(path string) string {
 		return absolute
 	}
 	return path
-}
-
-// HasManifest reports whether a folder holds a pack.lua.
-func HasManifest(folder string) bool {
-	entries, _ := os.ReadDir(folder)
-	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return strings.EqualFold(entry.Name(), "pack.lua") })
-}
-
-// Around is the nearest folder with a pack.lua, from this one upwards, or "".
-func Around(folder string) string {
-	const mostLevels = 4
-	for range mostLevels {
-		if HasManifest(folder) {
-			return folder
-		}
-		folder = filepath.Join(folder, "..")
-	}
-	return ""
 }
 
 type ordering struct {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -58,8 +57,8 @@ func packsAt(path string) []string {
 	if info, err := os.Stat(path); err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".lua") {
 		return []string{cmp.Or(pack.Around(filepath.Dir(path)), path)}
 	}
-	if inside := source.Within(path); slices.ContainsFunc(inside, pack.HasManifest) {
-		return inside
+	if pack.HoldsPacks(path) {
+		return source.Within(path)
 	}
 	return []string{path}
 }
@@ -96,8 +95,6 @@ func (r *Report) sort(packs []*pack.Pack, named string) []*group {
 	return groups
 }
 
-var startsGame = regexp.MustCompile(`(?m)^\s*/(?:game|jeu)\s+(\S+)`)
-
 // likelyGame is the game that a pack is installed for, that its tests play, or that the others are for.
 func likelyGame(p *pack.Pack, others []*pack.Pack) string {
 	path := pack.Absolute(p.Tree.Path)
@@ -106,10 +103,8 @@ func likelyGame(p *pack.Pack, others []*pack.Pack) string {
 			return game
 		}
 	}
-	for _, play := range p.Tree.Plays {
-		if found := startsGame.FindStringSubmatch(play.Text); found != nil {
-			return found[1]
-		}
+	if games := pack.Played(p.Tree); len(games) > 0 {
+		return games[0]
 	}
 	if i := slices.IndexFunc(others, func(other *pack.Pack) bool { return other.Game != "" }); i >= 0 {
 		return others[i].Game

@@ -180,7 +180,7 @@ func (c *code) fault(at rules.Origin, message string) *sandbox.Error {
 func (c *code) judge(e *syntax.Expr) string {
 	switch {
 	case e.Kind == syntax.Global && !c.globals[e.Text]:
-		return "`" + e.Text + "` is not defined anywhere." + text.Suggest(e.Text, slices.Sorted(maps.Keys(c.globals))).EN
+		return "`" + e.Text + "` is not defined anywhere." + c.suggestGlobal(e.Text)
 	case e.Kind == syntax.Index && e.Right.Kind == syntax.String && !c.words[e.Right.Text] && c.isGiven(e.Left):
 		// A parameter may still be a table of the script's own, which takes any key.
 		if hint := c.suggestMember(e.Right.Text); isGame(e.Left) || hint != "" {
@@ -195,6 +195,22 @@ func (c *code) judge(e *syntax.Expr) string {
 		}
 	}
 	return ""
+}
+
+func (c *code) suggestGlobal(name string) string {
+	switch lower := strings.ToLower(name); {
+	case lower == "true" || lower == "yes" || lower == "vrai" || lower == "oui":
+		return " Write `true`."
+	case lower == "false" || lower == "no" || lower == "faux" || lower == "non":
+		return " Write `false`."
+	case lower == "nil" || lower == "null":
+		return " Write `nil`."
+	case c.members[name]:
+		return " If it is a field, say whose, as in `self." + name + "`."
+	case c.words[name]:
+		return " If it is a word or an id, put it in quotes: \"" + name + "\"."
+	}
+	return text.Suggest(name, slices.Sorted(maps.Keys(c.globals))).EN
 }
 
 func (c *code) suggestMember(name string) string {

@@ -71,12 +71,6 @@ func (t *trials) run(declared []pack.Declaration) (tried int) {
 			t.attempt(&trial{trials: t, subject: s, number: i*share + seed})
 		}
 	}
-	if len(declared) == 0 { // a pack that only removes
-		for seed := range gamesWithCode {
-			t.games++
-			t.attempt(&trial{trials: t, number: seed})
-		}
-	}
 	return tried
 }
 
@@ -107,7 +101,7 @@ func (t *trial) note(err error) {
 	if _, own := t.code.own[fault.File]; !own && t.broken {
 		return
 	} else if _, ownSubject := t.code.own[t.Origin.File]; !own && ownSubject {
-		message := fmt.Sprintf("with %s %q in play, the game's rules fail at %s", t.Kind, t.ID, fault.Error())
+		message := fmt.Sprintf("with %s %q, the game's rules fail at %s", t.Kind, t.ID, fault.Error())
 		if slices.ContainsFunc(t.faults, func(other *sandbox.Error) bool { return strings.HasSuffix(other.Message, fault.Error()) }) {
 			return
 		}

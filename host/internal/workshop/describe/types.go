@@ -219,9 +219,9 @@ func (f *typeFile) constructor(kind *rules.Kind) {
 }
 
 func (f *typeFile) amenders() {
-	words := append(f.r.KindIDs()[1:], "kind", "event", "action", "option", "bot")
+	words := slices.Concat(f.r.KindIDs()[1:], []string{"event", "action", "option", "bot"})
 	f.class(text.Plain("Changes the fields that it names."), "Patch")
-	for _, word := range append(slices.Clip(words), "ruleset") {
+	for _, word := range append(slices.Clip(words), "kind", "ruleset") {
 		f.field(word, "fun(id: string): fun(changes: "+word+".definition)", text.Text{})
 	}
 	f.line("patch = {}")
