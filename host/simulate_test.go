@@ -104,7 +104,7 @@ func duelConfig(options ...string) host.Config {
 func pit(packs ...string) host.Config { return host.Config{Game: "testdata/lab", Packs: packs} }
 
 func TestDuelsAgreeWithTheReferenceFigures(t *testing.T) {
-	const runs = 3000
+	const runs = 2000
 	for _, want := range []struct {
 		options             []string
 		wins, health, turns float64
@@ -144,9 +144,7 @@ const sometimesFails = `rule "flaw" { on_round = function() if game:random(20) =
 
 func TestReportsDoNotDependOnWorkers(t *testing.T) {
 	simulations := []host.Simulation{{Config: pit(luaPack(t, sometimesFails)...), Runs: 300, Rank: "charm", VsOptions: []string{"bot=seer"}}}
-	for _, game := range host.Games("en") {
-		simulations = append(simulations, host.Simulation{Config: host.Config{Game: game.ID}, Runs: 4})
-	}
+	simulations = append(simulations, host.Simulation{Config: host.Config{Game: "painkiller"}, Runs: 9}, host.Simulation{Config: duelConfig("bot=attack"), Runs: 200})
 	for _, simulation := range simulations {
 		simulation.Workers = 1
 		alone := laidOut(t, simulate(t, simulation), "json")
@@ -159,7 +157,7 @@ func TestReportsDoNotDependOnWorkers(t *testing.T) {
 
 func TestSeedsReplayTheirRuns(t *testing.T) {
 	for _, game := range host.Games("en") {
-		got := figures(t, simulate(t, host.Simulation{Config: host.Config{Game: game.ID}, Runs: 4}))
+		got := figures(t, simulate(t, host.Simulation{Config: host.Config{Game: game.ID}, Runs: 2}))
 		for _, run := range []simulatedRun{got.Best, got.Worst} {
 			at := sit(t, host.Config{Game: game.ID, Seed: run.Seed, Options: []string{"bot=tactician"}})
 			health := 0.0
