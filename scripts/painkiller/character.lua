@@ -69,6 +69,10 @@ kind "monster" {
       "function", "Returns true when it must be the next opponent of a run.",
       signature = "fun(self: Definition, player: character): boolean",
     },
+    omen = {
+      "function", "Returns what the player is told of its coming, before each reward.",
+      signature = "fun(self: Definition, player: character): Text?",
+    },
   }, {
     max_hp = function(self) return self.hp or self.classic and 24 * rank(self) or 12 + 12 * rank(self) end,
     strength = function(self) return self.classic and rank(self) or floor((rank(self) + 1) / 2) end,

@@ -7,6 +7,7 @@ local PERCENT = { en = "{1}%", fr = "{1} %" }
 local DICE = { en = "attack {1}d{3}, shield {2}d{3}", fr = "attaque {1}d{3}, bouclier {2}d{3}" }
 local CARRIES = { en = "carries {1}", fr = "possède {1}" }
 local IMMUNE = { en = "immune to {1}", fr = "insensible à {1}" }
+local RELIEVES = { en = "can Relieve for {1} on average", fr = "peut Libérer : {1} dégâts en moyenne" }
 local DEADLY = { en = "{1} can kill you with one blow!", fr = "{1} peut vous tuer d’un seul coup !" }
 local RUN = { en = "Fight {1} · level {2} · round {3}", fr = "Combat {1} · niveau {2} · manche {3}" }
 local RESTING = { en = "Wins: {1} · level {2}", fr = "Victoires : {1} · niveau {2}" }
@@ -49,6 +50,10 @@ local function notes(fighter)
   local carried = extras(fighter)
   if fighter.side == "foes" and #carried > 0 then
     lines[#lines + 1] = game:text(CARRIES, carried)
+  end
+  if fighter.side == "foes" and not fighter.down and fighter:is_capsule_active("relieve") then
+    local mean = fighter.strength * fighter.dice_factor * (fighter:faces() + 1) / 2
+    lines[#lines + 1] = game:text(RELIEVES, math.floor(mean * fighter.hit_factor * fighter:gauge() / 100))
   end
   if #fighter.immunities > 0 then
     lines[#lines + 1] = game:text(IMMUNE, immunities(fighter))

@@ -35,6 +35,17 @@ function opponents.called_by(player)
   end
 end
 
+---Tells the player what stands between him and the monsters that wait for their time.
+---@param player character
+function opponents.foretell(player)
+  for _, monster in ipairs(game:definitions("monster")) do
+    local omen = monster.omen and monster:omen(player)
+    if omen then
+      game:narrate(omen)
+    end
+  end
+end
+
 ---@param monster Definition|string
 ---@param rank integer
 function opponents.spawn(monster, rank)

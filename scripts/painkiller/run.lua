@@ -6,7 +6,7 @@ local WINS_A_LEVEL = 5
 local LAST_SHIELDED_ROUND = 100
 local LOTS = 2 ^ 30
 
-local DRAWS = { en = "You draw {name} for this fight: {text}", fr = "Vous tirez {name} pour ce combat : {text}" }
+local DRAWS = { en = "You draw the {name} capsule. {text}", fr = "Vous tirez la capsule {name}. {text}" }
 local NO_DRAW = {
   en = "No time to draw a capsule, or to get back those that you used up.",
   fr = "Pas le temps de tirer une capsule, ni de récupérer celles qui ont servi.",
@@ -20,6 +20,7 @@ local WEARY = {
   en = "The fight has dragged on too long: from now on, shields fall apart as each round begins.",
   fr = "Le combat n’a que trop duré : désormais, les boucliers s’effritent au début de chaque manche.",
 }
+local FALLS = { en = "{1} falls.", fr = "{1} s’effondre." }
 local VICTORY = { en = "{1} is no more. At last, nothing hurts.", fr = "{1} n’est plus. Enfin, plus rien ne fait mal." }
 local DEFEAT = {
   en = "The run ends at fight {1}. Type retry to play the same run again.",
@@ -103,7 +104,7 @@ local function draw(player)
   end
   if drawn then
     game.drawn = player:add_capsule(drawn.id)
-    game:say(drawn.text and DRAWS or "{name}", drawn)
+    game:say(DRAWS, { name = drawn.name, text = drawn.text or "" })
   end
 end
 
@@ -159,9 +160,13 @@ local function win(player)
     game:narrate(VICTORY, boss)
     return game:finish("won")
   end
+  for _, foe in ipairs(game:creatures("foes")) do
+    game:say(FALLS, foe)
+  end
   if player.wins % WINS_A_LEVEL == 0 then
     player:levelup()
   end
+  opponents.foretell(player)
   reward(player)
   next_fight(player)
 end

@@ -435,6 +435,7 @@ function derive(id) end
 ---@field classic boolean # Whether its numbers follow the `classic` difficulty.
 ---@field boss boolean # Whether its fall wins the run. A boss is never picked by rank.
 ---@field appears fun(self: Definition, player: character): boolean # Returns true when it must be the next opponent of a run.
+---@field omen fun(self: Definition, player: character): Text? # Returns what the player is told of its coming, before each reward.
 ---@field gauge fun(self: character): integer # His pain as a percentage of his HP; 0 at 0 HP.
 ---@field faces fun(self: character): integer # How many faces his dice have.
 ---@field share fun(self: character, percent?: number): integer # That percentage of his `max_hp`; by default, his `self_healing`.
@@ -885,6 +886,7 @@ function character(id) end
 ---@field classic? boolean # Whether its numbers follow the `classic` difficulty.
 ---@field boss? boolean # Whether its fall wins the run. A boss is never picked by rank.
 ---@field appears? false|fun(self: Definition, player: character): boolean # Returns true when it must be the next opponent of a run.
+---@field omen? false|fun(self: Definition, player: character): Text? # Returns what the player is told of its coming, before each reward.
 ---@field on_activate? false|PhasedHandler|fun(self: monster, event: activate): any? # A capsule can be chosen again.
 ---@field on_attach? false|PhasedHandler|fun(self: monster, event: attach): any? # A thing has been attached.
 ---@field on_damaged? false|PhasedHandler|fun(self: monster, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.

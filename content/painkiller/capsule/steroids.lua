@@ -1,7 +1,7 @@
 capsule "steroids" {
   name = { en = "Steroids", fr = "Stéroïdes" },
   text = {
-    en = "For this fight, you roll twice your attack dice, and once more for each upgrade.",
+    en = "For this fight, you roll twice your attack dice, and more with each level gained.",
     fr = "Pour ce combat, vos dés d’attaque sont doublés, et plus encore à chaque niveau gagné.",
   },
   says = { en = "{1} swells with muscle.", fr = "{1} se gonfle de muscles." },
