@@ -6,6 +6,7 @@ local capsules = require "capsule"
 ---@return string
 local function id_of(capsule)
   if type(capsule) == "userdata" then
+    ---@cast capsule capsule|Definition
     return (capsule.definition or capsule).id
   elseif type(capsule) ~= "string" then
     error(('a capsule or its id, such as "wall", is expected, not %s'):format(tostring(capsule)), 3)

@@ -14,6 +14,7 @@
 ---@field id string
 ---@field kind string
 ---@field shipped boolean # False if homebrew wrote or patched it.
+---@field definition Definition # Itself, as an entity gives its own.
 ---@field [string] any
 
 ---@class Odds
