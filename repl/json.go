@@ -2,6 +2,8 @@ package repl
 
 import (
 	"encoding/json"
+	"slices"
+	"strings"
 
 	"rulehost/host"
 )
@@ -39,11 +41,29 @@ func playJSON(config host.Config, streams Streams) error {
 	encoder := json.NewEncoder(streams.Out)
 	encoder.SetEscapeHTML(false)
 	version := protocol
-	return converse(t, opening, newLineReader(streams.In).read, func(reply host.Reply) error {
+	lines, line := newLineReader(streams.In), ""
+	read := func() (_ string, err error) {
+		line, err = lines.read()
+		return line, err
+	}
+	return converse(t, opening, read, func(reply host.Reply) error {
 		object := toJSON(reply, t.session.Entities())
+		if verb, _ := firstWord(line); reply.ShowStatus && slices.Contains([]string{"status", "etat"}, strings.TrimPrefix(verb, "/")) {
+			object.Log = append(object.Log, statusText(t))
+		}
 		object.Protocol, version = version, 0
 		return encoder.Encode(object)
 	})
+}
+
+// statusText is the status as a prompt shows it, for a program that only relays the log.
+func statusText(t *table) string {
+	var out strings.Builder
+	v := newView(&out)
+	v.measure()
+	v.showStatus(t.lang(), t.session.Status())
+	_ = v.flush() // a Builder never fails
+	return strings.TrimRight(out.String(), "\n")
 }
 
 func toJSON(reply host.Reply, entities map[string]map[string]any) jsonReply {

@@ -161,3 +161,10 @@ func TestTranscript(t *testing.T) {
 		t.Errorf("an escape in %q", &out)
 	}
 }
+
+func TestJSONTellsTheStatusWhenAskedTo(t *testing.T) {
+	replies := playLines(t, brawl, "/status\n\n")
+	if log := replies[1].Log; len(log) != 1 || !strings.Contains(log[0], "20/20") || len(replies[2].Log) != 0 {
+		t.Errorf("got %q, then %q", log, replies[2].Log)
+	}
+}

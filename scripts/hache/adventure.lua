@@ -11,6 +11,11 @@ local RAN_AWAY = {
   fr = "La bande rentre les mains vides et le gosier sec. Personne n’en fera de chanson.",
 }
 
+local ALL_DEAD = {
+  en = "The last axe falls. The ancestors move up on the bench, and ask who has brought the keg.",
+  fr = "La dernière hache tombe. Les ancêtres se serrent sur le banc, et demandent qui a apporté le fût.",
+}
+
 patch.kind "encounter" {
   fields = {
     stretch = { "string", "Where in the adventure it may be drawn.", values = STRETCHES, hidden = true },
@@ -105,6 +110,8 @@ encounter "adventure" {
     if back.outcome == "fled" and back.encounter.stretch == "lair" then
       game:narrate(RAN_AWAY)
       back.outcome = "lost"
+    elseif #game:party() == 0 then
+      game:narrate(ALL_DEAD)
     end
   end,
   route = function(hub)

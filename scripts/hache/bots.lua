@@ -64,21 +64,18 @@ local function cheapest(items, cost)
   return best
 end
 
----Weighs the usual attack against what a dwarf's homebrew things allow, by playing each ahead.
+---Weighs the usual attack against homebrew weapons and verbs, by playing each ahead.
 ---@param dwarf dwarf
 ---@param attack table
 ---@return string, table?
 local function try_out(dwarf, attack)
-  local candidates, has_homebrew = {}, false
-  for _, thing in ipairs(dwarf:owned()) do
-    if not thing.definition.shipped then
-      has_homebrew = true
-      if thing.kind == "weapon" and thing.definition ~= attack.weapon then
-        candidates[#candidates + 1] = { "attack", { foe = attack.foe, weapon = thing.definition } }
-      end
+  local candidates = {}
+  for _, weapon in ipairs(dwarf:owned("weapon")) do
+    if not weapon.definition.shipped and weapon.definition ~= attack.weapon then
+      candidates[#candidates + 1] = { "attack", { foe = attack.foe, weapon = weapon.definition } }
     end
   end
-  for _, verb in ipairs(has_homebrew and game:verbs(dwarf) or {}) do
+  for _, verb in ipairs(game:verbs(dwarf)) do
     candidates[#candidates + 1] = not PLAIN_VERBS[verb] and { verb, {} } or nil
   end
   if #candidates == 0 or game.round > PATIENCE then

@@ -52,6 +52,21 @@ function kit.damage(dwarf, weapon)
   return weapon.id == dwarf.weapon and weapon.main_damage or weapon.damage
 end
 
+---Keeps the fields that a dwarf was made from in step with what he now owns.
+---@param dwarf dwarf
+local function take_stock(dwarf)
+  local perks, carries = {}, {}
+  for _, thing in ipairs(dwarf:owned()) do
+    local id = thing.definition.id
+    if thing.kind == "perk" then
+      perks[#perks + 1] = id
+    elseif thing.kind == "weapon" and id ~= dwarf.weapon then
+      carries[#carries + 1] = id
+    end
+  end
+  dwarf.perks, dwarf.carries = perks, carries
+end
+
 ---What `/give` does with a weapon, an armour, a perk or gear.
 ---@param dwarf Creature
 ---@param definition Definition
@@ -78,6 +93,7 @@ function kit.give(dwarf, definition)
     game:refuse(ALREADY_HAS, dwarf, definition)
   end
   dwarf:give(definition)
+  take_stock(dwarf)
 end
 
 ---@param owner Creature
@@ -90,6 +106,9 @@ function kit.take(owner, thing)
     owner.armor = "none"
   elseif kind == "weapon" and definition.id == owner.weapon and not owner:owns(definition) then
     owner.disarmed = true
+  end
+  if owner.kind == "dwarf" then
+    take_stock(owner)
   end
 end
 

@@ -338,8 +338,8 @@ function derive(id) end
 ---@field grudge string # The type of foe that takes 1 more damage from him.
 ---@field weapon string # His main weapon.
 ---@field disarmed boolean # Whether his main weapon has been taken from him.
----@field perks any[] # The two perks that he starts with.
----@field carries any[] # The other weapons that he starts with.
+---@field perks any[] # His two perks. In play, `/give` and `/take` change them.
+---@field carries any[] # His other weapons. In play, `/give` and `/take` change them.
 ---@field nickname Text # What the others call him.
 ---@field story Text # Where he comes from, and why he left.
 ---@field knows_story boolean # Whether he has heard of the others' famous axes.
@@ -737,8 +737,8 @@ function rule(id) end
 ---@field grudge? string # The type of foe that takes 1 more damage from him.
 ---@field weapon? string # His main weapon.
 ---@field disarmed? boolean # Whether his main weapon has been taken from him.
----@field perks? any[] # The two perks that he starts with.
----@field carries? any[] # The other weapons that he starts with.
+---@field perks? any[] # His two perks. In play, `/give` and `/take` change them.
+---@field carries? any[] # His other weapons. In play, `/give` and `/take` change them.
 ---@field nickname? Text # What the others call him.
 ---@field story? Text # Where he comes from, and why he left.
 ---@field knows_story? boolean # Whether he has heard of the others' famous axes.

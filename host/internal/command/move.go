@@ -103,6 +103,10 @@ func addressee(g *engine.Game, line string) (who engine.ID, rest string, named b
 		} else if isGM(name) {
 			return 0, line[at+1:], true
 		}
+		// The start of a name will do where the colon cannot be that of kind:id.
+		if i, err := engine.Match(creatures, name); err == nil && strings.HasPrefix(line[at+1:], " ") {
+			return creatures[i].Value.Entity(), line[at+1:], true
+		}
 		break
 	}
 	return 0, line, false
@@ -148,6 +152,9 @@ func (r reading) action(words []engine.Word) (Move, error) {
 	}
 	if name, _, addressed := strings.Cut(first, ":"); addressed && !r.named {
 		_, _, unknown.Reason = Creature(r.g, []engine.Word{{Text: name}})
+	}
+	if _, isNumber := engine.ReadInt(first); isNumber && r.q == nil {
+		unknown.Reason = engine.ErrOver
 	}
 	if r.q == nil || r.named && r.actor != r.q.Who {
 		return Move{}, unknown

@@ -15,8 +15,10 @@ type Verb struct {
 	Thing  ID
 }
 
+// ErrOver refuses a move once the game has ended.
+var ErrOver = text.T("The game is over. /undo goes back, and /game begins another.", "La partie est finie. /undo revient en arrière, et /game en commence une autre.")
+
 var (
-	errOver       = text.T("The game is over. /undo goes back, and /game begins another.", "La partie est finie. /undo revient en arrière, et /game en commence une autre.")
 	errNotOver    = text.T("That is for when the game is over.", "C’est réservé à la fin de la partie.")
 	errNoFight    = text.T("That is only possible in a fight.", "Ce n’est possible qu’en combat.")
 	errInFight    = text.T("That is not possible in a fight.", "Ce n’est pas possible en combat.")
@@ -88,7 +90,7 @@ func (g *Game) obstacle(verb Verb, actor ID) text.Text {
 	switch moment := g.moment(); {
 	case action.During&moment != 0:
 	case moment == rules.WhenOver:
-		return errOver
+		return ErrOver
 	case action.During == rules.WhenOver:
 		return errNotOver
 	case moment == rules.InFight:

@@ -171,7 +171,7 @@ func (g *Game) turnForGM(id ID) {
 	}
 	switch {
 	case flow.Over != "":
-		g.Refuse(errOver)
+		g.Refuse(ErrOver)
 	case !flow.Fighting:
 		g.Refuse(text.T("There are no turns outside a fight: /fight starts one.", "Il n’y a pas de tours hors combat : /fight en lance un."))
 	case !e.Standing():
@@ -259,6 +259,10 @@ func (g *Game) controlForGM(who ID, manual bool) {
 }
 
 func (g *Game) benchForGM(e *state.Entity) {
+	if g.moment() == rules.InFight && slices.Equal(g.Standing(rules.Party), []ID{e.ID}) {
+		g.Refuse(text.T("%s is the last of the party who stands, and the fight would be lost.",
+			"Il ne reste que %s debout dans le groupe : le combat serait perdu.").F(e.Label()))
+	}
 	if e.Benched {
 		g.report(text.T("%s is back.", "%s revient.").F(e.Label()))
 	} else {

@@ -98,7 +98,7 @@ func (q *Question) Read(typed string) (string, error) {
 func (g *Game) Answer(typed string) error {
 	q := g.Question()
 	if q == nil {
-		return errOver
+		return ErrOver
 	}
 	if faces := strings.Fields(strings.ReplaceAll(typed, ",", " ")); q.Kind == DiceQuestion && len(faces) > 1 {
 		return g.answerFaces(faces)

@@ -106,7 +106,7 @@ func gmCommands() []*hostCommand {
 		{"fight", "combat", "", text.T("Starts a fight with those present.", "Lance un combat entre les présents."), edit(command.Fight)},
 		{"encounter", "rencontre", "ENCOUNTER", text.T("Moves on to an encounter.", "Passe à une rencontre."), edit(command.Encounter)},
 		{"turn", "tour", "WHO", text.T("Ends this turn and begins his.", "Finit ce tour et commence le sien."), edit(command.Turn)},
-		{"set", "regler", "WHO.FIELD VALUE", text.T("Changes a field; WHO may be game.", "Change un champ ; WHO peut être game."), edit(command.Set)},
+		{"set", "regler", "WHO.FIELD VALUE", text.T("Changes a field; WHO may be game.", "Change un champ ; QUI peut être game."), edit(command.Set)},
 		{"give", "donner", "WHO THING", text.T("Gives a thing or an effect.", "Donne un objet ou un effet."), edit(command.Give)},
 		{"take", "prendre", "WHO THING", text.T("Takes one away.", "En retire un."), edit(command.Take)},
 		{"hurt", "blesser", "WHO EXPR", text.T("Deals damage.", "Inflige des dégâts."), edit(command.Hurt)},
@@ -160,7 +160,13 @@ func (s *Session) runCommand(c *hostCommand, arguments string) error {
 	return err
 }
 
-func (c *hostCommand) synopsis() string { return strings.TrimSpace("/" + c.name + " " + c.usage) }
+var frenchUsage = strings.NewReplacer("WHO", "QUI", "FIELD", "CHAMP", "VALUE", "VALEUR", "FILE", "FICHIER", "KIND", "SORTE", "TOPIC", "SUJET",
+	"SAVE", "NOM", "NAME", "NOM", "GAME", "JEU", "PATH", "CHEMIN", "CREATURE", "CRÉATURE", "COUNT", "NOMBRE", "ENCOUNTER", "RENCONTRE",
+	"THING", "CHOSE", "TEXT", "TEXTE", "SEED", "GRAINE", "RUNS", "PARTIES", "name=value", "nom=valeur", "field=value", "champ=valeur")
+
+func (c *hostCommand) synopsis() text.Text {
+	return text.T(strings.TrimSpace("/"+c.name+" "+c.usage), strings.TrimSpace("/"+c.name+" "+frenchUsage.Replace(c.usage)))
+}
 
 func edit(read command.Edit) func(*Session, string) error {
 	return func(s *Session, arguments string) error {

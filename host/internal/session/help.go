@@ -74,7 +74,7 @@ func (s *Session) topics() []string {
 }
 
 func (s *Session) commandHelp(c *hostCommand) {
-	s.say(text.Plain(c.synopsis()))
+	s.say(c.synopsis())
 	s.say(text.T(c.help.EN, c.help.FR+" (Aussi /"+c.french+".)"))
 	if c.name == "roll" || c.name == "dice" || c.name == "odds" {
 		var rows [][]string
@@ -99,7 +99,7 @@ func (s *Session) generalHelp() {
 		s.write(state.Title, group.title)
 		rows := make([][]string, len(group.commands))
 		for i, c := range group.commands {
-			rows[i] = []string{c.synopsis(), s.in(c.help)}
+			rows[i] = []string{s.in(c.synopsis()), s.in(c.help)}
 		}
 		s.block(columns(rows))
 	}

@@ -1,9 +1,10 @@
 package host_test
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
+
+	"rulehost/host"
 )
 
 const scenes = `
@@ -22,10 +23,7 @@ patch.kind "fighter" { fields = { wary = false } }
 
 func arenaWithScenes(t *testing.T, lines ...string) *table {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "scenes.lua")
-	if err := os.WriteFile(path, []byte(scenes), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	path := mustWrite(t, filepath.Join(t.TempDir(), "scenes.lua"), scenes)
 	return arena(t, "/pack "+path).play(lines...)
 }
 
@@ -58,4 +56,27 @@ func TestTakingControlAnswersAHalt(t *testing.T) {
 
 	arena(t, "/lua for _, c in ipairs(game:creatures()) do c.max_hp = 1e9 c.hp = 1e9 end",
 		"/control a auto", "/control b auto", "/control c auto", "/control d auto", "/fight").asks("gm").play("/control c manual").asks("c")
+}
+
+func TestBenchingNeverLosesAFight(t *testing.T) {
+	arena(t, "/fight", "/bench a").refuses("/bench b", "last of the party")
+}
+
+func TestTheStartOfANameSaysWhoActs(t *testing.T) {
+	arena(t, `/spawn brute as="Zed the Bold" side=party`, "/fight", "/turn zed", "/dice 3", "zed: hit c").has("c.hp", 7)
+}
+
+func TestANumberAfterTheEndSaysThatItIsOver(t *testing.T) {
+	arena(t, `/lua game:finish("won")`).refuses("1", "The game is over")
+}
+
+func TestUsageIsInFrenchToo(t *testing.T) {
+	arena(t, "/lang fr").refuses("/set", "/set QUI.CHAMP VALEUR")
+}
+
+func TestTheDwarvesTacticianTriesAVerbThatNoThingGives(t *testing.T) {
+	path := mustWrite(t, filepath.Join(t.TempDir(), "smite.lua"),
+		`action "smite" { during = "fight", run = function(dwarf) game:say("Smitten.") dwarf:opponent().hp = 0 end }`)
+	sit(t, host.Config{Game: "hache", Packs: []string{path}, Options: []string{"encounter=table"}}).
+		play("create a axe=0 nemesis=elf perks=sharp,light", "/spawn cave_troll", "/control a auto", "/fight").shows("Smitten.")
 }
