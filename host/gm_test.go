@@ -80,3 +80,8 @@ func TestTheDwarvesTacticianTriesAVerbThatNoThingGives(t *testing.T) {
 	sit(t, host.Config{Game: "hache", Packs: []string{path}, Options: []string{"encounter=table"}}).
 		play("create a axe=0 nemesis=elf perks=sharp,light", "/spawn cave_troll", "/control a auto", "/fight").shows("Smitten.")
 }
+
+func TestRunGoesOnAfterAnExpectedRefusal(t *testing.T) {
+	path := mustWrite(t, filepath.Join(t.TempDir(), "x.play"), "wait\n\n/expect refused\n/hurt a 1\nwait\n/hurt a 1\n")
+	arena(t, "/run "+path).shows("x.play:5: stopped").has("a.hp", 9)
+}

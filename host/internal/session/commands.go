@@ -255,9 +255,10 @@ func (s *Session) runFileCommand(arguments string) error {
 	return s.playStep(engine.Step{Op: engine.OpLua, Name: path, Text: code})
 }
 
-// runLines plays a file of commands as if they were typed, up to the first that is refused.
-func (s *Session) runLines(path, lines string) error {
-	for number, line := range strings.Split(lines, "\n") {
+// runLines plays a file of commands as if they were typed, up to the first that is refused when that was not expected.
+func (s *Session) runLines(path, script string) error {
+	lines := strings.Split(script, "\n")
+	for number, line := range lines {
 		word, _ := command.Head(line)
 		var err error
 		switch {
@@ -269,11 +270,24 @@ func (s *Session) runLines(path, lines string) error {
 		default:
 			err = s.interpret(strings.TrimSpace(line))
 		}
-		if err != nil {
+		if err != nil && !expectsRefusal(lines[number+1:]) {
 			s.write(state.Warning, text.T("%s:%d: stopped here: %s", "%s:%d : arrêt ici : %s").F(path, number+1, engine.Explain(err)))
 			break
 		}
 	}
 	s.code, s.reply.More = nil, false
 	return nil
+}
+
+// expectsRefusal reports whether the checks that begin these lines include /expect refused.
+func expectsRefusal(lines []string) bool {
+	for _, line := range lines {
+		switch word, rest := command.Head(line); {
+		case word == "/expect" && strings.HasPrefix(rest, "refused"):
+			return true
+		case word != "/expect" && word != "" && word[0] != '#':
+			return false
+		}
+	}
+	return false
 }
