@@ -41,7 +41,10 @@ func TestAnOptionSwitchesAKindOff(t *testing.T) {
 }
 
 func TestTheGMKeepsWithinAFieldsBounds(t *testing.T) {
-	arena(t).refuses("/set a.max_hp 0", "at least 1").refuses("/spawn brute hp=-1", "at least 0").play("/set a.hp 30").has("a.max_hp", 30)
+	arena(t).refuses("/set a.courage 3", "from -2 to 2").refuses("/spawn brute courage=-3", "from -2 to 2").
+		play("/set a.hp 30").shows("/set a.max_hp").has("a.hp", 10).play("/set a.hp -1").has("a.hp", 0).
+		play("/spawn brute hp=30").has("brute.max_hp", 30).
+		play("/lua b:apply('blessed', { modifies = { courage = -9 } })").has("b.courage", -2).play("/take b blessed").has("b.courage", 0)
 }
 
 func TestNegativeDamageNeverHeals(t *testing.T) {

@@ -45,10 +45,12 @@ func Value(r *rules.Rules, g *engine.Game, field *rules.Field, typed string) (va
 	if err != nil {
 		return v, err
 	}
-	if v, err = field.Accept(v); err != nil {
-		return v, err
+	v, err = field.Accept(v)
+	// A pool such as health is brought within its bounds when it is set, but a score outside its range is a mistake.
+	if _, high := field.Bounds(); err == nil && (high.Type == value.Number || slices.Contains(r.Options, field)) {
+		err = field.CheckBounds(v)
 	}
-	return v, field.CheckBounds(v)
+	return v, err
 }
 
 func readValue(r *rules.Rules, g *engine.Game, field *rules.Field, fieldType rules.FieldType, typed string) (value.Value, error) {

@@ -195,7 +195,7 @@ func (g *Game) setForGM(step Step) {
 		return
 	}
 	field := g.fieldOf(e.Def, step.Name)
-	g.Force(step.Who, field, step.Value)
+	g.Set(step.Who, field, step.Value)
 	now := g.Entity(step.Who).Get(field.Slot)
 	line := text.T("%s.%s is now %s.", "%s.%s vaut désormais %s.")
 	if now.Type == value.Number && now.Num != step.Value.Num {
@@ -206,6 +206,9 @@ func (g *Game) setForGM(step Step) {
 		shown = text.T("empty", "vide")
 	}
 	g.report(line.F(e.Word(), field.Name, shown))
+	if field.MaxField != "" && now.Num < step.Value.Num {
+		g.report(text.T("For more, /set %s.%s first.", "Pour aller plus haut, réglez d’abord %s.%s.").F(e.Word(), field.MaxField))
+	}
 }
 
 func (g *Game) takeForGM(e *state.Entity, def *rules.Definition) {

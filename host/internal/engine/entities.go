@@ -85,14 +85,6 @@ func (g *Game) Set(id ID, field *rules.Field, v value.Value) {
 	}
 }
 
-// Force is Set for a GM: a number above its "max_" twin raises that too, where Set would cut it down.
-func (g *Game) Force(id ID, field *rules.Field, v value.Value) {
-	if e := g.Entity(id); field.MaxField == "max_"+field.Name && v.Type == value.Number && v.Num > e.Ceiling(field) {
-		g.Set(id, e.Def.Layout.Field(field.MaxField), v)
-	}
-	g.Set(id, field, v)
-}
-
 // fill gives a new entity its fields, whatever their order, and works out again the defaults that depend on them.
 func (g *Game) fill(id ID, fields value.Value, skip ...string) {
 	if fields.Type != value.Map && !fields.IsNil() && len(fields.Items()) > 0 || fields.Type > value.Nil && fields.Type < value.List {
@@ -114,7 +106,12 @@ func (g *Game) fill(id ID, fields value.Value, skip ...string) {
 	}
 	for _, field := range def.Layout.Fields {
 		if e := g.Entity(id); field.Numeric() && e.IsSet(field.Slot) {
-			g.Force(id, field, e.Get(field.Slot))
+			// A number above its "max_" twin raises that, so that hp = 30 is enough.
+			v := e.Get(field.Slot)
+			if field.MaxField == "max_"+field.Name && v.Num > e.Ceiling(field) {
+				g.Set(id, def.Layout.Field(field.MaxField), v)
+			}
+			g.Set(id, field, v)
 		}
 	}
 }

@@ -142,7 +142,11 @@ func (g *Game) Contest(a ID, aDice *dice.Expr, b ID, bDice *dice.Expr, label tex
 		mine, mineShown := g.throw(roll{who: a, expr: aDice, label: label, stream: diceStream})
 		theirs, theirsShown := g.throw(roll{who: b, expr: bDice, label: label, stream: diceStream})
 		if !g.Quiet {
-			g.logRoll(label, text.T("%s %s against %s %s", "%s %s contre %s %s").F(g.Label(a), mineShown, g.Label(b), theirsShown))
+			line := text.T("%s %s against %s %s", "%s %s contre %s %s").F(g.Label(a), mineShown, g.Label(b), theirsShown)
+			if mine == theirs {
+				line = text.T("%s, a tie", "%s, égalité").F(line)
+			}
+			g.logRoll(label, line)
 		}
 		if mine != theirs {
 			return mine > theirs

@@ -50,9 +50,16 @@ func (e *Entity) Base(slot int) value.Value {
 func (e *Entity) Get(slot int) value.Value {
 	v := e.Base(slot)
 	if e.bonus != nil && v.Type == value.Number {
-		v.Num += e.bonus[slot]
+		v.Num = e.modified(slot, v.Num)
 	}
 	return v
+}
+
+func (e *Entity) modified(slot int, base float64) float64 {
+	if e.bonus[slot] == 0 {
+		return base
+	}
+	return max(base+e.bonus[slot], e.Def.Layout.Fields[slot].Min)
 }
 
 // Number is Get for a field that holds a number.
@@ -62,7 +69,7 @@ func (e *Entity) Number(slot int) (n float64, ok bool) {
 		v = &e.values[slot]
 	}
 	if n = v.Num; e.bonus != nil {
-		n += e.bonus[slot]
+		n = e.modified(slot, n)
 	}
 	return n, v.Type == value.Number
 }

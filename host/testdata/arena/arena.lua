@@ -10,6 +10,7 @@ kind "fighter" {
     max_hp = { "integer", "The most health.", default = 10, min = 1 },
     hp = { "integer", "Health.", default = function(self) return self.max_hp end, min = 0, max = "max_hp" },
     strength = 10,
+    courage = { "integer", "A score.", default = 0, min = -2, max = 2 },
     notes = { "list", "Anything.", of = "string" },
     bag = { "map", "Anything." },
     rival = { "entity", "Someone." },
