@@ -85,3 +85,22 @@ func TestRunGoesOnAfterAnExpectedRefusal(t *testing.T) {
 	path := mustWrite(t, filepath.Join(t.TempDir(), "x.play"), "wait\n\n/expect refused\n/hurt a 1\nwait\n/hurt a 1\n")
 	arena(t, "/run "+path).shows("x.play:5: stopped").has("a.hp", 9)
 }
+
+func TestACampaignGoesOnAfterAFightBetweenTwoScenes(t *testing.T) {
+	t.Setenv("RULEHOST_HOME", t.TempDir())
+	at := sit(t, host.Config{Game: "dungeon-sprint"}).play("ready")
+	for !offers(at.last.Ask, "left") {
+		switch {
+		case offers(at.last.Ask, "onward"):
+			at.play("onward")
+		case offers(at.last.Ask, "attack"):
+			at.play("/lua for _, foe in ipairs(game:foes()) do foe.hp = 0 end")
+		default:
+			at.play("1")
+		}
+	}
+	at.play("/spawn bandit as=intruder", "/fight", "/hurt intruder 99").has("game.encounter", "crawl").play("onward")
+	if at.Entities()["game"]["encounter"] == "crawl" && !offers(at.last.Ask, "left") {
+		t.Errorf("the crawl is stranded: %+v", at.last.Ask)
+	}
+}

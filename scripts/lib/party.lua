@@ -169,8 +169,19 @@ return function(rules)
     text = { en = "Leave this place and go on.", fr = "Quitter les lieux et poursuivre." },
     by = "party",
     during = "calm",
-    forbid = function() return game.encounter.hub and NO_WAY_ON or nil end,
-    run = function() game:leave("won") end,
+    forbid = function() return gathering() and NO_WAY_ON or nil end,
+    run = function()
+      local scene = game.encounter
+      if not scene.hub then
+        game:leave("won")
+      elseif #game:party() == 0 then
+        game:finish("lost")
+      else
+        -- Play rests at the hub of a campaign only when the GM has cut in between two scenes.
+        scene.stage = #scene.visited
+        advance(scene)
+      end
+    end,
   }
 
   return {

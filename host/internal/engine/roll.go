@@ -71,9 +71,11 @@ func (g *Game) asksDice() bool {
 func (g *Game) askFace(die dice.Die) (face int, ok bool) {
 	current := g.roller.roll
 	what := text.Join(", ", current.label, text.Plain(current.expr.String()))
-	q := &Question{Who: current.who, Kind: DiceQuestion, Min: die.Min, Max: die.Max,
-		Prompt: text.T("%s: what does die %d (%s) show? Type its face, several faces, or roll.",
-			"%s : que montre le dé %d (%s) ? Tapez sa face, plusieurs faces, ou lancer.").F(what, current.taken, die.String())}
+	prompt := text.T("%s. What do the dice show? (or type roll)", "%s. Que montrent les dés ? (ou tapez lancer)").F(what)
+	if current.taken > 1 {
+		prompt = text.T("%s. And die %d, a %s?", "%s. Et le dé %d, un %s ?").F(what, current.taken, die.String())
+	}
+	q := &Question{Who: current.who, Kind: DiceQuestion, Min: die.Min, Max: die.Max, Prompt: prompt}
 	answer, answered := g.nextInput(q)
 	g.roller.roll = current // a GM's edit may have rolled dice of its own
 	if !answered {
