@@ -252,6 +252,26 @@ func TestARunTimeErrorNamesWhatWasNilAndPlayGoesOn(t *testing.T) {
 		refuses("oops", "'bonus'").refuses("spin", "bad.lua:2").has("enemy.hp", 24).play("shield")
 }
 
+func TestRunawaysInTheHostsMethodsMeetTheBudget(t *testing.T) {
+	const (
+		long  = `local s, p = ("É"):rep(500000), game:party()[1] `
+		laden = `local p = game:party()[1] for _ = 1, 2000 do p:give("morphine") end `
+	)
+	for name, code := range map[string]string{
+		"find":    long + `while true do game:find(s) end`,
+		"streams": long + `for i = 1, 1e9 do game:random(6, s .. i) end`,
+		"can":     long + `while true do game:can(p, s) end`,
+		"names":   long + `local t = {} p.name = s for i = 1, 100000 do t[i] = p end while true do game:say("{1}", t) end`,
+		"owned":   laden + `while true do p:owned("effect") end`,
+		"owns":    laden + `while true do p:owns("mirror") end`,
+		"verbs":   laden + `while true do game:verbs(p) end`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			duelWith(t).refuses(`/lua enemy.hp = 1 `+code, "5 million instructions").has("enemy.hp", 24).play("shield")
+		})
+	}
+}
+
 func manyDefinitions(count int) files {
 	var source strings.Builder
 	for i := range count / 4 {

@@ -34,7 +34,7 @@ func chanceMethods() []method {
 			if n < 1 {
 				b.l.ArgError(2, "it must be 1 or more")
 			}
-			return b.give(number(float64(1 + b.Game.Random(b.l.OptString(3, ""), n))))
+			return b.give(number(float64(1 + b.Game.Random(b.streamAt(3), n))))
 		}},
 		{onGame, "odds", "fun(dice: string|integer, who?: Creature): Odds", "The exact odds of dice, which are not rolled.", (*Binding).odds},
 	}
@@ -88,7 +88,7 @@ func (b *Binding) pick(engine.ID) int {
 	if list.Len() == 0 {
 		return b.give(lua.LNil)
 	}
-	return b.give(list.RawGetInt(1 + b.Game.Random(b.l.OptString(3, ""), list.Len())))
+	return b.give(list.RawGetInt(1 + b.Game.Random(b.streamAt(3), list.Len())))
 }
 
 // Odds is the value that game:odds hands to Lua through luar, which exposes every exported member.
@@ -127,6 +127,7 @@ func (b *Binding) odds(engine.ID) int {
 		}
 		b.knownOdds[expr] = odds
 	}
-	b.Charge(100 + len(odds.outcomes))
+	// Enough that the limits are looked at after each call, since one call may be slow.
+	b.Charge(300 + len(odds.outcomes))
 	return b.give(luar.New(b.l, odds))
 }

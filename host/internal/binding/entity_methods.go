@@ -16,10 +16,17 @@ import (
 func owned(e *state.Entity) []engine.ID    { return e.Owned }
 func attached(e *state.Entity) []engine.ID { return e.Attached }
 
+// chargeScan pays for looking through entities, however few of them are wanted.
+func (b *Binding) chargeScan(ids []engine.ID) {
+	const perInstruction = 4
+	b.Charge(len(ids) / perInstruction)
+}
+
 func listing(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) int {
 	return func(b *Binding, self engine.ID) int {
-		kinds := b.kindsArgument()
-		return b.give(b.entities(slices.DeleteFunc(slices.Clone(things(b.Game.Entity(self))), func(id engine.ID) bool {
+		kinds, held := b.kindsArgument(), things(b.Game.Entity(self))
+		b.chargeScan(held)
+		return b.give(b.entities(slices.DeleteFunc(slices.Clone(held), func(id engine.ID) bool {
 			return !b.Game.Entity(id).Def.Kind.In(kinds)
 		})))
 	}
@@ -28,6 +35,7 @@ func listing(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) i
 func holding(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) int {
 	return func(b *Binding, self engine.ID) int {
 		held := things(b.Game.Entity(self))
+		b.chargeScan(held)
 		// A bare id is looked for among what he holds first, where it is seldom ambiguous.
 		if word, ok := b.l.Get(2).(lua.LString); ok {
 			for _, id := range held {
@@ -46,6 +54,7 @@ func holding(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) i
 func sided(against bool) func(*Binding, engine.ID) int {
 	return func(b *Binding, self engine.ID) int {
 		side := b.Game.Entity(self).Side
+		b.chargeScan(b.world.Creatures)
 		return b.give(b.entities(b.Game.Creatures(func(e *state.Entity) bool { return e.Side.Against(side) == against && e.Standing() })))
 	}
 }

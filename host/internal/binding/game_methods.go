@@ -159,7 +159,10 @@ func flowMethods() []method {
 func lookupMethods() []method {
 	standing := func(name string, side rules.Side) method {
 		return method{onGame, name, "fun(): any[]", "Those who stand among the " + side.String() + ", in order of arrival.",
-			func(b *Binding, _ engine.ID) int { return b.give(b.entities(b.Game.Standing(side))) }}
+			func(b *Binding, _ engine.ID) int {
+				b.chargeScan(b.world.Creatures)
+				return b.give(b.entities(b.Game.Standing(side)))
+			}}
 	}
 	return []method{
 		standing("party", rules.Party), standing("allies", rules.Allies), standing("foes", rules.Foes),
@@ -169,11 +172,12 @@ func lookupMethods() []method {
 					return b.give(b.entities(b.Game.World.Creatures))
 				}
 				side := b.sideAt(2)
+				b.chargeScan(b.world.Creatures)
 				return b.give(b.entities(b.Game.Creatures(func(e *state.Entity) bool { return e.Side == side })))
 			}},
 		{onGame, "find", "fun(id: string): any", "The creature of that id, or nil. Case and accents do not matter.", func(b *Binding, _ engine.ID) int {
 			b.Charge(len(b.Game.World.Creatures))
-			return b.give(b.entity(b.Game.FindCreature(b.l.CheckString(2))))
+			return b.give(b.entity(b.Game.FindCreature(b.wordAt(2))))
 		}},
 		{onGame, "definition", "fun(kind: string?, id: Id): any", `A definition, or nil. The kind may be "creature", "thing" or nil.`,
 			func(b *Binding, _ engine.ID) int {
@@ -183,7 +187,7 @@ func lookupMethods() []method {
 				return b.give(b.definition(b.definitionAt(3, b.kindsArgument())))
 			}},
 		{onGame, "was_removed", "fun(kind: string?, id: string): boolean", "Whether a pack took that definition out.", func(b *Binding, _ engine.ID) int {
-			return b.give(lua.LBool(b.Game.Rules.WasRemoved(b.kindsArgument(), b.l.CheckString(3))))
+			return b.give(lua.LBool(b.Game.Rules.WasRemoved(b.kindsArgument(), b.wordAt(3))))
 		}},
 		{onGame, "definitions", "fun(kind?: string): any[]", "All the definitions of a kind, in load order.", func(b *Binding, _ engine.ID) int {
 			defs := b.Game.Rules.Definitions(b.kindsArgument())
@@ -201,13 +205,13 @@ func lookupMethods() []method {
 		}},
 		{onGame, "can", "fun(actor: Creature?, verb: string, args?: table): boolean", "Whether an action is legal now.", func(b *Binding, _ engine.ID) int {
 			actor := b.valueAt(2).Entity()
-			verb, ok := b.Game.FindVerb(actor, b.l.CheckString(3))
+			verb, ok := b.Game.FindVerb(actor, b.wordAt(3))
 			return b.give(lua.LBool(ok && b.Game.Can(verb, actor, b.valueAt(4))))
 		}},
 		{onGame, "foresee", "fun(actor: Creature?, verb: string, args?: table, at_once?: boolean): number?",
 			"In a bot's act: the mean score a few turns after an action, or at once, on other dice, or nil if it is illegal.", func(b *Binding, _ engine.ID) int {
 				actor := b.valueAt(2).Entity()
-				verb, ok := b.Game.FindVerb(actor, b.l.CheckString(3))
+				verb, ok := b.Game.FindVerb(actor, b.wordAt(3))
 				if !ok {
 					return b.give(lua.LNil)
 				}
@@ -216,6 +220,9 @@ func lookupMethods() []method {
 		{onGame, "verbs", "fun(actor: Creature?): string[]", "The verbs of a creature's menu.", func(b *Binding, _ engine.ID) int {
 			g, actor := b.Game, b.valueAt(2).Entity()
 			t := b.l.CreateTable(4, 0)
+			if e := g.Entity(actor); e != nil {
+				b.Charge(len(e.Owned))
+			}
 			for _, verb := range slices.DeleteFunc(g.Verbs(nil, actor), func(verb engine.Verb) bool { return !g.Offered(verb, actor) }) {
 				t.Append(lua.LString(g.VerbID(verb)))
 			}

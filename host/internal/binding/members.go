@@ -242,6 +242,24 @@ func (b *Binding) whoAt(position int) engine.ID {
 	return b.creatureAt(position)
 }
 
+// wordAt reads a name that the host will fold, hash or keep, and charges for one too long to be a real name.
+func (b *Binding) wordAt(position int) string {
+	const usualLength = 64
+	word := b.l.CheckString(position)
+	if len(word) > usualLength {
+		b.Charge(len(word))
+	}
+	return word
+}
+
+// streamAt reads the optional name of a random stream.
+func (b *Binding) streamAt(position int) string {
+	if b.l.Get(position) == lua.LNil {
+		return ""
+	}
+	return b.wordAt(position)
+}
+
 func (b *Binding) textAt(position int) text.Text {
 	v := b.valueAt(position)
 	if v.Type != value.String && v.Type != value.Text && v.Type != value.Number {

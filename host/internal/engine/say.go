@@ -118,21 +118,31 @@ func (g *Game) Words(v value.Value) text.Text {
 		}
 		return text.Plain(v.Name().ID)
 	case value.List:
-		parts := make([]text.Text, len(v.Items()))
-		for i, item := range v.Items() {
-			parts[i] = g.Words(item)
-		}
-		return text.Join(", ", parts...)
+		return enumerate(v.Items(), g.Words)
 	case value.Map:
-		parts := make([]text.Text, len(v.Pairs()))
-		for i, pair := range v.Pairs() {
-			if parts[i] = g.Words(pair.Value); pair.Key.Type == value.String {
-				parts[i] = text.Plain("%s=%s").F(pair.Key.Str(), parts[i])
+		return text.Plain("{%s}").F(enumerate(v.Pairs(), func(pair value.Pair) text.Text {
+			if pair.Key.Type != value.String {
+				return g.Words(pair.Value)
 			}
-		}
-		return text.Plain("{%s}").F(text.Join(", ", parts...))
+			return text.Plain("%s=%s").F(pair.Key.Str(), g.Words(pair.Value))
+		}))
 	case value.Function, value.Record:
 		return v.Describe()
 	}
 	return v.Text()
+}
+
+// enumerate joins items with commas. It stops past 1 MiB: a list can name one creature, however long its name, a million times.
+func enumerate[T any](items []T, words func(T) text.Text) text.Text {
+	const longest = 1 << 20
+	parts, length := make([]text.Text, 0, len(items)), 0
+	for _, item := range items {
+		if length > longest {
+			parts = append(parts, text.Plain("…"))
+			break
+		}
+		part := words(item)
+		parts, length = append(parts, part), length+max(len(part.EN), len(part.FR))
+	}
+	return text.Join(", ", parts...)
 }
