@@ -1,3 +1,11 @@
+---@param dwarf dwarf
+local function troll_strikes(_, dwarf)
+  local troll = game:foes()[1] -- a GM may have felled him during the roll
+  if troll then
+    troll:strike(dwarf)
+  end
+end
+
 encounter "troll_bridge" {
   name = { en = "The troll's bridge", fr = "Le pont du troll" },
   text = {
@@ -22,7 +30,7 @@ encounter "troll_bridge" {
       partial = { who = "troll", hurt = 5, say = {
         en = "He drops to the armpits, and climbs out cross.",
         fr = "Il s’enfonce jusqu’aux aisselles, et remonte fâché." } },
-      failure = { run = function(_, dwarf) game:foes()[1]:strike(dwarf) end, say = {
+      failure = { run = troll_strikes, say = {
         en = "He is fond of that bridge.",
         fr = "Il y tient, à son pont." } } },
   },
