@@ -51,11 +51,14 @@ end
 ---@param plan Plan
 ---@param urgency number how freely points are spent
 local function weigh_attack(hero, weapon, foe, plan, urgency)
-  local roll = strikes.assess(hero, foe, weapon)
-  local forced, chance = roll.forced, rolls.chance(roll)
   local damage, critical = strikes.damage(hero, weapon)
   local bonus = strikes.bonus(hero, weapon)
   local on_critical = worth.damage(foe, critical + bonus) + (weapon:get("on_critical") and foe.hp > critical and 2 or 0)
+  if on_critical < plan.value then
+    return
+  end
+  local roll = strikes.assess(hero, foe, weapon)
+  local forced, chance = roll.forced, rolls.chance(roll)
   if not forced and rolls.mastery(hero, "attack", weapon) then
     chance = 1
   end
@@ -111,7 +114,7 @@ local function weigh_spells(hero, foes, plan, urgency)
   if not game.detailed or highest < 1 or not able then
     return
   end
-  local levels = { math.max(1, free), math.min(highest, free + 3), math.min(highest, free + 6) }
+  local levels = { math.min(highest, free + 6), math.min(highest, free + 3), math.max(1, free) }
   local prices, chances = {}, {}
   for index, level in ipairs(levels) do
     prices[index] = MENTAL_PRICE / urgency * spells.cost(hero, level)
@@ -119,16 +122,19 @@ local function weigh_spells(hero, foes, plan, urgency)
   local candidates = { foe = foes, friend = { worth.neediest(hero) } }
   for _, spell in ipairs(game:definitions("spell")) do
     local opaque = spell.cast and not spell.worth and not spell.shipped
-    local sure = rolls.mastery(hero, "cast", spell)
     for _, target in ipairs(candidates[spell.target] or worth.candidates(hero, spell)) do
-      chances[target] = chances[target] or rolls.chance(rolls.assess(hero, "cast", "mental", target.side == "foes" and target or nil))
-      local chance = sure and 1 or chances[target]
       for index, level in ipairs(levels) do
-        local value
+        local value = opaque and 0 or worth.spell(hero, spell, level, target)
+        -- The highest level comes first: if even that is not worth more for free, no other is.
+        if not opaque and value <= plan.value then
+          break
+        end
+        chances[target] = chances[target] or rolls.chance(rolls.assess(hero, "cast", "mental", target.side == "foes" and target or nil))
+        local chance = rolls.mastery(hero, "cast", spell) and 1 or chances[target]
         if opaque and index == 2 and chance >= 0.5 then
           value = foreseen(hero, "cast", { spell = spell, level = level, target = named(spell, target) })
         else
-          value = chance * worth.spell(hero, spell, level, target) - prices[index]
+          value = chance * (opaque and worth.spell(hero, spell, level, target) or value) - prices[index]
         end
         if value > plan.value then
           adopt(plan, value, "cast", { spell = spell, level = level, target = named(spell, target) })

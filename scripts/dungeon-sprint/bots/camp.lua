@@ -7,6 +7,7 @@ local spells = require "spells"
 local worth = require "bots.worth"
 
 local BADLY_HURT = 5 -- the HP missing that are worth a potion
+local LEAST_GAIN = 0.2 -- under this, a swap is not worth the trouble
 
 ---@return Creature?
 local function most_hurt()
@@ -60,24 +61,34 @@ local function least_wanted(hero, things)
   return least
 end
 
----How much better off a hero would be with this, and what he must give up for it.
+---What something of one kind must be worth for a hero to want it, and what he must give up for it.
 ---@param hero hero
----@param item Definition
----@return number gain
+---@param item Definition any of that kind
+---@return number bar
 ---@return Thing? given_up
-local function gain(hero, item)
-  local held, value = inventory.carried(hero, item.kind), worth.keeping(hero, item)
+local function bar_for(hero, item)
+  local held = inventory.carried(hero, item.kind)
   local given_up = inventory.forbid(hero, item) and least_wanted(hero, held) or nil
   if item.kind == "weapon" then
     -- Only his best weapon counts, and a shield or a wand is never traded away.
+    local best = given_up and given_up.damage == 0 and math.huge or 0
     for _, weapon in ipairs(held) do
-      value = math.min(value, worth.keeping(hero, item) - worth.keeping(hero, weapon))
+      best = math.max(best, worth.keeping(hero, weapon))
     end
-    return (item.damage == 0 or given_up and given_up.damage == 0) and 0 or value, given_up
+    return best, given_up
   elseif item.kind == "gear" and (given_up or hero.strength < hero.movement or hero.strength < hero.dexterity) then
-    return 0
+    return math.huge
   end
-  return value - (given_up and worth.keeping(hero, given_up) or 0), given_up
+  return given_up and worth.keeping(hero, given_up) or 0, given_up
+end
+
+---How much better off a hero would be with this.
+---@param hero hero
+---@param item Definition
+---@param bar number
+---@return number
+local function gain(hero, item, bar)
+  return (bar == math.huge or item.kind == "weapon" and item.damage == 0) and 0 or worth.keeping(hero, item) - bar
 end
 
 ---@param hero hero
@@ -85,15 +96,24 @@ end
 ---@return table? args
 local function equip(hero)
   for _, item in ipairs(inventory.lying()) do
-    if gain(hero, item) > 0.2 then
+    if gain(hero, item, (bar_for(hero, item))) > LEAST_GAIN then
       return "pickup", { item = item }
     end
   end
-  local best, best_gain, sold = nil, 0.2, nil
-  for _, item in ipairs(game.encounter.shop and loot.wares() or {}) do
-    local value, given_up = gain(hero, item)
-    if item.price <= game.gold and value > best_gain and not (given_up and item.kind == "consumable") then
-      best, best_gain, sold = item, value, given_up
+  local best, best_gain, sold = nil, LEAST_GAIN, nil
+  for _, kind_id in ipairs(game.encounter.shop and inventory.GOODS or {}) do
+    local has_room = kind_id == "weapon" or #hero:owned(kind_id) < (kind_id == "gear" and 1 or hero.item_slots)
+    local bar, given_up
+    for _, item in ipairs(has_room and loot.wares(kind_id) or {}) do
+      if item.price <= game.gold then
+        if not bar then
+          bar, given_up = bar_for(hero, item)
+        end
+        local value = gain(hero, item, bar)
+        if value > best_gain then
+          best, best_gain, sold = item, value, given_up
+        end
+      end
     end
   end
   if best then
@@ -108,7 +128,7 @@ local function recuperate(hero)
   if game:can(hero, "craft") and game.consumables then
     local best
     for _, item in ipairs(loot.wares("consumable")) do
-      if (not best or gain(hero, item) > gain(hero, best)) and game:can(hero, "craft", { item = item, hero = hero }) then
+      if (not best or worth.keeping(hero, item) > worth.keeping(hero, best)) and game:can(hero, "craft", { item = item, hero = hero }) then
         best = item
       end
     end

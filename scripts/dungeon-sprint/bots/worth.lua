@@ -7,6 +7,11 @@ local worth = {}
 ---@param dice string|number
 ---@return number mean of plain dice such as `2d6+1`; 5 for anything more elaborate
 local function mean(dice)
+  -- The commonest form is read with one pattern, since patterns are slow.
+  local bonus, sides = tostring(dice):match("^(%d+)%+1d(%d+)$")
+  if bonus then
+    return tonumber(bonus) + (tonumber(sides) + 1) / 2
+  end
   local total, plain = 0, tostring(dice):gsub("%s", "")
   for sign, term in ("+" .. plain):gmatch("([+-])([^+-]+)") do
     local count, faces = term:match("^(%d*)[dD](%d+)$")
