@@ -6,7 +6,7 @@ monster "brigand_queen" {
     en = "A woman in a magistrate’s robe is counting coins onto a coffin lid. She finishes the pile before she draws both sabres.",
     fr = "Une femme en robe de magistrat compte des pièces sur un couvercle de cercueil. Elle finit sa pile, puis tire ses deux sabres.",
   },
-  boss = true, depth = 2, level = 8, hp = 80, damage = 6, actions = 3, foils = { "dodge", "parry" },
+  boss = true, depth = 2, level = 8, hp = 66, damage = 5, actions = 3, foils = { "dodge", "parry" },
   tribe = "brigand", drops = { "cloak" },
   on_attacked = function(self, attack)
     if attack.melee and not attack.hit then
