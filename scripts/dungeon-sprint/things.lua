@@ -14,6 +14,14 @@ local function target_field(default)
   }
 end
 
+---HP never pass their maximum, so a bonus to them alone would silently do nothing.
+---@param thing Definition
+---@return string?
+local function check_health_bonus(thing)
+  local modifies = thing.modifies
+  return modifies and (modifies.hp or 0) > 0 and not modifies.max_hp and "for more HP, modify max_hp in place of hp" or nil
+end
+
 kind "weapon" {
   name = { en = "weapon", fr = "arme" },
   text = { en = "Something held. It counts only while in hand.", fr = "Ce que l’on tient. Une arme ne compte qu’en main." },
@@ -44,6 +52,7 @@ kind "gear" {
   text = { en = "Something worn; a hero has one.", fr = "Ce que l’on porte sur soi ; un seul par héros." },
   needs = "gear",
   template = templates.gear,
+  check = check_health_bonus,
   fields = { price = { "integer", "What it costs in a shop; 0 keeps it out of shops and finds.", default = 40, min = 0, name = PRICE } },
 }
 
@@ -52,6 +61,7 @@ kind "qualifier" {
   text = { en = "A hero’s trait: +3 to a roll where it applies.", fr = "Le trait d’un héros : +3 aux jets où il s’applique." },
   needs = "qualifiers",
   template = templates.qualifier,
+  check = check_health_bonus,
   fields = {
     crafts = { "boolean", "Whether it lets a hero craft." },
     suits = { "list", "The kinds of situation where scenes give it +3, such as force, speed, finesse, wits or charm.", of = "string" },
