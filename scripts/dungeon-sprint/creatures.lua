@@ -163,7 +163,10 @@ kind "monster" (creature {
 hero "adventurer" { name = { en = "Adventurer", fr = "Aventurier" }, hidden = true }
 
 patch.kind "game" {
-  fields = { turn_actions = { "integer", "The actions that this turn has had in all, spent or not.", default = 1, hidden = true } },
+  fields = {
+    turn_actions = { "integer", "The actions that this turn has had in all, spent or not.", default = 1, hidden = true },
+    wielded = { "boolean", "Whether a weapon was chosen in this turn.", hidden = true },
+  },
 }
 
 ---@param turn table
@@ -175,7 +178,7 @@ local function count_actions(_, turn)
   elseif game.detailed and actor.movement > terms.MASTERY then
     turn.actions = turn.actions + 1
   end
-  game.turn_actions = turn.actions
+  game.turn_actions, game.wielded = turn.actions, false
 end
 
 rule "creatures" {

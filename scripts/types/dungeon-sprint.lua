@@ -264,6 +264,7 @@ function derive(id) end
 ---@field depth integer # How deep the party is; deeper fights pay more.
 ---@field misfortune integer # The GM's misfortune tokens.
 ---@field turn_actions integer # The actions that this turn has had in all, spent or not.
+---@field wielded boolean # Whether a weapon was chosen in this turn.
 ---@field opening "plain"|"surprise"|"alert"|"ambush" # How the next fight opens: the foes are surprised, go first as they are alert, or spring an ambush.
 ---@field detailed boolean # Whether characteristics and weapons count: all but the simplest rules.
 ---@field hireling Entity # The creature that the ally option brought in.

@@ -31,7 +31,8 @@ action "wield" {
   cost = 0,
   params = { weapon = { "choice", { en = "Which weapon?", fr = "Quelle arme ?" }, choices = weapons } },
   listed = function(actor)
-    if actor.kind == "hero" and game.fighting then
+    -- Once a turn in the menu, or a hint could go on changing weapons for ever.
+    if actor.kind == "hero" and game.fighting and not game.wielded then
       local usual = hands.default(actor)
       for _, weapon in ipairs(weapons(actor)) do
         if weapon ~= usual and (weapon.damage > 0 or not weapon.bearer) then
@@ -44,7 +45,7 @@ action "wield" {
   forbid = function(actor) return forbids.non_hero(actor) or not weapons(actor)[1] and game:text(NO_WEAPON, actor) or nil end,
   run = function(actor, args)
     hands.take(actor, args.weapon)
-    actor.favourite = args.weapon
+    actor.favourite, game.wielded = args.weapon, true
     game:say(WIELDS, actor, actor:attached("weapon"))
   end,
 }
