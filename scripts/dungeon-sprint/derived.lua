@@ -2,12 +2,18 @@
 
 local STRONGEST_FOUND = 3
 
+---@param words string|table
+---@param language string
+---@return string
+local function said_in(words, language)
+  return type(words) == "string" and words or words[language]
+end
+
 ---@param definition Definition
 ---@param language string
 ---@return string
 local function name_in(definition, language)
-  local name = definition.name or definition.id
-  return type(name) == "string" and name or name[language]
+  return said_in(definition.name or definition.id, language)
 end
 
 ---@param definition Definition
@@ -23,7 +29,10 @@ derive "scrolls" {
   make = function(spell)
     return "scroll_" .. spell.id, {
       name = { en = "Scroll of " .. name_in(spell, "en"):lower(), fr = "Parchemin " .. french_of(spell) },
-      text = { en = "Level 4, with no roll or cost.", fr = "Niveau 4, sans jet ni coût." },
+      text = {
+        en = "X = 4, with no roll or cost. " .. said_in(spell.text or "", "en"),
+        fr = "X = 4, sans jet ni coût. " .. said_in(spell.text or "", "fr"),
+      },
       spell = spell.id,
       target = spell.target,
       hidden = spell.hidden,

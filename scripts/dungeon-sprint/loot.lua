@@ -7,7 +7,7 @@ local loot = {}
 local BOSS_GOLD = 100
 local DROP_ODDS = 3
 
-local GOLD = { en = "The party finds {1} gold ({2} in all).", fr = "Le groupe trouve {1} or ({2} en tout)." }
+local GOLD = { en = "The party finds {1} gold ({2} in all).", fr = "Le groupe trouve {1} pièces d’or ({2} en tout)." }
 
 ---What shops sell and engineers make.
 ---@param kind_id string? all goods unless given

@@ -15,7 +15,7 @@ local LUCK = { en = "luck", fr = "chance" }
 local ESCAPES = { en = "By some miracle, {1} comes through untouched.", fr = "Par miracle, {1} s’en tire sans une égratignure." }
 local JINXES = {
   en = "The GM spends a misfortune token: {1}’s next roll will fail.",
-  fr = "Le MJ dépense un jeton : le prochain jet de {1} échouera.",
+  fr = "Le MJ dépense un jeton : {1} ratera son prochain jet.",
 }
 local SPARES = { en = "The GM spends a misfortune token on {1}.", fr = "Le MJ dépense un jeton de malchance pour {1}." }
 local CLINGS = { en = "{1} clings to life.", fr = "{1} s’accroche à la vie." }

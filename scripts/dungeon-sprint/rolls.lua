@@ -33,7 +33,7 @@ local LUCKY = {
 local SUCCEEDS = { en = "{1} succeeds.", fr = "{1} réussit." }
 local EXCELS = { en = "{1} succeeds brilliantly: a critical!", fr = "{1} réussit avec brio : critique !" }
 local FAILS = { en = "{1} fails.", fr = "{1} échoue." }
-local HOW = { en = "{1}: play it safe, or go for the critical?", fr = "{1} : assurer, ou viser le critique ?" }
+local HOW = { en = "Play it safe, or go for the critical? ({1})", fr = "Assurer, ou viser le critique ? ({1})" }
 local SURE = { en = "Sure", fr = "Assurer" }
 local KEEN = { en = "Keen", fr = "Oser" }
 local SURE_TEXT = { en = "Succeed without a roll, but with no critical.", fr = "Réussir sans jet, mais sans critique." }

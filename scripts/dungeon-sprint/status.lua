@@ -13,11 +13,12 @@ local MISFORTUNE = { en = "{1} · misfortune {2}", fr = "{1} · malchance {2}" }
 local POOLS = { en = "Str {1} Mov {2} Dex {3} Men {4}", fr = "For {1} Mou {2} Adr {3} Men {4}" }
 local LUCK = { en = "luck {1}", fr = "chance {1}" }
 local THREAT = { en = "level {1}, hits for {2}", fr = "niveau {1}, inflige {2}" }
-local SHOOTER = { en = "level {1}, shoots for {2}", fr = "niveau {1}, tire pour {2}" }
+local SHOOTER = { en = "level {1}, shoots for {2}", fr = "niveau {1}, inflige {2} de loin" }
 local ARMOR = { en = "armour {1}", fr = "armure {1}" }
-local SURPRISED = { en = "surprised", fr = "par surprise" }
+local SURPRISED = { en = "surprised", fr = "surprise" }
+local SEVERAL = "{1} ×{2}"
 local EMPTY = { en = "to reload", fr = "à recharger" }
-local IN_PERIL = { en = "one hit from falling", fr = "à un coup de tomber" }
+local IN_PERIL = { en = "one hit from falling", fr = "un coup peut l’abattre" }
 local SECTIONS = {
   weapon = { en = "Weapons", fr = "Armes" },
   gear = { en = "Gear", fr = "Équipement" },
@@ -46,11 +47,14 @@ local function hero_notes(hero)
   if game.luck and hero.luck > 0 then
     notes[#notes + 1] = game:text(LUCK, hero.luck)
   end
+  local places, counts = {}, {}
   for _, item in ipairs(game.consumables and hero:owned("consumable") or {}) do
-    notes[#notes + 1] = item.name
+    local id = item.definition.id
+    places[id], counts[id] = places[id] or #notes + 1, (counts[id] or 0) + 1
+    notes[places[id]] = counts[id] == 1 and item.name or game:text(SEVERAL, item.name, counts[id])
   end
   for _, weapon in ipairs(hero:attached("weapon")) do
-    if not weapon.loaded then
+    if game.fighting and not weapon.loaded then
       notes[#notes + 1] = EMPTY
     end
   end

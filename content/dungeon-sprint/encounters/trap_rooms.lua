@@ -20,7 +20,7 @@ encounter "scything_blades" {
             hero:find(scene.prize)
           end
         end },
-      failure = { say = { en = "The gears bite {name}’s hand.", fr = "Les rouages happent la main de {name}." }, hurt = "1d4+1" } },
+      failure = { say = { en = "The gears bite {name}’s hand.", fr = "{name} se fait happer la main par les rouages." }, hurt = "1d4+1" } },
   } } },
 }
 

@@ -10,7 +10,7 @@ monster "cutpurse" {
     local stolen = self.side == "foes" and math.min(5, game.gold) or 0
     if stolen > 0 then
       game.gold, self.purse = game.gold - stolen, self.purse + stolen
-      game:say({ en = "{1} pockets {2} gold.", fr = "{1} empoche {2} or." }, self, stolen)
+      game:say({ en = "{1} pockets {2} gold.", fr = "{1} empoche de l’or ({2})." }, self, stolen)
     end
   end,
   on_fall = function(self)

@@ -16,7 +16,7 @@ monster "wraith" {
   on_wounds = function(_, wound)
     if wound.target.kind == "hero" and game.detailed then
       wound.target.mental = wound.target.mental - 2
-      game:say({ en = "{target}’s thoughts go cold.", fr = "Les pensées de {target} se glacent." }, wound)
+      game:say({ en = "{target}’s thoughts go cold.", fr = "{target} sent ses pensées se glacer." }, wound)
     end
   end,
 }

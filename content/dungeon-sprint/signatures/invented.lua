@@ -1,4 +1,4 @@
-local DESCRIBE = { en = "Describe {1}’s signature.", fr = "Décrivez la signature de {1}." }
+local DESCRIBE = { en = "Describe {1}’s signature.", fr = "Quelle signature inventer pour {1} ?" }
 local APPROVE = { en = "{1} would have this signature: {2}", fr = "{1} propose cette signature : {2}" }
 local VERDICTS = {
   { id = "approve", name = { en = "Approve", fr = "Valider" } },

@@ -1,6 +1,6 @@
 spell "fire" {
   name = { en = "Fire", fr = "Feu" },
-  text = { en = "Burns for X / 2 on each of 3 turns; critical X.", fr = "Brûle de X / 2 pendant 3 tours ; critique X." },
+  text = { en = "Burns for X / 2 on each of 3 turns; critical X.", fr = "X / 2 dégâts par tour, pendant 3 tours ; critique X." },
   cast = function(_, casting)
     local heat = casting.critical and casting.level or math.max(1, math.floor(casting.level / 2))
     casting.target:apply("burning", { heat = heat, source = casting.caster })

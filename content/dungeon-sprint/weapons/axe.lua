@@ -9,7 +9,7 @@ weapon "axe" {
   on_critical = function(_, hit)
     if (hit.target:get("damage") or 0) > 1 then
       hit.target.damage = math.floor(hit.target.damage / 2)
-      game:say({ en = "The axe takes a limb off {target}.", fr = "La hache emporte un membre à {target}." }, hit)
+      game:say({ en = "The axe takes a limb off {target}.", fr = "{target} perd un membre sous la hache." }, hit)
     end
   end,
 }

@@ -10,7 +10,7 @@ local RESTABLE = { terms.CHARACTERISTICS[2], terms.CHARACTERISTICS[4] }
 
 local AIMS = { en = "{1} takes aim (Dexterity {2}).", fr = "{1} prend le temps de viser (Adresse {2})." }
 local ALREADY_AIMING = { en = "{1} is already aiming.", fr = "{1} vise déjà." }
-local ALREADY_LUCKY = { en = "A token is already spent on {1}’s next roll.", fr = "Un jeton est déjà misé sur le prochain jet de {1}." }
+local ALREADY_LUCKY = { en = "A token is already spent on {1}’s next roll.", fr = "{1} a déjà misé un jeton sur son prochain jet." }
 local HASTENS = { en = "{1} puts on a burst of speed (Movement {2}).", fr = "{1} accélère (Mouvement {2})." }
 local RESTS = { en = "{1} rests and regains {2} {3}.", fr = "{1} souffle et récupère {2} en {3}." }
 local POOL = "{1}/{2}"

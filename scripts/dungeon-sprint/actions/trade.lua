@@ -6,14 +6,14 @@ local loot = require "loot"
 local rolls = require "rolls"
 
 local NO_SHOP = { en = "There is no shop here: one opens after each boss.", fr = "Pas de boutique ici : il y en a une après chaque boss." }
-local TOO_POOR = { en = "That costs {1} gold, and the party has {2}.", fr = "Cela coûte {1} or, et le groupe en a {2}." }
+local TOO_POOR = { en = "That costs {1} gold, and the party has {2}.", fr = "Cela coûte {1} pièces d’or, et le groupe en a {2}." }
 local PRICE_LINE = { en = "{1} gold. {2}", fr = "{1} or. {2}" }
-local BUYS = { en = "{1} buys {2} for {3} gold.", fr = "{1} achète : {2}, pour {3} or." }
-local SELLS = { en = "{1} sells {2} for {3} gold.", fr = "{1} vend : {2}, pour {3} or." }
+local BUYS = { en = "{1} buys {2} for {3} gold.", fr = "{1} achète : {2}, pour {3} pièces d’or." }
+local SELLS = { en = "{1} sells {2} for {3} gold.", fr = "{1} vend : {2}, pour {3} pièces d’or." }
 local NO_CRAFTER = { en = "{1} has no qualifier that allows crafting.", fr = "{1} n’a pas de qualificatif qui permette de fabriquer." }
 local CRAFT_LINE = { en = "Make something for half its price: {1}.", fr = "Fabriquer un objet à moitié prix : {1}." }
-local CRAFTS = { en = "{1} makes {2} for {3} gold.", fr = "{1} fabrique : {2}, pour {3} or." }
-local BOTCHES = { en = "{1} wastes {3} gold’s worth of parts.", fr = "{1} gâche {3} or de matériel." }
+local CRAFTS = { en = "{1} makes {2} for {3} gold.", fr = "{1} fabrique : {2}, pour {3} pièces d’or." }
+local BOTCHES = { en = "{1} wastes {3} gold’s worth of parts.", fr = "{1} gâche pour {3} pièces d’or de matériel." }
 
 ---@param item Thing|Definition
 ---@return integer
