@@ -141,3 +141,14 @@ func TestFaultsFlattens(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestNestingStopsAtExactly200Levels(t *testing.T) {
+	for _, form := range [][4]string{{"", "do ", "x = 1 ", "end "}, {"x = ", "(", "1", ")"}, {"x = ", "{", "", "}"}, {"x = ", "{", "1", "}"}} {
+		for _, levels := range []int{200, 201} {
+			_, err := Compile("deep.lua", form[0]+strings.Repeat(form[1], levels)+form[2]+strings.Repeat(form[3], levels))
+			if (err == nil) != (levels == 200) {
+				t.Errorf("%d levels of %q: %v", levels, form[1], err)
+			}
+		}
+	}
+}

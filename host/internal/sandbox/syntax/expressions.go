@@ -74,7 +74,11 @@ func (p *parser) expressions() []*Expr {
 func (p *parser) expression() *Expr { return p.tighterThan(0) }
 
 func (p *parser) tighterThan(binding int) *Expr {
-	p.enter()
+	if p.token.kind == "(" || p.token.kind == "{" || p.nesting != maxNesting+1 {
+		p.enter()
+	} else {
+		p.nesting++ // a plain value in the innermost level is no level of its own
+	}
 	defer p.leave()
 	e := p.operand()
 	for {

@@ -184,8 +184,9 @@ func (p *parser) name() string {
 	return p.take().text
 }
 
+// enter begins a block or an expression, which lies within all those already begun but the file's own.
 func (p *parser) enter() {
-	if p.nesting++; p.nesting > maxNesting {
+	if p.nesting++; p.nesting-1 > maxNesting {
 		p.stop(p.token.line, fmt.Sprintf("this is nested more than %d levels deep: split it up", maxNesting))
 	}
 }
