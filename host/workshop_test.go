@@ -99,6 +99,12 @@ func TestCheckUsesWhatBotsWouldPassOver(t *testing.T) {
 	}
 }
 
+func TestCheckPlaysNoGamesForALoopThatDeclaresWithoutEnd(t *testing.T) {
+	desk(t, files{"loop.lua": `for i = 1, 1e9 do capsule("c" .. i) { use = function() error("it was played") end } end`})
+	_, err := host.Check(host.Config{Game: "painkiller", Lang: "en"}, "loop.lua")
+	mustMention(t, err, "loop.lua:1: this script ran too long", "1 fault.")
+}
+
 func TestCheckRaisesNoFalseAlarm(t *testing.T) {
 	shipped, _ := filepath.Abs("../content")
 	desk(t, files{"fine.lua": `local function bonus(options) return options.most or 1 end

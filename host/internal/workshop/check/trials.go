@@ -23,6 +23,8 @@ const (
 	mostFailedEach = 6
 	// Each failure may have spent a whole budget of instructions.
 	mostFailed = 100
+	// mostDeclared keeps a loop that declares without end from being followed by a game for each declaration.
+	mostDeclared = 5000
 )
 
 // trials plays games around each declaration, and keeps the errors that are its author's.
@@ -52,7 +54,7 @@ func newTrials(loaded pack.Inspection, c *code) *trials {
 // run tries the declarations, and says how many it could.
 func (t *trials) run(declared []pack.Declaration) (tried int) {
 	r := t.g.Rules
-	if r.Encounter.Definition(r.Start) == nil {
+	if r.Encounter.Definition(r.Start) == nil || t.broken && len(declared) > mostDeclared {
 		return 0
 	}
 	share := max(allGames/max(len(declared), 1), 1)
