@@ -18,16 +18,17 @@ import (
 
 // Simulation says what bots are to play, and how often.
 type Simulation struct {
-	// Config is the game. The option bot=NAME picks the party's bot. Load, Wait and Autosave are not used.
+	// Config is the game. The option bot=NAME picks the party's bot, and with Load each run goes on from that save.
+	// Wait and Autosave are not used.
 	Config
-	// Runs is 1,000 if left at zero, and Workers one for each core. The report does not depend on Workers.
+	// Runs is 1,000 if left at zero, or 200 with Rank, and Workers one for each core. The report does not depend on Workers.
 	Runs, Workers int
 	// VsOptions and VsPacks, added to Config, make one variant to compare with it on the same seeds.
 	VsOptions, VsPacks []string
 	// Rank is a kind, each of whose definitions is tried as a gift to the party.
 	Rank string
-	// Progress, if set, is called about ten times a second with the number of runs begun.
-	Progress func(runs int)
+	// Progress, if set, is called about ten times a second with the number of runs begun, and of all runs.
+	Progress func(begun, all int)
 }
 
 // Report is what a simulation found. Write gives all of it.
@@ -74,15 +75,17 @@ func Simulate(ctx context.Context, simulation Simulation) (*Report, error) {
 }
 
 func (s Simulation) run(ctx context.Context, lang text.Lang) (report.Report, error) {
-	const usualRuns = 1000
 	settings := s.settings()
 	base, r, err := s.variant(lang, s.Packs, settings)
 	if err != nil {
 		return report.Report{}, err
 	}
-	plan := sim.Plan{Variants: []sim.Variant{base}, Runs: cmp.Or(s.Runs, usualRuns), Seed: base.Setup.Seed, Workers: s.Workers, Progress: s.Progress}
+	plan := sim.Plan{Variants: []sim.Variant{base}, Runs: s.runs(), Seed: base.Setup.Seed, Workers: s.Workers, Progress: s.Progress}
 	whole := report.Report{Lang: lang, Game: r.ID, Bot: base.Setup.Bot, Seed: plan.Seed, Asked: plan.Runs,
 		Title: text.Join(" — ", r.Name, r.Encounter.Definition(cmp.Or(base.Setup.Encounter, r.Start)).Name())}
+	if s.Load != "" {
+		whole.Title = text.T("%s, from the save %s", "%s, depuis la sauvegarde %s").F(r.Name, s.Load)
+	}
 	whole.Base.Watch = s.watch(base, s.Packs, settings)
 	if changes := slices.Concat(s.VsOptions, s.VsPacks); len(changes) > 0 {
 		packs, settings := slices.Concat(s.Packs, s.VsPacks), slices.Concat(settings, s.VsOptions)
@@ -111,6 +114,15 @@ func (s Simulation) run(ctx context.Context, lang text.Lang) (report.Report, err
 	return whole, nil
 }
 
+func (s Simulation) runs() int {
+	// A ranking plays each run once for every definition.
+	const usualRuns, usualRankedRuns = 1000, 200
+	if s.Rank != "" {
+		return cmp.Or(s.Runs, usualRankedRuns)
+	}
+	return cmp.Or(s.Runs, usualRuns)
+}
+
 func (s Simulation) variant(lang text.Lang, packs, settings []string) (sim.Variant, *rules.Rules, error) {
 	table := session.New(lang, s.Seed)
 	for _, path := range packs {
@@ -118,11 +130,17 @@ func (s Simulation) variant(lang text.Lang, packs, settings []string) (sim.Varia
 			return sim.Variant{}, nil, err
 		}
 	}
+	if s.Load != "" {
+		return table.SavedVariant(s.Load, s.Game, settings)
+	}
 	return table.Variant(s.Game, settings)
 }
 
-// watch is the command that plays one run of a variant again, but for its seed.
+// watch is the command that plays one run of a variant again, but for its seed. There is none for a run from a save.
 func (s Simulation) watch(variant sim.Variant, packs, settings []string) string {
+	if s.Load != "" {
+		return ""
+	}
 	words := []string{"rulehost", "play", cmp.Or(s.Game, variant.Sources.Game)}
 	for _, path := range packs {
 		words = append(words, "--pack", path)

@@ -246,7 +246,7 @@ func TestAStoppedSimulationReportsWhatIsDone(t *testing.T) {
 	t.Setenv("RULEHOST_HOME", t.TempDir())
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	simulation := host.Simulation{Config: pit(), Runs: 100_000_000, Progress: func(runs int) {
+	simulation := host.Simulation{Config: pit(), Runs: 100_000_000, Progress: func(runs, _ int) {
 		if runs > 0 {
 			stop()
 		}
@@ -263,7 +263,7 @@ func TestAStoppedSimulationReportsWhatIsDone(t *testing.T) {
 }
 
 func TestUsersTextStaysTextInReports(t *testing.T) {
-	hostile := luaPack(t, `charm "trick" { name = "=1+1;@SUM(A1) <script>alert(1)</script>\27[2J " .. ("très long "):rep(20) }`)
+	hostile := luaPack(t, `charm "trick" { name = "=1+1;@SUM(A1) <script>alert(1)</script>\27[2J\194\155 " .. ("très long "):rep(20) }`)
 	for _, lang := range []string{"en", "fr"} {
 		config := pit(hostile...)
 		config.Lang = lang
@@ -271,6 +271,9 @@ func TestUsersTextStaysTextInReports(t *testing.T) {
 		page := laidOut(t, report, "html")
 		if strings.Contains(page, "<script") || !strings.Contains(page, "&lt;script&gt;") || strings.Contains(page, "http") || strings.Contains(page, "ZgotmplZ") {
 			t.Errorf("the page is %s", page)
+		}
+		if object := laidOut(t, report, "json"); strings.ContainsAny(object, "\x1b\u009b") || !json.Valid([]byte(object)) {
+			t.Errorf("the JSON is %q", object)
 		}
 		rows, err := csv.NewReader(strings.NewReader(laidOut(t, report, "csv"))).ReadAll()
 		if err != nil || len(rows) != 8 {

@@ -33,13 +33,13 @@ func (a *app) simCommand() *cobra.Command {
 		Example: examples("rulehost sim GAME --runs 5000 --bot random", "rulehost sim GAME --vs-pack my-pack --html report.html",
 			"rulehost sim GAME --pack my-pack --encounter my_ambush --json"),
 		Args: func(command *cobra.Command, args []string) error {
-			if len(args) == 0 && len(simulation.Packs) == 0 {
+			if len(args) == 0 && len(simulation.Packs) == 0 && simulation.Load == "" {
 				return usageError(a.say("GAME is missing. The games are %s.", "il manque JEU. Les jeux sont %s.", strings.Join(a.gameIDs(), ", ")))
 			}
 			return a.takes(0, 1)(command, args)
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			if simulation.Runs < 1 {
+			if simulation.Runs < 1 && command.Flags().Changed("runs") {
 				return usageError(a.say("--runs is at least 1.", "--runs vaut au moins 1."))
 			} else if simulation.Workers < 1 && command.Flags().Changed("workers") {
 				return usageError(a.say("--workers is at least 1.", "--workers vaut au moins 1."))
@@ -50,7 +50,8 @@ func (a *app) simCommand() *cobra.Command {
 	}
 	a.gameFlags(command, &simulation.Config)
 	flags := command.Flags()
-	flags.IntVar(&simulation.Runs, "runs", 1000, a.say("play `N` games", "joue `N` parties"))
+	flags.IntVar(&simulation.Runs, "runs", 0, a.say("play `N` games: 1000, or 200 with --rank", "joue `N` parties : 1000, ou 200 avec --rank"))
+	flags.StringVar(&simulation.Load, "load", "", a.say("play on from a `SAVE`, by its name or path", "part d’une `SAUVEGARDE` (nom ou chemin)"))
 	flags.IntVar(&simulation.Workers, "workers", 0, a.say("play `N` at a time; by default, one on each core", "en joue `N` à la fois ; par défaut, une par cœur"))
 	flags.Func("vs", a.say("compare with `NAME=VALUE` set; may be repeated", "compare avec le réglage `NOM=VALEUR` ; répétable"), func(setting string) error {
 		if name, _, found := strings.Cut(setting, "="); !found || name == "" {
@@ -77,8 +78,14 @@ func (a *app) simulate(simulation host.Simulation, to reporting) error {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program
 	var bar *progressbar.ProgressBar
 	if file, ok := a.err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		bar = progressbar.NewOptions(simulation.Runs, progressbar.OptionSetWriter(file), progressbar.OptionShowCount(), progressbar.OptionSetWidth(30))
-		simulation.Progress = func(runs int) { _ = bar.Set(runs) } // a bar that cannot be drawn is no reason to stop
+		simulation.Progress = func(begun, all int) {
+			if bar == nil {
+				// The bar ends with the time spent and the time left.
+				bar = progressbar.NewOptions(all, progressbar.OptionSetWriter(file), progressbar.OptionShowCount(), progressbar.OptionSetWidth(20),
+					progressbar.OptionSetDescription(a.say("Ctrl-C reports now", "Ctrl-C conclut")))
+			}
+			_ = bar.Set(begun) // a bar that cannot be drawn is no reason to stop
+		}
 	}
 	report, err := host.Simulate(ctx, simulation)
 	if bar != nil {

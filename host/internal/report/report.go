@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strings"
 
 	"rulehost/host/internal/sim"
 	"rulehost/host/internal/text"
@@ -14,7 +15,7 @@ import (
 // Report is a simulation, with what is needed to describe it.
 type Report struct {
 	Lang text.Lang
-	// Game is the game's id, and Title names it with its encounter.
+	// Game is the game's id, or empty for a report within a game, which has no seed. Title names it with its encounter.
 	Game  string
 	Title text.Text
 	Bot   string
@@ -78,7 +79,13 @@ func (r *Report) JSON(out io.Writer) error {
 		whole.Rank = append(whole.Rank, ranked{rankedUse(one), one.Removed, one.WinRate, one.CI95, one.Difference,
 			one.Unfinished, one.ErrorCount, one.Errors, one.Refused, one.Refusal.In(text.English)})
 	}
-	encoder := json.NewEncoder(out)
+	var encoded strings.Builder
+	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(whole)
+	if err := encoder.Encode(whole); err != nil {
+		return err
+	}
+	// JSON escapes only the controls of ASCII.
+	_, err := io.WriteString(out, text.Safe(encoded.String()))
+	return err
 }

@@ -38,7 +38,7 @@ const mostRows = 12
 func (r *Report) subtitle() string {
 	s := speaker{r.Lang}
 	line := s.say("Runs: %s. Bot: %s.", "Parties : %s. Bot : %s.", s.count(r.Base.Runs), r.Bot)
-	if r.Base.Watch != "" {
+	if r.Game != "" {
 		line += s.say(" Seed: %d.", " Graine : %d.", r.Seed)
 	}
 	if r.Base.Runs < r.Asked {

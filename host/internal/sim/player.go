@@ -62,6 +62,7 @@ func newPlayer(g *engine.Game, variant Variant, followed []Name) (*player, error
 	p.watchForParty = func() bool { return p.watch() || len(g.Standing(rules.Party)) > 0 }
 	p.depart = func() {
 		g.World.Reseed(p.seed)
+		g.World.Setup.Bot = cmp.Or(p.Setup.Bot, g.World.Setup.Bot)
 		g.HandToBots()
 	}
 	if variant.From == nil {
@@ -137,14 +138,16 @@ func (p *player) play(run int, seed uint64) game {
 func (p *player) begin(run int) error {
 	g := p.g
 	if p.From != nil {
-		return g.Suppose(*p.From, p.Opening, "", p.depart)
+		if err := g.Suppose(*p.From, p.Opening, "", p.depart); err != nil || p.Gift == nil {
+			return err
+		}
+	} else {
+		setup := p.Setup
+		if setup.Seed = p.seed; p.Gift == nil {
+			return g.Open(setup)
+		}
+		g.Reset(setup)
 	}
-	setup := p.Setup
-	setup.Seed = p.seed
-	if p.Gift == nil {
-		return g.Open(setup)
-	}
-	g.Reset(setup)
 	if err := g.AdvanceUntil(p.watchForParty); err != nil {
 		return err
 	}

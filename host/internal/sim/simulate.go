@@ -30,8 +30,8 @@ type Plan struct {
 	Seed     uint64
 	// Workers is 0 for one on each core.
 	Workers int
-	// Progress, if set, is called now and then with the number of runs begun.
-	Progress func(runs int)
+	// Progress, if set, is called now and then with the number of runs begun, and Runs.
+	Progress func(begun, all int)
 }
 
 // seedOf is the seed of a run: short enough to type, and unrelated to those of a neighbouring plan.
@@ -109,7 +109,7 @@ func (p *Plan) followed(variant int) (names []Name) {
 
 func (p *Plan) report(begun int) {
 	if p.Progress != nil {
-		p.Progress(min(begun, p.Runs))
+		p.Progress(min(begun, p.Runs), p.Runs)
 	}
 }
 

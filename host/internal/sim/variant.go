@@ -16,7 +16,7 @@ type Variant struct {
 	Sources *pack.Sources
 	// Setup is how each run begins, but for its seed.
 	Setup state.Setup
-	// From, if set, is the position where each run begins instead, and Opening a step to take there.
+	// From, if set, is the position where each run begins instead, with the bot of Setup if it names one, and Opening a step to take there.
 	From    *engine.Point
 	Opening *engine.Step
 	// OneFight ends a run with the next fight, or on coming back to the hub without one.
@@ -79,7 +79,7 @@ func Ranking(r *rules.Rules, base Variant, typed string) ([]Variant, error) {
 	for i, variant := range variants {
 		smaller := variant.Sources.Without(variant.Gift)
 		if _, err := smaller.Load(); err == nil {
-			variants[i] = Variant{Sources: smaller, Setup: variant.Setup, Removed: variant.Gift}
+			variants[i].Sources, variants[i].Gift, variants[i].Removed = smaller, nil, variant.Gift
 		}
 	}
 	return variants, nil
