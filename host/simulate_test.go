@@ -133,6 +133,18 @@ func TestAnOverpoweredCapsuleIsUsedAndFoundOut(t *testing.T) {
 	}
 }
 
+func TestAReportEndsWithItsVerdictAndOwnsUpToWhatWasNeverHad(t *testing.T) {
+	unfound := luaPack(t, `charm "lost_ring" {}`)
+	said := laidOut(t, simulate(t, host.Simulation{Config: pit(), Runs: 20, VsPacks: unfound}), "text")
+	_, end, _ := strings.Cut(strings.Join(strings.Fields(said), " "), "Runs to watch")
+	if !strings.Contains(end, "No difference in wins") || !strings.HasSuffix(end, "add --rank charm.") {
+		t.Errorf("the report is\n%s", said)
+	}
+	if said = laidOut(t, simulate(t, host.Simulation{Config: pit(unfound...), Runs: 20, Rank: "charm"}), "text"); strings.Contains(said, "--rank") {
+		t.Errorf("a ranking advises one:\n%s", said)
+	}
+}
+
 func TestAnEmptyPackMakesNoDifference(t *testing.T) {
 	got := figures(t, simulate(t, host.Simulation{Config: duelConfig("bot=random"), Runs: 300, VsPacks: luaPack(t, "")}))
 	if got.Vs.Difference != (simulatedDifference{}) || got.Vs.Won != got.Won || got.Won == 0 || got.Won == got.Runs {

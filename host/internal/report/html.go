@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
+	"slices"
 	"math"
 	"sync"
 
@@ -33,6 +34,6 @@ func placeBar(part section, r row) *placed {
 // HTML writes a page that needs no other file and runs no script.
 func (r *Report) HTML(out io.Writer) error {
 	return page().Execute(out, map[string]any{
-		"Lang": r.Lang.String(), "Title": speaker{r.Lang}.name(r.Title), "Subtitle": r.subtitle(), "Sections": r.sections(),
+		"Lang": r.Lang.String(), "Title": speaker{r.Lang}.name(r.Title), "Subtitle": r.subtitle(), "Sections": slices.Concat(r.sections()),
 	})
 }

@@ -47,20 +47,24 @@ func (r *Report) subtitle() string {
 	return line
 }
 
-func (r *Report) sections() []section {
+// sections are the summary, the findings that were asked for, and the details.
+func (r *Report) sections() (summary, findings, details []section) {
 	s, base := speaker{r.Lang}, r.Base
 	if base.Runs == 0 {
-		return nil
+		return nil, nil, nil
 	}
-	all := []section{s.summary(base.Result), s.errors(base, "")}
+	summary = []section{s.summary(base.Result)}
+	findings = []section{s.errors(base, ""), s.uses(base.Result, "", r.Ranked)}
+	details = []section{s.endings(base.Result), s.histogram(s.say("Turns", "Tours"), base.Turns, base.Runs),
+		s.histogram(s.say("Health left to the party", "Santé restante du groupe"), base.Health, base.Runs), s.seeds(base, "")}
 	if vs := r.Vs; vs != nil {
 		with := s.say(", with %s", ", avec %s", vs.Label)
-		all = append(all, s.comparison(base.Result, *vs), s.errors(*vs, with), s.uses(vs.Result, with), s.seeds(*vs, with))
+		findings = append(findings, s.comparison(base.Result, *vs), s.errors(*vs, with), s.uses(vs.Result, with, r.Ranked))
+		details = append(details, s.seeds(*vs, with))
 	}
-	all = append(all, s.ranking(r.ranking()), s.uses(base.Result, ""), s.endings(base.Result),
-		s.histogram(s.say("Turns", "Tours"), base.Turns, base.Runs),
-		s.histogram(s.say("Health left to the party", "Santé restante du groupe"), base.Health, base.Runs), s.seeds(base, ""))
-	return slices.DeleteFunc(all, func(part section) bool { return len(part.Rows)+len(part.Notes) == 0 })
+	findings = append(findings, s.ranking(r.ranking()))
+	empty := func(part section) bool { return len(part.Rows)+len(part.Notes) == 0 }
+	return summary, slices.DeleteFunc(findings, empty), slices.DeleteFunc(details, empty)
 }
 
 func tone(outcome string) string {
@@ -184,7 +188,7 @@ func gapTone(gap sim.Gap) string {
 	return "good"
 }
 
-func (s speaker) uses(r sim.Result, suffix string) section {
+func (s speaker) uses(r sim.Result, suffix string, ranked []sim.Result) section {
 	part := section{Title: s.say("Homebrew%s", "Contenu maison%s", suffix),
 		Lead: s.say("The share of runs in which each was had and used, and its uses in a run.", "La part des parties où chacun est présent et sert, et ses usages par partie."),
 		Head: []string{"", s.say("Had", "Présent"), s.say("Used", "Utilisé"), s.say("Uses", "Usages"), s.say("By foes", "Par l’ennemi")}}
@@ -195,11 +199,23 @@ func (s speaker) uses(r sim.Result, suffix string) section {
 	if more := len(r.Uses) - len(part.Rows); more > 0 {
 		part.Notes = []note{{Text: s.say("--json lists %d more.", "--json en donne %d de plus.", more)}}
 	}
-	if len(r.Uses) > 0 && !slices.ContainsFunc(r.Uses, func(use sim.Use) bool { return use.Owned+use.FoeUses > 0 }) {
-		part.Notes = append(part.Notes, note{Text: s.say("None of it came into play here. --pack with --rank KIND hands it to the party.",
-			"Rien de cela n’est entré en jeu ici. --pack avec --rank TYPE le donne au groupe.")})
+	if kinds := seldomHad(r, ranked); len(kinds) > 0 {
+		part.Notes = append(part.Notes, note{Text: s.say(
+			"These runs say little about what the party seldom had. To hand it over at the start, load it with --pack and add --rank %s.",
+			"Ces parties disent peu de ce que le groupe a rarement eu. Pour le lui donner au départ, chargez-le avec --pack et ajoutez --rank %s.",
+			strings.Join(kinds, s.say(" or --rank ", " ou --rank ")))})
 	}
 	return part
+}
+
+// seldomHad lists the kinds, other than the one ranked, of the things that the party had in under a quarter of the runs.
+func seldomHad(r sim.Result, ranked []sim.Result) (kinds []string) {
+	for _, use := range r.Uses {
+		if use.Givable && 4*use.Owned < r.Runs && !slices.Contains(kinds, use.Kind) && (len(ranked) == 0 || ranked[0].Ranked.Kind != use.Kind) {
+			kinds = append(kinds, use.Kind)
+		}
+	}
+	return kinds
 }
 
 func (s speaker) place(end sim.Ending) string {

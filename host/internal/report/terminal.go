@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -18,7 +19,9 @@ const (
 
 // Text lays the report out in 80 columns. Commands and faults are never wrapped, so that they can be copied.
 func (r *Report) Text() string {
-	return layOut(append([]section{{Title: speaker{r.Lang}.name(r.Title), Lead: r.subtitle()}}, r.sections()...))
+	summary, findings, details := r.sections()
+	// A terminal shows the end of a long report, so the answer comes last.
+	return layOut(slices.Concat([]section{{Title: speaker{r.Lang}.name(r.Title), Lead: r.subtitle()}}, details, summary, findings))
 }
 
 func layOut(sections []section) string {

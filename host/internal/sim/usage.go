@@ -16,6 +16,8 @@ type Use struct {
 	Used    int `json:"used"`
 	Uses    int `json:"uses"`
 	FoeUses int `json:"foe_uses"`
+	// Givable is true for a thing that the party might be given, as opposed to a creature, an encounter or an effect.
+	Givable bool `json:"-"`
 }
 
 // usage is the engine's observer, for the definitions worth following.
@@ -38,7 +40,7 @@ func newUsage(r *rules.Rules, ranked []Name) *usage {
 	u := &usage{byDef: map[*rules.Definition]*followed{}}
 	for _, def := range r.Definitions(rules.AnyKind) {
 		if !def.Shipped && def.Kind != r.Game && !def.Hidden() || slices.Contains(ranked, nameOf(def)) {
-			u.byDef[def] = &followed{total: Use{Name: nameOf(def)}}
+			u.byDef[def] = &followed{total: Use{Name: nameOf(def), Givable: def.Kind.Thing && def.Kind != r.Effect}}
 			u.followed = append(u.followed, u.byDef[def])
 		}
 	}
