@@ -223,6 +223,13 @@ func TestRankMeasuresEachGift(t *testing.T) {
 	}
 }
 
+func TestAThingThatOnlyModifiesCountsAsUsed(t *testing.T) {
+	rank := figures(t, simulate(t, host.Simulation{Config: pit(luaPack(t, `charm "belt" { modifies = { hp = 50 } }`)...), Runs: 20, Rank: "charm"})).Rank
+	if best := rank[0]; best.ID != "belt" || best.Used != 20 {
+		t.Errorf("the best is %+v", best)
+	}
+}
+
 func TestRankRemovesWhatCannotBeGiven(t *testing.T) {
 	tricks := luaPack(t, `kind "trick" {}
 trick "idle" {}

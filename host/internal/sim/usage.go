@@ -12,7 +12,8 @@ type Use struct {
 	Name
 	// Owned counts the runs in which the party had it or, if it is not a thing, in which it was in play.
 	Owned int `json:"owned"`
-	// Used counts the runs in which it was used, and Uses the steps. Both leave out what foes hold, which FoeUses counts.
+	// Used counts the runs in which it was used or modified a number, and Uses the steps that used it.
+	// Both leave out what foes hold, which FoeUses counts.
 	Used    int `json:"used"`
 	Uses    int `json:"uses"`
 	FoeUses int `json:"foe_uses"`
@@ -25,14 +26,16 @@ type usage struct {
 	followed []*followed
 	byDef    map[*rules.Definition]*followed
 	step     int
+	// modifies is true if any of them changes a number of its holder.
+	modifies bool
 }
 
 type followed struct {
 	total Use
 	// These are about the run under way.
-	owned         bool
-	uses, foeUses int
-	lastStep      int
+	owned, modified bool
+	uses, foeUses   int
+	lastStep        int
 }
 
 // newUsage gives nil when there is nothing to follow.
@@ -42,6 +45,7 @@ func newUsage(r *rules.Rules, ranked []Name) *usage {
 		if !def.Shipped && def.Kind != r.Game && !def.Hidden() || slices.Contains(ranked, nameOf(def)) {
 			u.byDef[def] = &followed{total: Use{Name: nameOf(def), Givable: def.Kind.Thing && def.Kind != r.Effect}}
 			u.followed = append(u.followed, u.byDef[def])
+			u.modifies = u.modifies || def.Kind.Thing && len(def.Values[rules.SlotModifies].Pairs()) > 0
 		}
 	}
 	if len(u.followed) == 0 {
@@ -76,6 +80,18 @@ func (u *usage) look(w *state.World) {
 		if e := w.Entity(id); e.Side != rules.Foes {
 			note(e.Owned...)
 			note(e.Attached...)
+			u.noteModifiers(w, id)
+		}
+	}
+}
+
+func (u *usage) noteModifiers(w *state.World, creature state.ID) {
+	if !u.modifies {
+		return
+	}
+	for _, modifier := range w.Modifiers(creature) {
+		if f := u.byDef[modifier.Source.Def]; f != nil {
+			f.modified = true
 		}
 	}
 }
@@ -98,7 +114,9 @@ func (u *usage) count() {
 		if f.owned || f.uses > 0 {
 			f.total.Owned++
 		}
-		f.total.Used += min(f.uses, 1)
+		if f.modified || f.uses > 0 {
+			f.total.Used++
+		}
 		f.total.Uses += f.uses
 		f.total.FoeUses += f.foeUses
 	}

@@ -74,10 +74,10 @@ func (p *parser) expressions() []*Expr {
 func (p *parser) expression() *Expr { return p.tighterThan(0) }
 
 func (p *parser) tighterThan(binding int) *Expr {
-	if p.token.kind == "(" || p.token.kind == "{" || p.nesting != maxNesting+1 {
-		p.enter()
+	if innermost := p.nesting == maxNesting+1; innermost && p.token.kind != "(" && p.token.kind != "{" {
+		p.nesting++ // a plain value is no level of its own
 	} else {
-		p.nesting++ // a plain value in the innermost level is no level of its own
+		p.enter()
 	}
 	defer p.leave()
 	e := p.operand()
