@@ -48,10 +48,13 @@ Entre les combats, NOM: ACTION désigne qui agit, comme dans « zoe: lancer soin
 
 ---@param creature Creature
 ---@param definition Definition
-local function give(creature, definition)
+---@param found boolean
+local function give(creature, definition, found)
   local kind_id = definition.kind
   if kind_id == "spell" or kind_id == "archetype" then
     game:refuse(NOT_FOR_GIVING, definition)
+  elseif found and (creature.kind ~= "hero" or inventory.forbid(creature, definition)) then
+    return inventory.find(definition)
   elseif creature.kind ~= "hero" then
     game:refuse(HEROES_ONLY, creature)
   elseif kind_id == "gear" or kind_id == "qualifier" or kind_id == "signature" then

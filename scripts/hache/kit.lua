@@ -70,15 +70,17 @@ end
 ---What `/give` does with a weapon, an armour, a perk or gear.
 ---@param dwarf Creature
 ---@param definition Definition
-function kit.give(dwarf, definition)
+---@param found boolean? it comes from the story, which goes on even if he cannot have it
+function kit.give(dwarf, definition, found)
+  local decline = found and game.say or game.refuse
   if dwarf.kind ~= "dwarf" then
-    game:refuse(DWARVES_ONLY)
+    return decline(game, DWARVES_ONLY)
   end
   ---@cast dwarf dwarf
   if definition.kind == "perk" then
     local surplus = dwarf:owned("perk")[kit.PERKS]
     if dwarf:owns(definition) or surplus and game:is_manual(dwarf) then
-      game:refuse(kit.TWO_PERKS)
+      return decline(game, kit.TWO_PERKS)
     elseif surplus then
       surplus:remove() -- a machine trades his second perk, which is how a simulation ranks them
     end
@@ -90,7 +92,7 @@ function kit.give(dwarf, definition)
   elseif definition.kind == "weapon" then
     dwarf.disarmed = dwarf.disarmed and definition.id ~= dwarf.weapon
   elseif dwarf:owns(definition) and not definition.treasure then
-    game:refuse(ALREADY_HAS, dwarf, definition)
+    return decline(game, ALREADY_HAS, dwarf, definition)
   end
   dwarf:give(definition)
   take_stock(dwarf)

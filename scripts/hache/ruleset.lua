@@ -13,13 +13,14 @@ patch.kind "game" {
 
 ---@param creature Creature
 ---@param definition Definition
-local function give(creature, definition)
+---@param found boolean
+local function give(creature, definition, found)
   if definition.kind == "effect" then
     creature:apply(definition)
   elseif definition.kind == "consequence" and creature.kind == "dwarf" then
     fighting.suffer(creature --[[@as dwarf]], definition)
   else
-    kit.give(creature, definition)
+    kit.give(creature, definition, found)
   end
 end
 

@@ -151,7 +151,7 @@ func flowMethods() []method {
 			g.Heal(b.creatureAt(2), float64(b.l.CheckNumber(3)))
 		}),
 		do("give", "fun(creature: Creature, id: Id)", "What /give does in this game.", func(b *Binding, g *engine.Game) {
-			g.Grant(b.creatureAt(2), b.definitionAt(3, rules.AnyThing))
+			g.Grant(b.creatureAt(2), b.definitionAt(3, rules.AnyThing), true)
 		}),
 	}
 }

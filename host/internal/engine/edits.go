@@ -63,7 +63,7 @@ func (g *Game) perform(step Step) {
 	case OpGive:
 		def := g.Definition(rules.AnyThing, value.OfString(step.Name))
 		g.report(text.T("%s is given %s.", "%s reçoit %s.").F(e.Label(), def.Name()))
-		g.Grant(step.Who, def)
+		g.Grant(step.Who, def, false)
 	case OpTake:
 		g.takeForGM(e, g.Definition(rules.AnyThing, value.OfString(step.Name)))
 	case OpHurt, OpHeal:

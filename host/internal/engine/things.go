@@ -14,13 +14,13 @@ func (g *Game) Give(owner ID, def *rules.Definition, fields value.Value) ID {
 	return id
 }
 
-// Grant is the game's way to give something: its own rule if it has one.
-func (g *Game) Grant(owner ID, def *rules.Definition) {
+// Grant is the game's way to give something: its own rule if it has one. What is found comes from the story, not from a command.
+func (g *Game) Grant(owner ID, def *rules.Definition, found bool) {
 	switch {
 	case def.Kind == g.Rules.Effect:
 		g.Apply(owner, def, value.Value{})
 	case !g.Rules.Give.IsNil():
-		g.Call(g.Rules.Give, value.OfEntity(owner), def.Ref)
+		g.Call(g.Rules.Give, value.OfEntity(owner), def.Ref, value.OfBool(found))
 	default:
 		g.Give(owner, def, value.Value{})
 	}
