@@ -182,7 +182,7 @@ func (n noise) line() string {
 func TestNoiseBreaksNothing(t *testing.T) {
 	eachGame(t, func(t *testing.T, game string) {
 		at := sit(t, host.Config{Game: game})
-		n, faults := newNoise(at, 7), map[string]bool{}
+		n := newNoise(at, 7)
 		var recent []string
 		for i := range *stressLines {
 			line := n.line()
@@ -195,12 +195,11 @@ func TestNoiseBreaksNothing(t *testing.T) {
 			if !reply.OK && at.position() != before {
 				t.Fatalf("a refused line changed the game:\n%s", strings.Join(recent, "\n"))
 			}
-			said := reply.Error + reply.Fault + at.position()
-			if at := strings.Index(said, ".lua:"); at >= 0 || strings.Contains(said, "bug to report") || strings.Contains(said, "bogue") || strings.Contains(said, "%!") {
-				if fault := said[max(at-40, 0):min(max(at, 0)+200, len(said))]; !faults[fault[:min(60, len(fault))]] {
-					faults[fault[:min(60, len(fault))]] = true
-					t.Errorf("line %d: %s\nafter:\n%s", i, fault, strings.Join(recent[max(len(recent)-6, 0):], "\n"))
-				}
+			said := reply.Error + at.position()
+			broken := slices.ContainsFunc([]string{".lua:", "bug to report", "bogue", "%!"}, func(sign string) bool { return strings.Contains(said, sign) })
+			// An automatic step may fail only on a fixed face that its die lacks.
+			if broken || reply.Fault != "" && !strings.Contains(reply.Fault, "/dice") {
+				t.Fatalf("line %d: %s%s\nafter:\n%s", i, reply.Fault, said, strings.Join(recent, "\n"))
 			}
 		}
 	})
