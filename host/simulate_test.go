@@ -323,3 +323,21 @@ func BenchmarkSimulate(b *testing.B) {
 		run(game.ID, host.Config{Game: game.ID})
 	}
 }
+
+func TestANewWeaponIsFoundAndUsedInTheCrawl(t *testing.T) {
+	t.Setenv("RULEHOST_HOME", t.TempDir())
+	path := filepath.Join(t.TempDir(), "maul.lua")
+	if err := os.WriteFile(path, []byte(`weapon "maul" { damage = 50, critical = 99 }`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	sit(t, host.Config{Game: "dungeon-sprint", Packs: []string{path}, Options: []string{"bot=tactician"}}).shows("(Maul)")
+}
+
+func TestHeavyTurnsGiveThePromptBackToo(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "heavy.lua")
+	heavy := `rule "heavy" { on_turn_start = function(_, turn) turn.lost = true for _ = 1, 1000 do for _ = 1, 1000 do end end end }`
+	if err := os.WriteFile(path, []byte(heavy), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	arena(t, "/pack "+path, "/fight").shows("150 million").asks("gm")
+}

@@ -1,6 +1,7 @@
 -- The crawl: three depths, each a few rooms and a boss, with a breather after each room.
 
 local party = require "party"
+local loot = require "loot"
 local rooms = require "rooms"
 
 local DEPTHS = 3
@@ -99,9 +100,11 @@ encounter "crawl" {
   fields = {
     progress = { "integer", "The number of the room within its depth.", default = 0, min = 0 },
     rooms = { "integer", "How many rooms a depth has, its boss's included.", default = #STOPS + 1, hidden = true },
+    depths = { "integer", "How many depths there are.", default = DEPTHS, hidden = true },
     exploring = { "string", "What the party is in: a room, a lair, or a pause.", values = { "room", "lair", "pause" }, default = "pause" },
     cornered = { "boolean", "Whether the party has already run from this depth's boss." },
     detour = { "boolean", "Whether an extra room comes before that boss." },
+    novelties = { "map", "The homebrew goods that have turned up.", hidden = true },
     descending = { "boolean", "Whether this depth's boss is beaten." },
   },
   route = function(hub, outcome)
@@ -124,6 +127,9 @@ encounter "breather" {
   on_start = function()
     for _, hero in ipairs(game.detailed and {} or party.heroes()) do
       hero:mend(game.recovery)
+    end
+    if game:in_crawl() then
+      loot.find_novelty(game.hub:get("novelties"))
     end
   end,
   open = true,

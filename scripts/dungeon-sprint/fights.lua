@@ -182,7 +182,8 @@ rule "fights" {
     if won then
       local boss = boss_fell()
       loot.pay(boss)
-      if boss then
+      -- The last boss ends the crawl, which leaves the party as the fight left it.
+      if boss and not (game:in_crawl() and game.depth >= game.hub:get("depths")) then
         reward_boss(heroes)
       end
     end

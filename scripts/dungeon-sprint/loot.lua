@@ -74,6 +74,22 @@ patch.kind "game" {
   },
 }
 
+---Turns up one homebrew weapon or piece of gear that has not been seen yet, so that it is played before the first shop.
+---@param seen table<string, boolean>
+function loot.find_novelty(seen)
+  local fresh = {}
+  for _, ware in ipairs(loot.wares()) do
+    if not ware.shipped and ware.kind ~= "consumable" and not seen[inventory.key(ware)] then
+      fresh[#fresh + 1] = ware
+    end
+  end
+  local found = game:pick(fresh, "novelties")
+  if found then
+    seen[inventory.key(found)] = true
+    inventory.find(found)
+  end
+end
+
 ---@param boss boolean
 function loot.pay(boss)
   gain_gold(boss and BOSS_GOLD or 10 + 5 * game.depth)

@@ -321,6 +321,7 @@ function derive(id) end
 ---@field exploring any # A field of crawl's own.
 ---@field cornered any # A field of crawl's own.
 ---@field detour any # A field of crawl's own.
+---@field novelties any # A field of crawl's own.
 ---@field descending any # A field of crawl's own.
 ---@field prize any # A field of scything_blades's own.
 

@@ -18,7 +18,7 @@ func Explain(err error) text.Text {
 
 // halt stops automatic play, and has the GM asked what to do about it.
 func (g *Game) halt(err error) {
-	g.World.Flow.Halt, g.menu = &state.Halt{Reason: Explain(err), Stalled: errors.Is(err, ErrUnfinished)}, nil
+	g.World.Flow.Halt, g.menu = &state.Halt{Reason: Explain(err), Stalled: errors.Is(err, ErrUnfinished) || errors.Is(err, errOverworked)}, nil
 	g.Log(state.Warning, Explain(err))
 }
 

@@ -71,6 +71,12 @@ var (
 	ErrUnfinished = text.T("10,000 turns have gone by with nobody asked.", "10 000 tours ont passé sans que personne soit consulté.")
 )
 
+var errOverworked = text.T("Scripts have run 150 million instructions with nobody asked: a handler is probably doing too much at each turn.",
+	"Les scripts ont exécuté 150 millions d’instructions sans que personne soit consulté : l’un d’eux en fait sans doute trop à chaque tour.")
+
+// mostWork keeps MaxTurns of heavy steps from taking minutes. A whole game takes a few million instructions.
+const mostWork = 150_000_000
+
 // MaxTurns is how many turns may go by with nobody asked.
 const MaxTurns = 10_000
 
@@ -224,6 +230,7 @@ func (g *Game) Advance() error { return g.AdvanceUntil(nil) }
 func (g *Game) AdvanceUntil(done func() bool) error {
 	// Steps other than turns count for less, so that only an endless run of them reaches the limit.
 	const stepsInATurn = 20
+	start := g.Scripts.Spent()
 	for turns, others := 0, 0; done == nil || !done(); {
 		op := g.nextOp()
 		if op == "" {
@@ -237,6 +244,8 @@ func (g *Game) AdvanceUntil(done func() bool) error {
 		var err error
 		if turns > MaxTurns || others > stepsInATurn*MaxTurns {
 			err = ErrUnfinished
+		} else if g.Scripts.Spent()-start > mostWork {
+			err = errOverworked
 		} else {
 			err = g.Attempt(Step{Op: op}, nil)
 		}

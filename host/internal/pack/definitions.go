@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -93,6 +94,10 @@ func (l *loader) buildDefinition(kind *rules.Kind, d *draft) *rules.Definition {
 			misspelt = append(misspelt, l.unknownField(def, e))
 		}
 		def.Origins[e.key] = e.at.origin()
+	}
+	const longestName = 200 // a name is copied into every line and every numbered creature
+	if name := def.Name(); utf8.RuneCountInString(name.EN) > longestName || utf8.RuneCountInString(name.FR) > longestName {
+		l.fault(d.at.key("name"), "a name has %d characters at most: put the rest in text", longestName)
 	}
 	for _, field := range layout.Visible() {
 		if _, given := def.Origins[field.Name]; !given && !field.Compute.IsNil() {
