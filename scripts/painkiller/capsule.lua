@@ -29,7 +29,8 @@ function capsules.forbid(user, capsule, target)
   if target and #target.immunities > 0 and target:is_immune(capsule) then
     return game:text(IMMUNE, target, capsule)
   end
-  return capsule:forbid(user, target)
+  local forbid = capsule.forbid
+  return forbid and forbid(capsule, user, target)
 end
 
 ---The target that a person typed, or a refusal.
@@ -57,7 +58,9 @@ end
 function capsules.play(user, capsule, typed, chosen)
   local target = typed and aim(user, capsule, typed.target) or chosen or capsule.target == "self" and user or user:opponent()
   game:say(capsule.says, user, target, capsule)
-  capsule.plays = capsule.plays + 1
+  if capsule.drawable then
+    capsule.plays = capsule.plays + 1
+  end
   if capsule.once then
     capsule:deactivate()
   end
@@ -128,7 +131,7 @@ kind "capsule" {
     },
     forbid = {
       "function", "Returns why it cannot be used now, or nothing.",
-      signature = "fun(self: capsule, user: character, target: character): Text?", default = function() end,
+      signature = "fun(self: capsule, user: character, target: character): Text?",
     },
     describe = {
       "function", "Returns its line in the menu, in place of `text`.",
@@ -158,7 +161,7 @@ kind "capsule" {
     guards = { "boolean", "For the tactician: whether its user is safe from the next hit while it is attached." },
     keep = { "integer", "For the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.", min = 0, max = 10 },
     active = { "boolean", "False once it is used up or deactivated.", default = true },
-    plays = { "integer", "How many times it was used.", default = 0, min = 0, hidden = true },
+    plays = { "integer", "How many times it was used, if it can be drawn.", default = 0, min = 0, hidden = true },
     upgrades = { "integer", "How many times it was upgraded.", default = 0, min = 0 },
   },
   methods = {

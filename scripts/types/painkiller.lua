@@ -338,7 +338,7 @@ function derive(id) end
 ---@field guards boolean # For the tactician: whether its user is safe from the next hit while it is attached.
 ---@field keep integer # For the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.
 ---@field active boolean # False once it is used up or deactivated.
----@field plays integer # How many times it was used.
+---@field plays integer # How many times it was used, if it can be drawn.
 ---@field upgrades integer # How many times it was upgraded.
 ---@field attach fun(self: capsule, bearer?: character) # Attaches it to a character, by default its owner's usual target.
 ---@field activate fun(self: capsule) # Lets it be chosen again.
@@ -767,7 +767,7 @@ function rule(id) end
 ---@field guards? boolean # For the tactician: whether its user is safe from the next hit while it is attached.
 ---@field keep? integer # For the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.
 ---@field active? boolean # False once it is used up or deactivated.
----@field plays? integer # How many times it was used.
+---@field plays? integer # How many times it was used, if it can be drawn.
 ---@field upgrades? integer # How many times it was upgraded.
 ---@field on_activate? false|PhasedHandler|fun(self: capsule, event: activate): any? # A capsule can be chosen again.
 ---@field on_attach? false|PhasedHandler|fun(self: capsule, event: attach): any? # A thing has been attached.

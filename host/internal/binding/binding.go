@@ -137,7 +137,7 @@ func (b *Binding) Call(fn value.Value, args, results []value.Value) {
 	}
 	l.Call(len(args), len(results))
 	for i := range results {
-		if result := l.Get(i - len(results)); result == lua.LNil {
+		if result := l.Get(i - len(results)); result.Type() == lua.LTNil {
 			results[i] = value.Value{}
 		} else {
 			results[i] = b.toValue(result)

@@ -41,7 +41,7 @@ func chanceMethods() []method {
 }
 
 func (b *Binding) diceAt(position int, who engine.ID, args []value.Value) *dice.Expr {
-	if source, ok := b.l.Get(position).(lua.LString); ok {
+	if source, ok := b.at(position).(lua.LString); ok {
 		return b.Game.Dice(string(source), who, args)
 	}
 	v := b.valueAt(position)
@@ -52,14 +52,14 @@ func (b *Binding) diceAt(position int, who engine.ID, args []value.Value) *dice.
 }
 
 func (b *Binding) labelAt(position int) text.Text {
-	if b.Game.Quiet || b.l.Get(position) == lua.LNil {
+	if b.Game.Quiet || b.at(position) == lua.LNil {
 		return text.Text{}
 	}
-	return b.words(b.l.Get(position))
+	return b.words(b.at(position))
 }
 
 func (b *Binding) rollerAt(position int) engine.ID {
-	if b.l.Get(position) == lua.LNil {
+	if b.at(position) == lua.LNil {
 		return b.Game.World.Flow.Actor
 	}
 	return b.whoAt(position)
@@ -77,7 +77,7 @@ func (b *Binding) contest(engine.ID) int {
 }
 
 func (b *Binding) pick(engine.ID) int {
-	list, ok := b.l.Get(2).(*lua.LTable)
+	list, ok := b.at(2).(*lua.LTable)
 	if !ok {
 		v := b.valueAt(2)
 		if v.Type != value.List {

@@ -78,6 +78,14 @@ func (b *Binding) entities(ids []engine.ID) *lua.LTable {
 }
 
 func (b *Binding) toValue(lv lua.LValue) value.Value {
+	// Ordinary numbers and entities are most of what scripts hand over.
+	if n, ok := lv.(lua.LNumber); ok && n-n == 0 {
+		return value.OfNumber(float64(n) + 0)
+	} else if object, ok := lv.(*lua.LUserData); ok {
+		if h, ok := object.Value.(*handle); ok {
+			return value.OfEntity(h.id)
+		}
+	}
 	v, err := b.convert(lv, 0)
 	if err != nil {
 		b.Fail(text.Of(err))

@@ -76,7 +76,7 @@ func (h *handle) Field(name sandbox.Name) lua.LValue {
 			if n, ok := e.Number(m.field.Slot); ok {
 				return number(n)
 			}
-			return h.read(h.b, m.field, e.Get(m.field.Slot), h)
+			return h.read(h.b, m.field, e.Base(m.field.Slot), h)
 		}
 	}
 	if lv := h.lookup(name); lv != nil {

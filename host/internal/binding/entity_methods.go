@@ -37,7 +37,7 @@ func holding(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) i
 		held := things(b.Game.Entity(self))
 		b.chargeScan(held)
 		// A bare id is looked for among what he holds first, where it is seldom ambiguous.
-		if word, ok := b.l.Get(2).(lua.LString); ok {
+		if word, ok := b.at(2).(lua.LString); ok {
 			for _, id := range held {
 				if b.Game.Entity(id).Def.ID == string(word) {
 					return b.give(b.entity(id))
@@ -134,8 +134,8 @@ func eventMethods() []method {
 			"Adds to a field, with a reason for /why; given a creature and the name of its field, adds that with each modifier.",
 			func(b *Binding, _ engine.ID) int {
 				h := event(b)
-				field := h.field(b.nameAt(b.l.Get(2)))
-				amount, isNumber := b.l.Get(3).(lua.LNumber)
+				field := h.field(b.nameAt(b.at(2)))
+				amount, isNumber := b.at(3).(lua.LNumber)
 				if !isNumber {
 					from := b.creatureAt(3)
 					b.Game.AddField(h.record, field, from, b.fieldAt(4, from))

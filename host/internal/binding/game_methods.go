@@ -74,9 +74,9 @@ func (b *Binding) emit(engine.ID) int {
 		b.raise("there is no event %q to emit.%s", name, text.Suggest(name, ids))
 		return 0
 	}
-	r, fields, count := g.NewEvent(event), event.Layout.Fields, b.l.GetTop()-2
+	r, fields, count := g.NewEvent(event), event.Layout.Fields, len(b.VM.Arguments())-2
 	h := b.record(r)
-	if byName, ok := b.l.Get(3).(*lua.LTable); ok && count == 1 && byName.RawGetInt(1) == lua.LNil && byName.RawGetString("en") == lua.LNil {
+	if byName, ok := b.at(3).(*lua.LTable); ok && count == 1 && byName.RawGetInt(1) == lua.LNil && byName.RawGetString("en") == lua.LNil {
 		for key, lv := byName.Next(lua.LNil); key != lua.LNil; key, lv = byName.Next(key) {
 			g.Put(r, h.field(b.nameAt(key)), b.toValue(lv))
 		}
@@ -86,7 +86,7 @@ func (b *Binding) emit(engine.ID) int {
 		b.raise("the event %s has %d field(s), but %d were given", name, len(fields), count)
 	}
 	for i := range count {
-		if lv := b.l.Get(3 + i); lv != lua.LNil {
+		if lv := b.at(3 + i); lv.Type() != lua.LTNil {
 			g.Put(r, fields[i], b.toValue(lv))
 		}
 	}
@@ -168,7 +168,7 @@ func lookupMethods() []method {
 		standing("party", rules.Party), standing("allies", rules.Allies), standing("foes", rules.Foes),
 		{onGame, "creatures", "fun(side?: string): any[]", "Everyone, or everyone on a side, the fallen and the benched included.",
 			func(b *Binding, _ engine.ID) int {
-				if b.l.Get(2) == lua.LNil {
+				if b.at(2) == lua.LNil {
 					return b.give(b.entities(b.Game.World.Creatures))
 				}
 				side := b.sideAt(2)

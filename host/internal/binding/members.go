@@ -97,7 +97,7 @@ func (b *Binding) buildMethods() {
 
 // self checks what a method was called on.
 func (b *Binding) self(m *method) engine.ID {
-	if object, ok := b.l.Get(1).(*lua.LUserData); ok {
+	if object, ok := b.at(1).(*lua.LUserData); ok {
 		switch inner := object.Value.(type) {
 		case *handle:
 			kind := b.Game.Entity(inner.id).Def.Kind
@@ -205,19 +205,27 @@ func (b *Binding) hostTable() *lua.LTable {
 	return t
 }
 
-func (b *Binding) valueAt(position int) value.Value { return b.toValue(b.l.Get(position)) }
+// at is an argument of the running method, counting self as 1. It is quicker than the machine's Get.
+func (b *Binding) at(position int) lua.LValue {
+	if arguments := b.VM.Arguments(); position <= len(arguments) {
+		return arguments[position-1]
+	}
+	return lua.LNil
+}
+
+func (b *Binding) valueAt(position int) value.Value { return b.toValue(b.at(position)) }
 
 // valuesFrom reads the arguments from a position on, into a buffer that the next call reuses.
 func (b *Binding) valuesFrom(position int) []value.Value {
 	b.values = b.values[:0]
-	for top := b.l.GetTop(); position <= top; position++ {
+	for top := len(b.VM.Arguments()); position <= top; position++ {
 		b.values = append(b.values, b.valueAt(position))
 	}
 	return b.values
 }
 
 func (b *Binding) entityAt(position int) engine.ID {
-	if object, ok := b.l.Get(position).(*lua.LUserData); ok {
+	if object, ok := b.at(position).(*lua.LUserData); ok {
 		if h, ok := object.Value.(*handle); ok {
 			return h.id
 		}
@@ -236,7 +244,7 @@ func (b *Binding) creatureAt(position int) engine.ID {
 
 // whoAt reads a creature, or "gm".
 func (b *Binding) whoAt(position int) engine.ID {
-	if b.l.Get(position) == lua.LString("gm") {
+	if b.at(position) == lua.LString("gm") {
 		return 0
 	}
 	return b.creatureAt(position)
@@ -254,7 +262,7 @@ func (b *Binding) wordAt(position int) string {
 
 // streamAt reads the optional name of a random stream.
 func (b *Binding) streamAt(position int) string {
-	if b.l.Get(position) == lua.LNil {
+	if b.at(position) == lua.LNil {
 		return ""
 	}
 	return b.wordAt(position)

@@ -79,6 +79,10 @@ func (r *reader) read(b *Binding, field *rules.Field, v value.Value, keeper list
 	switch v.Type {
 	case value.Number:
 		return number(v.Num)
+	case value.Nil:
+		return lua.LNil
+	case value.Bool:
+		return lua.LBool(v.Num != 0)
 	case value.String, value.Text, value.List, value.Map:
 	default:
 		return b.ToLua(v)

@@ -46,6 +46,10 @@ func (g *Game) NewEvent(event *rules.Event) *Record { return g.newRecord(event.L
 
 // Put sets a field of a record without explanation.
 func (g *Game) Put(r *Record, field *rules.Field, v value.Value) {
+	if v.Type == value.Entity && field.Type == rules.Entity {
+		r.Values[field.Slot] = v
+		return
+	}
 	v, err := field.Accept(v)
 	if err != nil {
 		g.fail(err)

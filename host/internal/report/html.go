@@ -4,8 +4,8 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
-	"slices"
 	"math"
+	"slices"
 	"sync"
 
 	"rulehost/host/internal/text"

@@ -26,7 +26,7 @@ type Fields interface {
 const frameRoom = 260
 
 // sprint runs the instructions that neither call nor need a guard, and leaves Pc at the first that it does not.
-func (vm *VM) sprint(frame *layout.Frame) { //nolint:gocyclo // one flat switch is what makes it fast
+func (vm *VM) sprint(frame *layout.Frame) {
 	registers := vm.state.Registers
 	if frame.LocalBase+frameRoom > len(registers.Values) {
 		return // the machine will grow the stack
@@ -40,6 +40,9 @@ func (vm *VM) sprint(frame *layout.Frame) { //nolint:gocyclo // one flat switch 
 			return constants[index-bytecode.ConstantBit]
 		}
 		return values[index]
+	}
+	if code[pc] == uint32(bytecode.Trap) {
+		pc++ // one begins each function and follows each call
 	}
 run:
 	for ; fuel > 0; fuel-- {
@@ -56,7 +59,13 @@ run:
 		case lua.OP_GETUPVAL:
 			result = frame.Fn.Upvalues[i.B()].Value()
 		case lua.OP_GETGLOBAL:
-			if result = vm.global(frame.Fn, names[i.Wide()]); result == lua.LNil {
+			name := &names[i.Wide()]
+			if int(name.Symbol) < len(vm.globals) && vm.globals[name.Symbol][0].env == frame.Fn.Env {
+				result = vm.globals[name.Symbol][0].value
+			} else {
+				result = vm.global(frame.Fn, *name)
+			}
+			if isNil(result) {
 				break run
 			}
 		case lua.OP_GETTABLEKS, lua.OP_SELF:
@@ -154,8 +163,13 @@ func truthy(v lua.LValue) bool {
 	if b, ok := v.(lua.LBool); ok {
 		return bool(b)
 	}
-	_, isNil := v.(*lua.LNilType)
-	return !isNil
+	return !isNil(v)
+}
+
+// isNil is quicker than comparing two interfaces, which calls the runtime.
+func isNil(v lua.LValue) bool {
+	_, is := v.(*lua.LNilType)
+	return is
 }
 
 func arithmetic(op int, a, b float64) float64 {

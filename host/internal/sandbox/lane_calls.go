@@ -50,7 +50,7 @@ func (vm *VM) enter(frame *layout.Frame, i bytecode.Instruction) bool {
 
 func (vm *VM) padArguments(frame *layout.Frame) {
 	registers, proto := vm.state.Registers, frame.Fn.Proto
-	registers.Top = frame.LocalBase + int(proto.NumUsedRegisters)
+	registers.Top = frame.LocalBase + int(proto.NumParameters)
 	for at := frame.LocalBase + min(frame.Arguments, int(proto.NumParameters)); at < registers.Top; at++ {
 		registers.Values[at] = lua.LNil
 	}
@@ -106,4 +106,9 @@ func (vm *VM) tailCall(frame *layout.Frame, i bytecode.Instruction) bool {
 	frame.TailCalls++
 	vm.padArguments(frame)
 	return true
+}
+
+// Arguments are those of the Go function that is running. The slice is good until Lua is next called.
+func (vm *VM) Arguments() []lua.LValue {
+	return vm.state.Registers.Values[vm.state.Frame.LocalBase:vm.state.Registers.Top]
 }

@@ -23,7 +23,11 @@ func (vm *VM) takeOver() {
 			frame.Pc, vm.fuel = frame.Pc-1, vm.fuel+1
 			continue
 		}
-		if !vm.carryOut(frame, bytecode.Instruction(frame.Fn.Proto.Code[frame.Pc-1]), depth) {
+		i := bytecode.Instruction(frame.Fn.Proto.Code[frame.Pc-1])
+		if i.Op() == lua.OP_CALL && vm.enter(frame, i) {
+			continue
+		}
+		if !vm.carryOut(frame, i, depth) {
 			frame.Pc, vm.fuel = frame.Pc-1, vm.fuel+1 // it is counted when the machine runs it
 			return
 		}
@@ -34,8 +38,6 @@ func (vm *VM) takeOver() {
 func (vm *VM) carryOut(frame *layout.Frame, i bytecode.Instruction, depth int) (done bool) {
 	proto := frame.Fn.Proto
 	switch i.Op() {
-	case lua.OP_CALL:
-		return vm.enter(frame, i)
 	case lua.OP_RETURN:
 		return vm.state.Calls.Depth > depth && vm.leave(frame, i)
 	case lua.OP_TAILCALL:

@@ -107,8 +107,8 @@ func (e *Entity) Standing() bool { return !e.Gone && !e.Benched && !e.Down() }
 // Store sets a field's base value as it is. A nil makes it read through to the definition again.
 func (w *World) Store(id ID, slot int, v value.Value) {
 	e := w.Edit(id)
-	if e.values == nil {
-		e.values = make([]value.Value, len(e.Def.Values))
+	if len(e.values) == 0 {
+		e.values = append(e.values, make([]value.Value, len(e.Def.Values))...)
 	}
 	e.values[slot] = v
 }

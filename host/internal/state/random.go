@@ -39,15 +39,23 @@ func (w *World) Record(draws *[]Draw) (wasRecording bool) {
 }
 
 // RestoreWithSeed is Restore, but the world keeps its own streams, which began from seed.
+// No pointer to one of its entities may be in use, since those that no snapshot shares are used again.
 func (w *World) RestoreWithSeed(snapshot *World, seed uint64) {
-	streams := w.Streams
-	w.Streams = w.spareStreams
+	const mostSpare = 64
+	streams, spare := w.Streams, w.spare
+	for _, e := range w.entities {
+		if e != nil && e.generation == w.generation && len(spare.entities) < mostSpare {
+			spare.entities = append(spare.entities, e)
+		}
+	}
+	w.Streams = spare.streams
 	w.Restore(snapshot)
-	w.Streams, w.spareStreams, w.Setup.Seed, w.Table.Seed = streams, w.Streams, seed, seed
+	spare.streams = w.Streams
+	w.Streams, w.spare, w.Setup.Seed, w.Table.Seed = streams, spare, seed, seed
 }
 
 func (w *World) stream(name string) *rand.PCG {
-	for i := range w.Streams {
+	for i := len(w.Streams) - 1; i >= 0; i-- { // the dice tend to begin last, and are drawn most
 		if w.Streams[i].Name == name {
 			return &w.Streams[i].pcg
 		}

@@ -40,8 +40,22 @@ type World struct {
 	// generation marks the entities that no snapshot shares.
 	generation uint64
 	draws      *[]Draw
-	// spareStreams is room that RestoreWithSeed reuses.
-	spareStreams []Stream
+	spare      spare
+}
+
+// spare is memory that RestoreWithSeed keeps from one simulated game for the next.
+type spare struct {
+	streams  []Stream
+	entities []*Entity
+}
+
+func (s *spare) entity() *Entity {
+	if len(s.entities) == 0 {
+		return new(Entity)
+	}
+	e := s.entities[len(s.entities)-1]
+	s.entities = s.entities[:len(s.entities)-1]
+	return e
 }
 
 var generations atomic.Uint64
@@ -85,7 +99,7 @@ func (w *World) Restore(snapshot *World) {
 	entities, streams = append(entities, snapshot.entities...), append(streams, snapshot.Streams...)
 	*w = *snapshot
 	w.entities, w.Streams = entities, streams
-	w.generation, w.draws, w.spareStreams = generations.Add(1), nil, nil
+	w.generation, w.draws, w.spare = generations.Add(1), nil, spare{}
 }
 
 // Entity is the entity to read, or nil. It goes stale at the next change, so keep the ID instead.
@@ -100,10 +114,11 @@ func (w *World) Entity(id ID) *Entity {
 func (w *World) Edit(id ID) *Entity {
 	e := w.entities[id]
 	if e.generation != w.generation {
-		own := *e
-		own.generation, own.values = w.generation, slices.Clone(e.values)
-		e = &own
-		w.entities[id] = e
+		own := w.spare.entity()
+		room := own.values[:0]
+		*own = *e
+		own.generation, own.values = w.generation, append(room, e.values...)
+		e, w.entities[id] = own, own
 	}
 	return e
 }

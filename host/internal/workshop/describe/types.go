@@ -56,7 +56,9 @@ func Types(r *rules.Rules, beside string) string {
 
 func (f *typeFile) line(format string, args ...any) { fmt.Fprintf(f, format+"\n", args...) }
 
-func oneLine(t text.Text) string { return strings.Join(strings.Fields(text.Safe(t.In(text.English))), " ") }
+func oneLine(t text.Text) string {
+	return strings.Join(strings.Fields(text.Safe(t.In(text.English))), " ")
+}
 
 func (f *typeFile) class(doc text.Text, name string) {
 	if f.line(""); !doc.Empty() {
