@@ -1,6 +1,9 @@
 package host_test
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -158,6 +161,17 @@ func TestHeroesMoveBetweenGames(t *testing.T) {
 func TestLimitsFromBothSides(t *testing.T) {
 	at := arena(t).play("/say "+strings.Repeat("x", 64<<10-5)).refuses("/say "+strings.Repeat("x", 64<<10-4), "64 KiB")
 	at.play("/lua for i = 1, 9994 do a:give('sleepy') end").refuses("/lua a:give('sleepy')", "10,000").refuses("/spawn brute 10001", "10,000")
+}
+
+func TestANameHasALimit(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "long.lua")
+	named := func(length int) string {
+		if err := os.WriteFile(path, fmt.Appendf(nil, `charm "long" { name = ("é"):rep(%d) }`, length), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return "/pack " + path
+	}
+	arena(t).refuses(named(1001), "1000 characters").play(named(1000))
 }
 
 func TestControlCharactersNeverComeOut(t *testing.T) {

@@ -79,7 +79,7 @@ func (b *Binding) entities(ids []engine.ID) *lua.LTable {
 
 func (b *Binding) toValue(lv lua.LValue) value.Value {
 	// Ordinary numbers and entities are most of what scripts hand over.
-	if n, ok := lv.(lua.LNumber); ok && n-n == 0 {
+	if n, ok := lv.(lua.LNumber); ok && math.Abs(float64(n)) <= math.MaxFloat64 {
 		return value.OfNumber(float64(n) + 0)
 	} else if object, ok := lv.(*lua.LUserData); ok {
 		if h, ok := object.Value.(*handle); ok {

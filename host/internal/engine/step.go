@@ -242,11 +242,12 @@ func (g *Game) AdvanceUntil(done func() bool) error {
 			others++
 		}
 		var err error
-		if turns > MaxTurns || others > stepsInATurn*MaxTurns {
+		switch {
+		case turns > MaxTurns || others > stepsInATurn*MaxTurns:
 			err = ErrUnfinished
-		} else if g.Scripts.Spent()-start > mostWork {
+		case g.Scripts.Spent()-start > mostWork:
 			err = errOverworked
-		} else {
+		default:
 			err = g.Attempt(Step{Op: op}, nil)
 		}
 		if err != nil && g.Unattended {

@@ -95,7 +95,7 @@ func (l *loader) buildDefinition(kind *rules.Kind, d *draft) *rules.Definition {
 		}
 		def.Origins[e.key] = e.at.origin()
 	}
-	const longestName = 200 // a name is copied into every line and every numbered creature
+	const longestName = 1000 // a name is copied into every line and every numbered creature
 	if name := def.Name(); utf8.RuneCountInString(name.EN) > longestName || utf8.RuneCountInString(name.FR) > longestName {
 		l.fault(d.at.key("name"), "a name has %d characters at most: put the rest in text", longestName)
 	}

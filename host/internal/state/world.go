@@ -115,9 +115,10 @@ func (w *World) Edit(id ID) *Entity {
 	e := w.entities[id]
 	if e.generation != w.generation {
 		own := w.spare.entity()
-		room := own.values[:0]
+		values := own.values[:0]
+		values = append(values, e.values...)
 		*own = *e
-		own.generation, own.values = w.generation, append(room, e.values...)
+		own.generation, own.values = w.generation, values
 		e, w.entities[id] = own, own
 	}
 	return e
