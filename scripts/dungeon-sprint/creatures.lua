@@ -57,7 +57,8 @@ end
 local hero_fields = {
   level = { "integer", "What the level gap is measured from.", default = 4, min = 0, name = LEVEL },
   max_hp = { "integer", "His HP when unhurt.", default = 10, min = 1 },
-  hp = { "integer", "Hit points; he is down at 0.", default = function(hero) return hero.max_hp end, min = 0, max = "max_hp", name = HP },
+  hp = { "integer", "Hit points; he is down at 0.", min = 0, max = "max_hp", elastic = true, name = HP,
+    default = function(hero) return hero.max_hp end },
   luck = { "integer", "His luck tokens.", default = 1, min = 0, name = { en = "luck", fr = "chance" } },
   archetype = { "id", "What ranks his characteristics when he joins.", of = "archetype" },
   kit = { "list", "The gear, qualifier, weapons and items that he joins with.", of = "thing", hidden = true },
@@ -132,7 +133,7 @@ kind "monster" (creature {
   end,
   fields = {
     level = { "integer", "How dangerous it is.", default = 1, min = 0, name = LEVEL },
-    hp = { "integer", "Hit points; 3 a level unless given.", min = 0, max = "max_hp", name = HP,
+    hp = { "integer", "Hit points; 3 a level unless given.", min = 0, max = "max_hp", elastic = true, name = HP,
       default = function(monster) return monster.max_hp or math.max(1, 3 * monster.level) end },
     max_hp = { "integer", "Its HP when unhurt.", default = function(monster) return monster.hp end, min = 1 },
     damage = { "integer", "What its hits do; its level unless given.", default = function(monster) return monster.level end, min = 0,

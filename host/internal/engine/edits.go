@@ -1,9 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"rulehost/host/dice"
 	"rulehost/host/internal/rules"
@@ -86,11 +86,7 @@ func (g *Game) perform(step Step) {
 		g.World.Reseed(seed)
 		g.report(text.T("The dice are shaken: what comes next is new.", "Les dés sont secoués : la suite est nouvelle."))
 	case OpLua:
-		first, _, _ := strings.Cut(strings.TrimSpace(step.Text), "\n")
-		if step.Name != "" {
-			first = step.Name
-		}
-		g.report(text.T("Lua: %s", "Lua : %s").F(text.Clip(first)))
+		g.report(text.T("The GM runs %s.", "Le MJ exécute %s.").F(cmp.Or(step.Name, "/lua")))
 		g.Scripts.Console(step.Name, step.Text)
 	case OpImport:
 		g.report(text.T("%s joins the game.", "%s rejoint la partie.").F(g.Label(g.importCreature(step.Value))))
@@ -195,7 +191,7 @@ func (g *Game) setForGM(step Step) {
 		return
 	}
 	field := g.fieldOf(e.Def, step.Name)
-	g.Set(step.Who, field, step.Value)
+	g.stretch(step.Who, field, step.Value, field.Elastic)
 	now := g.Entity(step.Who).Get(field.Slot)
 	line := text.T("%s.%s is now %s.", "%s.%s vaut désormais %s.")
 	if now.Type == value.Number && now.Num != step.Value.Num {

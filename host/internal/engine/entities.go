@@ -107,13 +107,17 @@ func (g *Game) fill(id ID, fields value.Value, skip ...string) {
 	for _, field := range def.Layout.Fields {
 		if e := g.Entity(id); field.Numeric() && e.IsSet(field.Slot) {
 			// A number above its "max_" twin raises that, so that hp = 30 is enough.
-			v := e.Get(field.Slot)
-			if field.MaxField == "max_"+field.Name && v.Num > e.Ceiling(field) {
-				g.Set(id, def.Layout.Field(field.MaxField), v)
-			}
-			g.Set(id, field, v)
+			g.stretch(id, field, e.Get(field.Slot), field.MaxField == "max_"+field.Name)
 		}
 	}
+}
+
+// stretch is Set, but may first raise the field that bounds this one.
+func (g *Game) stretch(id ID, field *rules.Field, v value.Value, mayRaise bool) {
+	if e := g.Entity(id); mayRaise && field.MaxField != "" && v.Num > e.Ceiling(field) {
+		g.Set(id, e.Def.Layout.Field(field.MaxField), v)
+	}
+	g.Set(id, field, v)
 }
 
 func (g *Game) recompute(id ID) {

@@ -228,6 +228,7 @@ func (l *loader) readSpec(id string, r *reader) *rules.Field {
 	field := rules.NewField(id, rules.FieldType(slices.Index(rules.FieldTypes, r.oneOf("type", rules.FieldTypes...))), r.text("text"))
 	field.Label, field.Signature, field.Values, field.Of = r.text("name"), r.str("signature"), r.strings("values"), r.str("of")
 	field.Required, field.Hidden = r.boolean("required", false), r.boolean("hidden", false)
+	field.Elastic = r.boolean("elastic", false)
 	if low := r.typed("min", rules.Number); !low.IsNil() {
 		field.Min = low.Num
 	}

@@ -69,6 +69,8 @@ type Field struct {
 	Min, Max float64
 	// MaxField names the field that bounds this one.
 	MaxField string
+	// Elastic lets a GM who sets it higher than MaxField raise that too.
+	Elastic bool
 	Values   []string
 	// Of is the kind or group whose ids it holds, or the type of a list's items.
 	Of string
