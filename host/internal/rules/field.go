@@ -71,7 +71,7 @@ type Field struct {
 	MaxField string
 	// Elastic lets a GM who sets it higher than MaxField raise that too.
 	Elastic bool
-	Values   []string
+	Values  []string
 	// Of is the kind or group whose ids it holds, or the type of a list's items.
 	Of string
 }
