@@ -6,6 +6,8 @@ import (
 	"errors"
 	"regexp"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -86,8 +88,9 @@ func Compile(tree *source.Tree) *Pack {
 	if tree.Manifest != nil {
 		sources = append([]source.File{*tree.Manifest}, sources...)
 	}
+	chunks, errs := compileAll(sources)
 	for i, src := range sources {
-		chunk, err := sandbox.Compile(src.Path, src.Text)
+		chunk, err := chunks[i], errs[i]
 		if err != nil {
 			p.faults = append(p.faults, sandbox.Faults(err)...)
 		}
@@ -106,6 +109,23 @@ func Compile(tree *source.Tree) *Pack {
 		}
 	}
 	return p
+}
+
+// compileAll shares the files out, since compiling is a third of start-up.
+func compileAll(sources []source.File) ([]*sandbox.Chunk, []error) {
+	const workers = 2
+	chunks, errs := make([]*sandbox.Chunk, len(sources)), make([]error, len(sources))
+	var next atomic.Int32
+	var group sync.WaitGroup
+	for range workers {
+		group.Go(func() {
+			for i := next.Add(1) - 1; int(i) < len(sources); i = next.Add(1) - 1 {
+				chunks[i], errs[i] = sandbox.Compile(sources[i].Path, sources[i].Text)
+			}
+		})
+	}
+	group.Wait()
+	return chunks, errs
 }
 
 var errManifestRead = errors.New("the manifest has been read")

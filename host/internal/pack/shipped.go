@@ -49,7 +49,9 @@ func shippedGame(game string) []*Pack {
 	if !slices.Contains(ShippedGames(), game) {
 		return nil
 	}
-	go embedded(content.Files, "content", game) // start-up is mostly compiling, so share it out
+	// Reading the other folders goes on beside that of the game's scripts.
+	go embedded(content.Files, "content", game)
+	go embedded(scripts.Files, "scripts", libraryID)
 	packs := []*Pack{embedded(scripts.Files, "scripts", game), embedded(content.Files, "content", game)}
 	return slices.DeleteFunc(packs, func(p *Pack) bool { return p == nil })
 }

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -21,11 +22,21 @@ type Chunk struct {
 }
 
 // Compile takes UTF-8 source with LF line ends. Its error is always Errors.
-func Compile(name, source string) (*Chunk, error) {
+func Compile(name, source string) (chunk *Chunk, err error) {
 	if len(source) > maxSource {
 		return nil, Errors{{File: name, Line: 1, Message: "a Lua file can hold 1 MiB at most: split it into several"}}
 	}
-	file := syntax.Parse(source)
+	// Files are compiled on goroutines of their own, where nothing else would catch a bug of ours.
+	defer func() {
+		if cause := recover(); cause != nil {
+			chunk, err = nil, Errors{{File: name, Line: 1, Message: fmt.Sprintf("the host failed while compiling this, which is a bug to report (%v)", cause)}}
+		}
+	}()
+	syntax.Lend(source, func(file *syntax.File) { chunk, err = generate(name, source, file) })
+	return chunk, err
+}
+
+func generate(name, source string, file *syntax.File) (*Chunk, error) {
 	c := &Chunk{name: name, source: source, keys: map[string][]int{}}
 	for _, key := range file.Keys {
 		c.keys[key.Name] = append(c.keys[key.Name], key.Line)

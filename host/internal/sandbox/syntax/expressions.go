@@ -47,7 +47,7 @@ func binaryOperator(token string) (kind ExprKind, left, right int) {
 }
 
 func (p *parser) join(kind ExprKind, line int, left, right *Expr) *Expr {
-	e := &Expr{Kind: kind, Line: line, Left: left, Right: right, height: left.height + 1}
+	e := p.node(Expr{Kind: kind, Line: line, Left: left, Right: right, height: left.height + 1})
 	if right != nil {
 		p.contain(e, right)
 	}
@@ -104,7 +104,7 @@ func (p *parser) unary(kind ExprKind) *Expr {
 
 func (p *parser) literal(kind ExprKind) *Expr {
 	t := p.take()
-	return &Expr{Kind: kind, Line: t.line, Text: t.text, Number: t.number}
+	return p.node(Expr{Kind: kind, Line: t.line, Text: t.text, Number: t.number})
 }
 
 func (p *parser) operand() *Expr {
@@ -146,7 +146,7 @@ func (p *parser) primary() *Expr {
 }
 
 func (p *parser) field(of *Expr) *Expr {
-	key := &Expr{Kind: String, Line: p.token.line}
+	key := p.node(Expr{Kind: String, Line: p.token.line})
 	key.Text = p.name()
 	return p.join(Index, key.Line, of, key)
 }
@@ -222,12 +222,12 @@ func (p *parser) closure(opener token, parameters []string) *Expr {
 	f.LastLine = p.token.line
 	p.function = outer
 	p.closeBlock(opener, "end")
-	return &Expr{Kind: Closure, Line: f.Line, Function: f}
+	return p.node(Expr{Kind: Closure, Line: f.Line, Function: f})
 }
 
 func (p *parser) table() *Expr {
 	opener := p.take()
-	e := &Expr{Kind: Table, Line: opener.line}
+	e := p.node(Expr{Kind: Table, Line: opener.line})
 	for p.token.kind != "}" && !p.outsideTable(opener) {
 		e.List = append(e.List, p.entry())
 		if p.accept(",") || p.accept(";") || p.token.kind == "}" || p.outsideTable(opener) {

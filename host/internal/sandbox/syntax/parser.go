@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 )
 
 const (
@@ -14,6 +15,7 @@ const (
 )
 
 type parser struct {
+	room []Expr
 	lexer
 	token    token
 	ahead    token // read early when its kind is set
@@ -29,8 +31,29 @@ type parser struct {
 }
 
 // Parse reads a whole file.
-func Parse(source string) *File {
-	p := &parser{lexer: lexer{source: source, line: 1, file: &File{}}, scope: map[string]*Variable{}}
+func Parse(source string) *File { return parse(source, nil) }
+
+// rooms hold the expressions of a file. Using them again spares start-up several MiB of fresh memory.
+var rooms = sync.Pool{New: func() any { return new([2048]Expr) }}
+
+// Lend is Parse for a tree that is done with once use returns.
+func Lend(source string, use func(*File)) {
+	room := rooms.Get().(*[2048]Expr)
+	use(parse(source, room[:]))
+	rooms.Put(room)
+}
+
+func (p *parser) node(e Expr) *Expr {
+	if len(p.room) == 0 {
+		p.room = make([]Expr, 32)
+	}
+	node := &p.room[0]
+	*node, p.room = e, p.room[1:]
+	return node
+}
+
+func parse(source string, room []Expr) *File {
+	p := &parser{room: room, lexer: lexer{source: source, line: 1, file: &File{}}, scope: map[string]*Variable{}}
 	if strings.HasPrefix(source, "#!") {
 		p.at = len(p.restOfLine())
 	}
@@ -221,8 +244,8 @@ func (p *parser) variable() *Expr {
 	name := p.name()
 	v := p.scope[name]
 	if v == nil {
-		return &Expr{Kind: Global, Line: line, Text: name}
+		return p.node(Expr{Kind: Global, Line: line, Text: name})
 	}
 	v.captured = v.captured || v.Owner != p.function
-	return &Expr{Kind: Local, Line: line, Text: name, Variable: v}
+	return p.node(Expr{Kind: Local, Line: line, Text: name, Variable: v})
 }
