@@ -68,7 +68,7 @@ func readHeld(g *engine.Game, step *engine.Step, rest []engine.Word) error {
 	e := g.Entity(step.Who)
 	for _, id := range slices.Concat(e.Owned, e.Attached) {
 		def := g.Entity(id).Def
-		if engine.Exact([]engine.Option{{Aliases: def.Words()}}, engine.JoinWords(rest)) == 0 {
+		if text.Among(engine.JoinWords(rest), def.Words()...) {
 			step.Name = def.String()
 			return nil
 		}

@@ -199,7 +199,7 @@ func (g *Game) NextArguments(verb Verb, actor ID, words []Word, name string) []O
 				return
 			}
 			options, applies := c.choices(p)
-			if name != "" && Exact([]Option{{Aliases: p.Words()}}, name) == 0 {
+			if name != "" && text.Among(name, p.Words()...) {
 				next = options
 				return
 			}

@@ -140,7 +140,7 @@ func FindGame(typed string, packs []*Pack) (string, error) {
 	var ids []string
 	for _, game := range append(games, Games()...) {
 		ids = append(ids, game.ID)
-		if slices.ContainsFunc([]string{game.ID, game.Name.EN, game.Name.FR}, func(word string) bool { return word != "" && text.Key(word) == text.Key(typed) }) {
+		if text.Among(typed, game.ID, game.Name.EN, game.Name.FR) {
 			return game.ID, nil
 		}
 	}

@@ -136,7 +136,7 @@ func (r *Rules) Search(group, typed string) (*Definition, error) {
 	key := text.Key(word)
 	for _, matches := range []func(*Definition) bool{
 		func(def *Definition) bool { return def.ID == key },
-		func(def *Definition) bool { return slices.ContainsFunc(def.Words(), keyIs(key)) },
+		func(def *Definition) bool { return text.Among(word, def.Words()...) },
 	} {
 		found := slices.DeleteFunc(slices.Clone(candidates), func(def *Definition) bool { return !matches(def) })
 		if shown := slices.DeleteFunc(slices.Clone(found), (*Definition).Internal); len(shown) > 0 {
@@ -158,15 +158,11 @@ func (r *Rules) SearchKind(typed string) *Kind {
 		if kind := r.Kind(key); kind != nil {
 			return kind
 		}
-		if kind := find(r.Kinds, func(k *Kind) bool { return slices.ContainsFunc([]string{k.Name.EN, k.Name.FR}, keyIs(key)) }); kind != nil {
+		if kind := find(r.Kinds, func(k *Kind) bool { return text.Among(key, k.Name.EN, k.Name.FR) }); kind != nil {
 			return kind
 		}
 	}
 	return nil
-}
-
-func keyIs(key string) func(string) bool {
-	return func(word string) bool { return word != "" && text.Key(word) == key }
 }
 
 func ambiguous(typed string, found []*Definition) error {

@@ -204,7 +204,7 @@ func (s *Session) describe(def *rules.Definition) {
 
 func (s *Session) describeAction(typed string) bool {
 	for _, action := range s.Game.Rules.Actions {
-		if engine.Exact([]engine.Option{{Aliases: action.Words()}}, typed) < 0 {
+		if !text.Among(typed, action.Words()...) {
 			continue
 		}
 		s.say(text.Plain(engine.Usage(action.ID, action)))

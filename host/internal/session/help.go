@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"rulehost/host/internal/command"
-	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
@@ -47,7 +46,7 @@ func (s *Session) helpCommand(topic string) error {
 func (s *Session) definitionHelp(topic string) error {
 	found := false
 	for _, def := range s.Game.Rules.Definitions(rules.AnyKind) {
-		if !def.Hidden() && engine.Exact([]engine.Option{{Aliases: def.Words()}}, topic) == 0 {
+		if !def.Hidden() && text.Among(topic, def.Words()...) {
 			s.say(text.Join(" — ", def.Name(), def.Text()))
 			s.say(text.T("/info %s has its figures.", "/info %s en donne les chiffres.").F(def.String()))
 			found = true

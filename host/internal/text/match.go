@@ -29,6 +29,12 @@ func Key(s string) string {
 	return strings.Join(words, "_")
 }
 
+// Among reports whether what was typed is one of these names, as Key compares them. An empty name is no name.
+func Among(typed string, names ...string) bool {
+	key := Key(typed)
+	return slices.ContainsFunc(names, func(name string) bool { return name != "" && Key(name) == key })
+}
+
 // longestTypo keeps a pasted paragraph from being measured against every known word.
 const longestTypo = 64
 
