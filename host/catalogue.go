@@ -48,7 +48,7 @@ func Names(config Config, kind string) []string {
 		case "":
 			names = append(names, listed.ID)
 		case listed.ID:
-			for _, def := range session.Shown(listed) {
+			for _, def := range listed.Shown() {
 				names = append(names, def.ID)
 			}
 		}

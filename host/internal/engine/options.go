@@ -61,11 +61,11 @@ func (g *Game) option(item value.Value) Option {
 		e := g.Entity(item.Entity())
 		option.ID, option.Label = e.Word(), e.Label()
 		if !e.Def.Kind.Creature {
-			option.Text, option.Aliases = e.Get(rules.SlotText).Text(), aliasesOf(e.Def)
+			option.Text, option.Aliases = e.Get(rules.SlotText).Text(), e.Def.Aliases()
 		}
 	case value.Definition:
 		def := g.Definition(rules.AnyKind, item)
-		option.ID, option.Label, option.Text, option.Aliases = def.ID, def.Name(), def.Text(), aliasesOf(def)
+		option.ID, option.Label, option.Text, option.Aliases = def.ID, def.Name(), def.Text(), def.Aliases()
 	case value.Map:
 		return g.spelledOut(item)
 	}
@@ -92,14 +92,6 @@ func (g *Game) spelledOut(item value.Value) Option {
 		option.Aliases = append(option.Aliases, alias.Str())
 	}
 	return option
-}
-
-func aliasesOf(def *rules.Definition) []string {
-	var aliases []string
-	for _, alias := range def.Values[rules.SlotAliases].Items() {
-		aliases = append(aliases, alias.Str())
-	}
-	return aliases
 }
 
 // commonWords lets a script list these as bare strings and still speak both languages.

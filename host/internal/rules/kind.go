@@ -100,6 +100,11 @@ func (k *Kind) Method(name string) *Method {
 // Definition finds a definition by its id or by an alias, or gives nil.
 func (k *Kind) Definition(id string) *Definition { return k.byID[id] }
 
+// Shown lists the definitions that are not hidden.
+func (k *Kind) Shown() []*Definition {
+	return slices.DeleteFunc(slices.Clone(k.Definitions), (*Definition).Hidden)
+}
+
 // Add registers a definition. An id always wins over an alias.
 func (k *Kind) Add(def *Definition) {
 	if k.byID == nil {
@@ -107,9 +112,9 @@ func (k *Kind) Add(def *Definition) {
 	}
 	k.Definitions = append(k.Definitions, def)
 	k.byID[def.ID] = def
-	for _, alias := range def.Values[SlotAliases].Items() {
-		if k.byID[alias.Str()] == nil {
-			k.byID[alias.Str()] = def
+	for _, alias := range def.Aliases() {
+		if k.byID[alias] == nil {
+			k.byID[alias] = def
 		}
 	}
 }
@@ -163,13 +168,18 @@ func (d *Definition) Internal() bool {
 	return d.Hidden() || d.Kind.ID == "effect" || d.Kind.ID == "rule" || d.Kind.ID == "game"
 }
 
+// Aliases are its other ids.
+func (d *Definition) Aliases() []string {
+	var aliases []string
+	for _, alias := range d.Values[SlotAliases].Items() {
+		aliases = append(aliases, alias.Str())
+	}
+	return aliases
+}
+
 // Words are all that a person may type for it.
 func (d *Definition) Words() []string {
-	words := []string{d.ID, d.Name().EN, d.Name().FR}
-	for _, alias := range d.Values[SlotAliases].Items() {
-		words = append(words, alias.Str())
-	}
-	return words
+	return append([]string{d.ID, d.Name().EN, d.Name().FR}, d.Aliases()...)
 }
 
 // Handler is its handler for a role, or nil.

@@ -53,14 +53,9 @@ func columns(rows [][]string) string {
 // in is a text in the session's language, safe to measure and lay out.
 func (s *Session) in(t text.Text) string { return text.Safe(t.In(s.Lang)) }
 
-// Shown lists the definitions of a kind that are not hidden.
-func Shown(kind *rules.Kind) []*rules.Definition {
-	return slices.DeleteFunc(slices.Clone(kind.Definitions), (*rules.Definition).Hidden)
-}
-
 // Listed are the kinds worth listing.
 func Listed(r *rules.Rules) []*rules.Kind {
-	return slices.DeleteFunc(slices.Clone(r.Kinds), func(kind *rules.Kind) bool { return kind == r.Game || len(Shown(kind)) == 0 })
+	return slices.DeleteFunc(slices.Clone(r.Kinds), func(kind *rules.Kind) bool { return kind == r.Game || len(kind.Shown()) == 0 })
 }
 
 func (s *Session) listCommand(arguments string) error {
@@ -69,13 +64,13 @@ func (s *Session) listCommand(arguments string) error {
 	switch kind, key := r.SearchKind(arguments), strings.TrimSuffix(text.Key(arguments), "s"); {
 	case arguments == "":
 		for _, kind := range Listed(r) {
-			rows = append(rows, []string{kind.ID, strconv.Itoa(len(Shown(kind))), s.in(kind.Text)})
+			rows = append(rows, []string{kind.ID, strconv.Itoa(len(kind.Shown())), s.in(kind.Text)})
 		}
 		rows = append(rows, []string{"action", strconv.Itoa(len(r.Actions)), s.in(text.T("What can be typed.", "Ce qui peut se taper."))},
 			[]string{"option", strconv.Itoa(len(r.Options)), s.in(text.T("What can be set.", "Ce qui peut se régler."))},
 			[]string{"bot", strconv.Itoa(len(r.Bots)), s.in(text.T("Who can play in a simulation.", "Qui peut jouer en simulation."))})
 	case kind != nil:
-		for _, def := range Shown(kind) {
+		for _, def := range kind.Shown() {
 			rows = append(rows, []string{def.ID, s.in(text.Join(" — ", def.Name(), def.Text()))})
 		}
 	case key == "action":

@@ -59,7 +59,7 @@ func atTable(g *engine.Game) bool {
 func Ranking(r *rules.Rules, base Variant, typed string) ([]Variant, error) {
 	var ids []string
 	for _, kind := range r.Kinds {
-		if kind.Thing && len(gifts(kind)) > 0 {
+		if kind.Thing && len(kind.Shown()) > 0 {
 			ids = append(ids, kind.ID)
 		}
 	}
@@ -70,7 +70,7 @@ func Ranking(r *rules.Rules, base Variant, typed string) ([]Variant, error) {
 			F(text.Clip(typed), text.Suggest(typed, ids), strings.Join(ids, ", "))
 	}
 	var variants []Variant
-	for _, base.Gift = range gifts(kind) {
+	for _, base.Gift = range kind.Shown() {
 		variants = append(variants, base)
 	}
 	if !allRefused(variants) {
@@ -92,8 +92,4 @@ func allRefused(variants []Variant) bool {
 		p.seed = p.Setup.Seed
 		return p.begin(0) != nil || p.tally.refused == 0
 	})
-}
-
-func gifts(kind *rules.Kind) []*rules.Definition {
-	return slices.DeleteFunc(slices.Clone(kind.Definitions), (*rules.Definition).Hidden)
 }
