@@ -232,7 +232,7 @@ func (l *loader) checkReferences(b built) {
 
 func (l *loader) checkFoe(at site, entry value.Value) {
 	def := l.rules.Lookup(rules.AnyCreature, entry.At(value.OfInt(1)).Str())
-	details := []string{"count", "as", "id", "side"}
+	details := []string{"count", "as", "id", "side", "unseen"}
 	for _, pair := range entry.Pairs() {
 		key := pair.Key.Str()
 		if field := def.Layout.Field(key); field != nil {

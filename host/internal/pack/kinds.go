@@ -229,6 +229,11 @@ func (l *loader) readSpec(id string, r *reader) *rules.Field {
 	field.Label, field.Signature, field.Values, field.Of = r.text("name"), r.str("signature"), r.strings("values"), r.str("of")
 	field.Required, field.Hidden = r.boolean("required", false), r.boolean("hidden", false)
 	field.Elastic = r.boolean("elastic", false)
+	if e, given := r.entry("secret"); given && e.value != lua.LFalse {
+		if field.Secret = rules.Secrecy(max(slices.Index(rules.Secrecies, lua.LVAsString(e.value)), 0)); field.Secret == rules.NotSecret {
+			l.fault(e.at, `secret says who knows %s: write secret = "gm", or secret = "owner" for its creature's player too`, id)
+		}
+	}
 	if low := r.typed("min", rules.Number); !low.IsNil() {
 		field.Min = low.Num
 	}

@@ -52,6 +52,20 @@ var wanted = []text.Text{
 // largest keeps sums exact and within an int.
 const largest = 1e15
 
+// Secrecy says who may know a field's value.
+type Secrecy uint8
+
+// The degrees of secrecy, in the order of Secrecies.
+const (
+	NotSecret Secrecy = iota
+	// OwnerSecret is known to the GM, and to the player of the creature that has the field or the thing.
+	OwnerSecret
+	GMSecret
+)
+
+// Secrecies are the words that scripts use for them.
+var Secrecies = []string{"", "owner", "gm"}
+
 // Field is one declared field of a kind, an event or an action's arguments.
 type Field struct {
 	Name string
@@ -65,7 +79,10 @@ type Field struct {
 	Compute          value.Value
 	Required, Hidden bool
 	// Host is true for the fields that the host gives to every kind.
-	Host     bool
+	Host bool
+	// Late is true for a field of the host that is newer than some packs, whose own field of that name is then another.
+	Late     bool
+	Secret   Secrecy
 	Min, Max float64
 	// MaxField names the field that bounds this one.
 	MaxField string
@@ -279,7 +296,7 @@ func (l *Layout) With(fields ...*Field) *Layout {
 		}
 	}
 	for _, field := range fields {
-		if old := next.index[field.Name]; old != nil && (!old.Host || old.Type == field.Type) {
+		if old := next.index[field.Name]; old != nil && (!old.Host || old.Type == field.Type && !old.Late) {
 			if field.Slot, field.Host = old.Slot, old.Host; old.Host && len(old.Values) > 0 {
 				field.Values, field.Default = old.Values, cmp.Or(field.Default, old.Default)
 			}
