@@ -10,10 +10,13 @@ import (
 )
 
 // Games lists the shipped games, then the whole games in the user's packs folder.
-func Games(lang string) []Game {
-	in, _ := language(lang)
+func Games(lang string) []Game { return GamesFor(Config{Lang: lang}) }
+
+// GamesFor is Games for the language and the storage of a config.
+func GamesFor(config Config) []Game {
+	in, _ := language(config.Lang)
 	var games []Game
-	for _, game := range pack.Games() {
+	for _, game := range pack.NewShelf(config.storage()).Games() {
 		games = append(games, Game{ID: text.Safe(game.ID), Name: text.Safe(game.Name.In(in)), Text: text.Safe(game.Text.In(in))})
 	}
 	return games

@@ -5,7 +5,6 @@ import (
 	"os"
 	"runtime/debug"
 
-	"rulehost/host/internal/disk"
 	"rulehost/host/internal/text"
 )
 
@@ -23,9 +22,6 @@ func Version() string {
 	}
 	return release
 }
-
-// Home is the folder of the user's saves, history and packs: RULEHOST_HOME, or else the system's usual one.
-func Home() string { return disk.Home() }
 
 // Language checks a language's code and gives "en" or "fr". An empty one follows the locale.
 func Language(lang string) (string, error) {

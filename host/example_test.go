@@ -2,7 +2,9 @@ package host_test
 
 import (
 	"fmt"
+	"io/fs"
 	"log"
+	"testing/fstest"
 
 	"rulehost/host"
 )
@@ -26,4 +28,25 @@ func Example() {
 	// enemy HP: 17
 	// enemy can attack
 	// enemy can shield
+}
+
+// With Files and a Store, a table never touches the disk.
+func ExampleStore() {
+	packs := fstest.MapFS{"luck.lua": {Data: []byte(`option "luck" { type = "number", default = 3 }`)}}
+	store := &host.MemoryStore{}
+	session, _, err := host.Start(host.Config{Game: "painkiller", Packs: []string{"luck.lua"}, Files: packs, Store: store})
+	if err != nil {
+		log.Fatal(err)
+	}
+	session.Send("/save friday")
+	fmt.Println(fs.Glob(store, "saves/*"))
+
+	resumed, _, err := host.Start(host.Config{Load: "friday", Files: packs, Store: store})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("luck:", resumed.Entities()["game"]["luck"])
+	// Output:
+	// [saves/friday.json] <nil>
+	// luck: 3
 }

@@ -11,18 +11,23 @@ import (
 
 // LastUnfinished names the latest automatic save of a game that is not over, for Config.Load, with a line about it; or gives "".
 func LastUnfinished(lang string) (name, description string) {
-	file, summary, found := save.LastUnfinished()
+	return LastUnfinishedFor(Config{Lang: lang})
+}
+
+// LastUnfinishedFor is LastUnfinished for the language and the storage of a config.
+func LastUnfinishedFor(config Config) (name, description string) {
+	file, summary, found := save.LastUnfinished(config.storage())
 	if !found {
 		return "", ""
 	}
-	parsed, _ := language(lang)
+	parsed, _ := language(config.Lang)
 	return file.Name, text.Safe(session.DescribeSave(file, summary).In(parsed))
 }
 
 // Replay plays the save named by config.Load again from its first input, and writes the game to out.
-// It stops with an error at the first difference, or where the content changed. Packs and Lang are as for Start.
+// It stops with an error at the first difference, or where the content changed. Packs, Lang and the storage are as for Start.
 func Replay(config Config, out io.Writer) error {
-	s, _, err := Start(Config{Packs: config.Packs, Lang: config.Lang, Wait: true})
+	s, _, err := Start(Config{Packs: config.Packs, Lang: config.Lang, Wait: true, Files: config.Files, Store: config.Store, Home: config.Home})
 	if err != nil {
 		return err
 	}

@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"rulehost/host/internal/command"
-	"rulehost/host/internal/disk"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/source"
 	"rulehost/host/internal/state"
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
 
@@ -22,10 +21,11 @@ const (
 	largestPlay = 64 << 20
 )
 
-// RunLua runs a Lua file in the sandbox, with no game. What it prints goes to out. Of the config it takes Lang, and Seed (1 by default).
+// RunLua runs a Lua file in the sandbox, with no game. What it prints goes to out. Of the config it takes Lang, the storage, and Seed (1 by default).
 func RunLua(config Config, path string, out io.Writer) error {
 	lang, _ := language(config.Lang)
-	code, err := source.ReadText(disk.Expand(path), largestLua)
+	files := config.storage()
+	code, err := source.ReadText(files, files.Expand(path), largestLua)
 	if err != nil {
 		return localise(err, lang)
 	}
@@ -61,53 +61,51 @@ func RunLua(config Config, path string, out io.Writer) error {
 // A folder of several packs gives "" too, since each file has its own.
 func Scripts(config Config, path string) (scripts []Script, packPath string, err error) {
 	lang, _ := language(config.Lang)
-	path = disk.Expand(path)
+	files := config.storage()
+	shelf := pack.NewShelf(files)
+	path = files.Expand(path)
 	if !strings.EqualFold(filepath.Ext(path), ".play") {
-		tree, err := source.Open(path)
+		tree, err := source.Open(files, path)
 		if err != nil {
 			return nil, "", localise(err, lang)
 		}
 		for _, play := range tree.Plays {
 			scripts = append(scripts, Script{Path: play.Path, Text: play.Text})
 		}
-		if pack.HoldsPacks(path) {
+		if shelf.HoldsPacks(path) {
 			return scripts, "", nil
 		}
-		return scripts, homebrew(tree), nil
+		return scripts, homebrew(shelf, tree), nil
 	}
-	content, err := source.ReadText(path, largestPlay)
+	content, err := source.ReadText(files, path, largestPlay)
 	if err != nil {
 		return nil, "", localise(err, lang)
 	}
-	if around := packAround(path); around != "" {
-		tree, err := source.Open(around)
+	if around := packAround(files, shelf, path); around != "" {
+		tree, err := source.Open(files, around)
 		if err != nil {
 			return nil, "", localise(err, lang)
 		}
-		packPath = homebrew(tree)
+		packPath = homebrew(shelf, tree)
 	}
 	return []Script{{Path: path, Text: content}}, packPath, nil
 }
 
-func homebrew(tree *source.Tree) string {
-	if _, shipped := pack.IsShipped(tree); shipped || len(tree.Scripts) == 0 && tree.Manifest == nil {
+func homebrew(shelf *pack.Shelf, tree *source.Tree) string {
+	if _, shipped := shelf.IsShipped(tree); shipped || len(tree.Scripts) == 0 && tree.Manifest == nil {
 		return ""
 	}
 	return tree.Path
 }
 
 // packAround is the nearest folder above a .play file that has a pack.lua, or else the .lua file of the same name.
-func packAround(play string) string {
-	exists := func(path string) bool {
-		_, err := os.Stat(path)
-		return err == nil
-	}
-	if dir := pack.Around(filepath.Dir(play)); dir != "" {
+func packAround(files storage.Reader, shelf *pack.Shelf, play string) string {
+	if dir := shelf.Around(filepath.Dir(play)); dir != "" {
 		return dir
 	}
 	stem := strings.TrimSuffix(play, filepath.Ext(play))
 	for _, twin := range []string{stem + ".lua", stem + ".LUA"} {
-		if exists(twin) {
+		if storage.Exists(files, twin) {
 			return twin
 		}
 	}

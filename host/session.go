@@ -23,7 +23,7 @@ func Start(config Config) (*Session, Reply, error) {
 	if err != nil {
 		return nil, Reply{}, err
 	}
-	s := &Session{session.New(lang, config.Seed)}
+	s := &Session{session.New(config.storage(), lang, config.Seed)}
 	opening := s.table.Do(func() error { return s.open(config) })
 	if opening.Err != nil {
 		return nil, Reply{}, localise(opening.Err, lang)

@@ -124,7 +124,7 @@ func (s Simulation) runs() int {
 }
 
 func (s Simulation) variant(lang text.Lang, packs, settings []string) (sim.Variant, *rules.Rules, error) {
-	table := session.New(lang, s.Seed)
+	table := session.New(s.storage(), lang, s.Seed)
 	for _, path := range packs {
 		if err := table.AddPack(path, s.Game, s.Game != ""); err != nil {
 			return sim.Variant{}, nil, err

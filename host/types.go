@@ -1,5 +1,7 @@
 package host
 
+import "io/fs"
+
 // Config says which game to start, and how.
 type Config struct {
 	// Game is a game's id, or the path of a pack that holds a whole game. If it is empty, it is taken
@@ -21,6 +23,14 @@ type Config struct {
 	Wait bool
 	// Autosave saves the game after every command, in a file of its own.
 	Autosave bool
+
+	// Files, if set, takes the place of the disk for every path outside the home folder: those of Game, Packs and
+	// Load, and those that are typed. A file written to such a path goes to the store's "exports" folder.
+	Files fs.FS
+	// Store, if set, takes the place of the home folder and receives all that is written. With Files too, the disk is never touched.
+	Store Store
+	// Home is the folder of saves and installed packs when there is no Store; empty means the one that the function Home gives.
+	Home string
 }
 
 // Reply is what one line gave. Every string in it is in the session's language and holds no control character but line feeds.

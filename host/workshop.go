@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"rulehost/host/internal/disk"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/workshop/check"
 	"rulehost/host/internal/workshop/scaffold"
@@ -18,11 +17,12 @@ func Check(config Config, paths ...string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	files := config.storage()
 	paths = slices.Concat(config.Packs, paths)
 	for i, path := range paths {
-		paths[i] = disk.Expand(path)
+		paths[i] = files.Expand(path)
 	}
-	report := check.Paths(paths, config.Game)
+	report := check.Paths(files, paths, config.Game)
 	if len(report.Faults) == 0 {
 		return text.T("No fault found. Definitions tried: %d, in %d games.", "Aucune erreur. Définitions essayées : %d, en %d parties.").
 			F(report.Tried, report.Games).In(lang), nil
@@ -48,7 +48,7 @@ func Scaffold(config Config, kind, id string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	result, err := scaffold.Write(scaffold.Request{Kind: kind, Name: id, Game: config.Game, Packs: config.Packs})
+	result, err := scaffold.Write(config.storage(), scaffold.Request{Kind: kind, Name: id, Game: config.Game, Packs: config.Packs})
 	if err != nil {
 		return "", localise(err, lang)
 	}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"rulehost/host"
+	"rulehost/host/internal/disk"
 	"rulehost/host/internal/pack"
 	"rulehost/repl"
 )
@@ -151,7 +152,7 @@ func mustWork(t *testing.T, config host.Config, paths ...string) {
 }
 
 func kindsOf(t *testing.T, game string, packs ...*pack.Pack) []string {
-	sources, err := pack.Assemble(game, packs)
+	sources, err := pack.NewShelf(disk.Files{}).Assemble(game, packs)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -186,7 +187,7 @@ func TestAllThatNewWritesWorks(t *testing.T) {
 		cast = { "function", "What it does.", required = true, signature = "fun(self: rune, at?: beast)" },
 		bane = { "id", "Of whom.", required = true, of = "beast" } } }`})
 	folder, _ := filepath.Abs("bridge")
-	game, err := pack.Open(folder)
+	game, err := pack.NewShelf(disk.Files{}).Open(folder)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,6 +15,7 @@ import (
 
 // history is the path of the file of typed lines. Each is appended as it is typed, so that open games share
 // the file and a crash loses nothing. It is a convenience: when it cannot be kept, play goes on without it.
+// An empty path keeps nothing.
 type history string
 
 const (
@@ -63,7 +64,7 @@ func (h history) tail() (text string, cut bool) {
 }
 
 func (h history) add(line string) {
-	if len(line) > longestRemembered || os.MkdirAll(filepath.Dir(string(h)), 0o700) != nil {
+	if h == "" || len(line) > longestRemembered || os.MkdirAll(filepath.Dir(string(h)), 0o700) != nil {
 		return
 	}
 	if file, err := os.OpenFile(string(h), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600); err == nil {

@@ -20,11 +20,12 @@ func (t *table) withMenu(reply host.Reply) host.Reply {
 	if t.session.Game() != "" || t.config.Wait {
 		return reply
 	}
-	lang := t.lang()
-	for _, game := range host.Games(string(lang)) {
+	lang, config := t.lang(), t.config
+	config.Lang = string(lang)
+	for _, game := range host.GamesFor(config) {
 		t.menu = append(t.menu, offer{Option: host.Option{ID: game.ID, Label: game.Name, Text: game.Text}})
 	}
-	if save, description := host.LastUnfinished(string(lang)); save != "" {
+	if save, description := host.LastUnfinishedFor(config); save != "" {
 		t.menu = append(t.menu, offer{host.Option{ID: "resume", Label: lang.say("Resume", "Reprendre"), Text: description}, save})
 	}
 	reply.Ask = &host.Ask{Who: "gm", Kind: "choice", Prompt: lang.say("What shall we play?", "À quoi joue-t-on ?")}
@@ -52,7 +53,7 @@ func (t *table) choose(line string) host.Reply {
 	config := t.config
 	config.Lang, config.Game = t.session.Lang(), picked[0].ID
 	if save := picked[0].save; save != "" {
-		config = host.Config{Load: save, Lang: config.Lang, Autosave: config.Autosave}
+		config = host.Config{Load: save, Lang: config.Lang, Autosave: config.Autosave, Files: config.Files, Store: config.Store, Home: config.Home}
 	}
 	session, opening, err := host.Start(config)
 	if err != nil {

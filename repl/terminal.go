@@ -37,7 +37,7 @@ func playAtTerminal(config host.Config, streams Streams) error {
 		"Tapez un numéro ou un nom. /help explique, /undo annule, Tab complète.")}
 	// Before the new game's own autosave becomes the latest. Without a game, the menu offers it.
 	if config.Game != "" && config.Load == "" {
-		if save, description := host.LastUnfinished(config.Lang); save != "" {
+		if save, description := host.LastUnfinishedFor(config); save != "" {
 			view.hints = append(view.hints, lang.say("Unfinished: %s.\nTo resume: /load %s", "Partie en cours : %s.\nPour la reprendre : /load %s", description, save))
 		}
 	}
@@ -67,7 +67,9 @@ func (k *terminal) startEditor() {
 	k.editor.SetMultiLineMode(true)
 	k.editor.SetBeep(false)
 	k.editor.SetWordCompleter(k.complete)
-	k.history = history(filepath.Join(host.Home(), "history"))
+	if home := host.HomeFor(k.table.config); home != "" {
+		k.history = history(filepath.Join(home, "history"))
+	}
 	for _, line := range k.history.load() {
 		k.editor.AppendHistory(line)
 	}

@@ -1,26 +1,31 @@
-// Package disk knows where a user's data lives, and writes files so that a failure loses nothing.
+// Package disk is storage on the real disk: it knows where a user's data lives, and writes files so that
+// a failure loses nothing. No other package of the host touches the disk.
 package disk
 
 import (
-	"errors"
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
-	"syscall"
 
 	"github.com/adrg/xdg"
-
-	"rulehost/host/internal/text"
 )
+
+// Files implements storage.Files.
+type Files struct {
+	// HomeFolder, if it is set, takes the place of RULEHOST_HOME and of the system's usual folder.
+	HomeFolder string
+}
 
 // xdgGlobals guards the variables that xdg.Reload rewrites.
 var xdgGlobals sync.Mutex
 
 // Home is the folder of saves, history and installed packs. It may not exist yet.
-func Home() string {
-	if home := os.Getenv("RULEHOST_HOME"); home != "" {
-		return Expand(home)
+func (f Files) Home() string {
+	if home := cmp.Or(f.HomeFolder, os.Getenv("RULEHOST_HOME")); home != "" {
+		return f.Expand(home)
 	}
 	xdgGlobals.Lock()
 	defer xdgGlobals.Unlock()
@@ -28,8 +33,8 @@ func Home() string {
 	return filepath.Join(xdg.DataHome, "rulehost")
 }
 
-// Expand replaces a leading "~/" with the user's folder, for paths that no shell has seen.
-func Expand(path string) string {
+// Expand replaces a leading "~/" with the user's folder.
+func (Files) Expand(path string) string {
 	if path == "" || path[0] != '~' || len(path) > 1 && !os.IsPathSeparator(path[1]) {
 		return path
 	}
@@ -40,30 +45,44 @@ func Expand(path string) string {
 	return filepath.Join(home, path[1:])
 }
 
-var reasons = []struct {
-	err  error
-	said text.Text
-}{
-	{fs.ErrPermission, text.T("permission denied", "permission refusée")},
-	{syscall.ENOTDIR, text.T("part of the path is a file, not a folder", "une partie du chemin est un fichier, pas un dossier")},
-	{fs.ErrNotExist, text.T("no such file or folder", "fichier ou dossier introuvable")},
-	{syscall.ENOSPC, text.T("the disk is full", "le disque est plein")},
-	{syscall.EDQUOT, text.T("the disk quota is used up", "le quota du disque est atteint")},
-	{syscall.EFBIG, text.T("the file would be too large", "le fichier serait trop gros")},
-	{syscall.EROFS, text.T("the disk is read-only", "le disque est en lecture seule")},
-	{syscall.ENAMETOOLONG, text.T("the name is too long", "le nom est trop long")},
-	{syscall.ELOOP, text.T("its links go round in a circle", "ses liens tournent en rond")},
+// Open is os.Open. Unlike os.DirFS, it takes the names that are not UTF-8, which unzipping leaves behind.
+func (Files) Open(path string) (fs.File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return file, nil
 }
 
-// Reason says why a file operation failed, as a clause without the path.
-func Reason(err error) text.Text {
-	for _, reason := range reasons {
-		if errors.Is(err, reason.err) {
-			return reason.said
+// Stat is os.Stat.
+func (Files) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
+// ReadDir is os.ReadDir.
+func (Files) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
+
+// Remove is os.Remove.
+func (Files) Remove(path string) error { return os.Remove(path) }
+
+// Abs leaves the path as it is when the working folder is gone.
+func (Files) Abs(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
+}
+
+// RealPath is absolute and free of links. filepath.Abs would misread ".." in a working folder reached by a link.
+func (f Files) RealPath(path string) (string, error) {
+	if strings.HasPrefix(filepath.Clean(path), "..") {
+		here, err := f.RealPath(".")
+		if err != nil {
+			return "", err
 		}
+		path = filepath.Join(here, path)
 	}
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
 	}
-	return text.Of(err)
+	return filepath.EvalSymlinks(path)
 }

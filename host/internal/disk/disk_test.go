@@ -10,6 +10,8 @@ import (
 	"rulehost/host/internal/text"
 )
 
+var files Files
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -42,7 +44,7 @@ func TestHomeFollowsTheEnvironment(t *testing.T) {
 	t.Setenv("XDG_DATA_HOME", dir)
 	for home, want := range map[string]string{"": filepath.Join(dir, "rulehost"), filepath.Join(dir, "mine"): filepath.Join(dir, "mine")} {
 		t.Setenv("RULEHOST_HOME", home)
-		if got := Home(); got != want {
+		if got := files.Home(); got != want {
 			t.Errorf("Home() = %q, want %q", got, want)
 		}
 	}
@@ -56,7 +58,7 @@ func TestExpand(t *testing.T) {
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
 	for path, want := range map[string]string{"~/a/b": filepath.Join(home, "a", "b"), "~": home, "~a": "~a", "a/~/b": "a/~/b", "": ""} {
-		if got := Expand(path); got != want {
+		if got := files.Expand(path); got != want {
 			t.Errorf("Expand(%q) = %q, want %q", path, got, want)
 		}
 	}
@@ -64,9 +66,9 @@ func TestExpand(t *testing.T) {
 
 func TestWriteMakesFoldersAndReplaces(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a", "b", strings.Repeat("n", 250))
-	must(t, Write(path, []byte("one "), []byte("two")))
+	must(t, files.Write(path, []byte("one "), []byte("two")))
 	wantAlone(t, path, "one two")
-	must(t, Write(path, []byte("3")))
+	must(t, files.Write(path, []byte("3")))
 	wantAlone(t, path, "3")
 }
 
@@ -74,10 +76,10 @@ func TestWriteRefusals(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "save")
 	must(t, os.WriteFile(path, []byte("old"), 0o444))
-	wantFailure(t, Write(path), "read-only", "lecture seule")
-	wantFailure(t, Write(dir), "is a folder", "un dossier")
-	wantFailure(t, Write(""), "name is needed", "un nom")
-	wantFailure(t, Write(dir+"/new/"), "name is needed", "un nom")
-	wantFailure(t, Write(filepath.Join(path, "x")), "not a folder", "pas un dossier")
+	wantFailure(t, files.Write(path), "read-only", "lecture seule")
+	wantFailure(t, files.Write(dir), "is a folder", "un dossier")
+	wantFailure(t, files.Write(""), "name is needed", "un nom")
+	wantFailure(t, files.Write(dir+"/new/"), "name is needed", "un nom")
+	wantFailure(t, files.Write(filepath.Join(path, "x")), "not a folder", "pas un dossier")
 	wantAlone(t, path, "old")
 }

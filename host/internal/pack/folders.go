@@ -1,7 +1,7 @@
 package pack
 
 import (
-	"os"
+	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -10,16 +10,16 @@ import (
 	"rulehost/host/internal/source"
 )
 
-func hasManifest(folder string) bool {
-	entries, _ := os.ReadDir(folder)
-	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return strings.EqualFold(entry.Name(), "pack.lua") })
+func (s *Shelf) hasManifest(folder string) bool {
+	entries, _ := s.files.ReadDir(folder)
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), "pack.lua") })
 }
 
 // Around is the nearest folder with a pack.lua, from this one upwards, or "".
-func Around(folder string) string {
+func (s *Shelf) Around(folder string) string {
 	const mostLevels = 4
 	for range mostLevels {
-		if hasManifest(folder) {
+		if s.hasManifest(folder) {
 			return folder
 		}
 		folder = filepath.Join(folder, "..")
@@ -28,14 +28,14 @@ func Around(folder string) string {
 }
 
 // HoldsPacks reports whether a folder is not one pack but several: it has packs inside, or loose files for more than one game.
-func HoldsPacks(folder string) bool {
-	if info, err := os.Stat(folder); err != nil || !info.IsDir() || hasManifest(folder) {
+func (s *Shelf) HoldsPacks(folder string) bool {
+	if info, err := s.files.Stat(folder); err != nil || !info.IsDir() || s.hasManifest(folder) {
 		return false
 	}
-	if slices.ContainsFunc(source.Within(folder), hasManifest) {
+	if slices.ContainsFunc(source.Within(s.files, folder), s.hasManifest) {
 		return true
 	}
-	tree, err := source.Open(folder)
+	tree, err := source.Open(s.files, folder)
 	return err == nil && len(Played(tree)) > 1
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"rulehost/host/internal/disk"
 	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/source"
 	"rulehost/host/internal/state"
@@ -31,7 +32,7 @@ func mustNotPanic(t *testing.T, code string) (loaded bool) {
 		name := []string{"small", "fuzz"}[i]
 		packs = append(packs, Compile(&source.Tree{Path: name, Name: name, Scripts: []source.File{{Name: name + ".lua", Path: name, Text: text}}}))
 	}
-	sources, err := Assemble("small", packs)
+	sources, err := NewShelf(disk.Files{}).Assemble("small", packs)
 	if err != nil {
 		return false
 	}

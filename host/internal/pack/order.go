@@ -19,26 +19,26 @@ type Sources struct {
 }
 
 // Assemble puts a game together from its shipped files, the user's own packs for it, and these.
-func Assemble(game string, given []*Pack) (*Sources, error) {
+func (s *Shelf) Assemble(game string, given []*Pack) (*Sources, error) {
 	var packs []*Pack
-	for _, path := range Installed(game) {
-		p, err := Open(path)
+	for _, path := range s.Installed(game) {
+		p, err := s.Open(path)
 		if err != nil {
 			return nil, err
 		}
 		// A pack that is given takes the place of its installed copy, so that one can be worked on.
-		if !slices.ContainsFunc(given, func(other *Pack) bool { return SamePath(other.Tree.Path, path) || other.ID == p.ID }) {
+		if !slices.ContainsFunc(given, func(other *Pack) bool { return s.SamePath(other.Tree.Path, path) || other.ID == p.ID }) {
 			packs = append(packs, p)
 		}
 	}
 	for _, p := range given {
-		if !slices.ContainsFunc(packs, func(other *Pack) bool { return SamePath(other.Tree.Path, p.Tree.Path) }) {
+		if !slices.ContainsFunc(packs, func(other *Pack) bool { return s.SamePath(other.Tree.Path, p.Tree.Path) }) {
 			packs = append(packs, p)
 		}
 	}
 	// A game comes before the packs that add to it.
 	slices.SortStableFunc(packs, func(a, b *Pack) int { return rank(a) - rank(b) })
-	o := ordering{game: game, available: packs, sorted: shippedGame(game)}
+	o := ordering{game: game, folder: s.Folder(game), available: packs, sorted: shippedGame(game)}
 	for _, p := range packs {
 		o.visit(p, nil)
 	}
@@ -59,24 +59,22 @@ func rank(p *Pack) int {
 }
 
 // SamePath reports whether two paths lead to one pack.
-func SamePath(a, b string) bool { return Absolute(a) == Absolute(b) }
+func (s *Shelf) SamePath(a, b string) bool { return s.Absolute(a) == s.Absolute(b) }
 
 // Absolute is a pack's path as it can be found from any folder.
-func Absolute(path string) string {
+func (s *Shelf) Absolute(path string) string {
 	if strings.EqualFold(filepath.Base(path), "pack.lua") {
 		path = filepath.Dir(path)
 	}
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
-	}
-	return path
+	return s.files.Abs(path)
 }
 
 type ordering struct {
-	game      string
-	available []*Pack
-	sorted    []*Pack
-	faults    sandbox.Errors
+	// folder is where packs are installed for the game.
+	game, folder string
+	available    []*Pack
+	sorted       []*Pack
+	faults       sandbox.Errors
 }
 
 func (o *ordering) fault(at site, format string, args ...any) {
@@ -109,7 +107,7 @@ func (o *ordering) visit(p *Pack, trail []*Pack) {
 				}
 			}
 			o.fault(p.declared.key("requires"), "the pack %s requires the pack %q, which is not loaded.%s Load it too, with --pack PATH or from %s",
-				p.ID, id, text.Suggest(id, ids), Folder(o.game))
+				p.ID, id, text.Suggest(id, ids), o.folder)
 		}
 	}
 	o.sorted = append(o.sorted, p)

@@ -67,15 +67,6 @@ func (s site) key(name string) site {
 	return s
 }
 
-// Open reads the pack at a path: a .lua file, a folder or a zip.
-func Open(path string) (*Pack, error) {
-	tree, err := source.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	return Compile(tree), nil
-}
-
 var (
 	declaresPack    = regexp.MustCompile(`(?m)^\s*pack\s*\(?\s*["']`)
 	declaresRuleset = regexp.MustCompile(`(?m)^\s*ruleset\s*\(?\s*["']([^"'\n]+)["']`)

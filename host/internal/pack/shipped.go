@@ -2,7 +2,6 @@ package pack
 
 import (
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -10,7 +9,6 @@ import (
 	"sync"
 
 	"rulehost/content"
-	"rulehost/host/internal/disk"
 	"rulehost/host/internal/source"
 	"rulehost/host/internal/text"
 	"rulehost/scripts"
@@ -56,9 +54,9 @@ func shippedGame(game string) []*Pack {
 	return slices.DeleteFunc(packs, func(p *Pack) bool { return p == nil })
 }
 
-// IsShipped reports whether a folder on disk holds nothing but files of a shipped game, as in a checkout, and names that game.
-func IsShipped(tree *source.Tree) (game string, shipped bool) {
-	absolute, _ := filepath.Abs(tree.Path)
+// IsShipped reports whether a folder holds nothing but files of a shipped game, as in a checkout, and names that game.
+func (s *Shelf) IsShipped(tree *source.Tree) (game string, shipped bool) {
+	absolute := s.files.Abs(tree.Path)
 	for _, game := range ShippedGames() {
 		if !slices.Contains(strings.Split(filepath.ToSlash(absolute), "/"), game) {
 			continue
@@ -77,14 +75,14 @@ func IsShipped(tree *source.Tree) (game string, shipped bool) {
 }
 
 // Folder is where a user's own packs for a game live.
-func Folder(game string) string { return filepath.Join(disk.Home(), "packs", game) }
+func (s *Shelf) Folder(game string) string { return filepath.Join(s.files.Home(), "packs", game) }
 
 // Installed lists the paths of the packs that always load with a game.
-func Installed(game string) []string {
+func (s *Shelf) Installed(game string) []string {
 	if game == "" || strings.ContainsAny(game, `/\`) || strings.HasPrefix(game, ".") {
 		return nil
 	}
-	return source.Within(Folder(game))
+	return source.Within(s.files, s.Folder(game))
 }
 
 // Listing is a game on offer.
@@ -94,17 +92,17 @@ type Listing struct {
 }
 
 // Games lists the shipped games, then the whole games in the user's folder. It loads none of them.
-func Games() []Listing {
+func (s *Shelf) Games() []Listing {
 	var games []Listing
 	for _, id := range ShippedGames() {
 		raw, _ := fs.ReadFile(scripts.Files, id+"/pack.lua")
 		p := Compile(&source.Tree{Name: id, Manifest: &source.File{Name: "pack.lua", Path: id, Text: string(raw)}})
 		games = append(games, Listing{id, p.Name, p.Text})
 	}
-	folders, _ := os.ReadDir(Folder(""))
+	folders, _ := s.files.ReadDir(s.Folder(""))
 	for _, folder := range folders {
 		if id := folder.Name(); !slices.Contains(ShippedGames(), id) {
-			if p := installedGame(id); p != nil {
+			if p := s.installedGame(id); p != nil {
 				games = append(games, Listing{id, p.Name, p.Text})
 			}
 		}
@@ -117,9 +115,9 @@ func Games() []Listing {
 	return games
 }
 
-func installedGame(id string) *Pack {
-	for _, path := range Installed(id) {
-		if p, err := Open(path); err == nil && p.IsGame && p.Game == id {
+func (s *Shelf) installedGame(id string) *Pack {
+	for _, path := range s.Installed(id) {
+		if p, err := s.Open(path); err == nil && p.IsGame && p.Game == id {
 			return p
 		}
 	}
@@ -127,7 +125,7 @@ func installedGame(id string) *Pack {
 }
 
 // FindGame gives the id of the game that a person means, among those on offer and those in these packs.
-func FindGame(typed string, packs []*Pack) (string, error) {
+func (s *Shelf) FindGame(typed string, packs []*Pack) (string, error) {
 	var games []Listing
 	for _, p := range packs {
 		if p.IsGame {
@@ -138,7 +136,7 @@ func FindGame(typed string, packs []*Pack) (string, error) {
 		return typed, nil
 	}
 	var ids []string
-	for _, game := range append(games, Games()...) {
+	for _, game := range append(games, s.Games()...) {
 		ids = append(ids, game.ID)
 		if text.Among(typed, game.ID, game.Name.EN, game.Name.FR) {
 			return game.ID, nil

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,23 +11,23 @@ import (
 	"strings"
 	"time"
 
-	"rulehost/host/internal/disk"
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
 
 const extension = ".json"
 
 // Folder is where the saves that have a plain name live.
-func Folder() string { return filepath.Join(disk.Home(), "saves") }
+func Folder(files storage.Files) string { return filepath.Join(files.Home(), "saves") }
 
 var looksLikePath = regexp.MustCompile(`[/\\]|\.[A-Za-z]+$`)
 
 // Path is where a save of this name is written. A name with a slash or an extension is a path already.
-func Path(name string) string {
+func Path(files storage.Files, name string) string {
 	if looksLikePath.MatchString(name) {
-		return disk.Expand(name)
+		return files.Expand(name)
 	}
-	return filepath.Join(Folder(), name+extension)
+	return filepath.Join(Folder(files), name+extension)
 }
 
 var unfitForName = regexp.MustCompile(`[^\pL\pN_-]+`)
@@ -36,8 +35,8 @@ var unfitForName = regexp.MustCompile(`[^\pL\pN_-]+`)
 func stemOf(game string) string { return unfitForName.ReplaceAllString(game, "_") }
 
 // FreeName is the first of GAME, GAME-2… that no save has.
-func FreeName(game string) string {
-	taken, stem := files(Folder()), stemOf(game)
+func FreeName(files storage.Files, game string) string {
+	taken, stem := savesIn(files, Folder(files)), stemOf(game)
 	name := stem
 	for n := 2; slices.ContainsFunc(taken, func(f File) bool { return strings.EqualFold(f.Name, name) }); n++ {
 		name = stem + "-" + strconv.Itoa(n)
@@ -46,21 +45,21 @@ func FreeName(game string) string {
 }
 
 // Find is the path of the save that a person means.
-func Find(name string) (string, error) {
-	places := []string{Path(name), disk.Expand(name), disk.Expand(name) + extension}
+func Find(files storage.Files, name string) (string, error) {
+	places := []string{Path(files, name), files.Expand(name), files.Expand(name) + extension}
 	if filepath.Base(name) == name {
-		places = slices.Insert(places, 1, filepath.Join(Folder(), name), filepath.Join(Folder(), name+extension), filepath.Join(autoFolder(), name+extension))
+		places = slices.Insert(places, 1, filepath.Join(Folder(files), name), filepath.Join(Folder(files), name+extension), filepath.Join(autoFolder(files), name+extension))
 	}
 	for _, path := range places {
-		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+		if info, err := files.Stat(path); err == nil && !info.IsDir() {
 			return path, nil
 		}
 	}
 	if looksLikePath.MatchString(name) {
-		return Path(name), nil // reading it will say what is wrong
+		return Path(files, name), nil // reading it will say what is wrong
 	}
 	var names []string
-	for _, f := range List() {
+	for _, f := range List(files) {
 		if names = append(names, f.Name); text.Key(f.Name) == text.Key(name) {
 			return f.Path, nil
 		}
@@ -74,22 +73,23 @@ type File struct {
 	Name, Path string
 	Written    time.Time
 	Automatic  bool
+	files      storage.Files
 }
 
 // List gives the named saves, then the automatic ones that no other has taken over from, each latest first.
-func List() []File {
-	return append(files(Folder()), slices.DeleteFunc(files(autoFolder()), File.resumed)...)
+func List(files storage.Files) []File {
+	return append(savesIn(files, Folder(files)), slices.DeleteFunc(savesIn(files, autoFolder(files)), File.resumed)...)
 }
 
-func files(folder string) []File {
-	entries, _ := os.ReadDir(folder)
-	automatic := folder == autoFolder()
+func savesIn(files storage.Files, folder string) []File {
+	entries, _ := files.ReadDir(folder)
+	automatic := folder == autoFolder(files)
 	var found []File
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
 		if name, ok := strings.CutSuffix(entry.Name(), extension); ok {
-			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-				found = append(found, File{name, path, info.ModTime(), automatic})
+			if info, err := files.Stat(path); err == nil && info.Mode().IsRegular() {
+				found = append(found, File{name, path, info.ModTime(), automatic, files})
 			}
 		}
 	}
@@ -99,19 +99,19 @@ func files(folder string) []File {
 
 // Summary reads only the start of the file, unless a person has laid it out anew.
 func (f File) Summary() (Summary, error) {
-	if h, ok := readHead(f.Path); ok {
+	if h, ok := readHead(f.files, f.Path); ok {
 		return h.Summary, nil
 	}
-	game, err := Read(f.Path)
+	game, err := Read(f.files, f.Path)
 	if err != nil {
 		return Summary{}, err
 	}
 	return game.Summary, nil
 }
 
-func readHead(path string) (h head, ok bool) {
+func readHead(files storage.Files, path string) (h head, ok bool) {
 	const enough = 4 << 10
-	file, err := os.Open(path)
+	file, err := files.Open(path)
 	if err != nil {
 		return h, false
 	}

@@ -10,6 +10,7 @@ import (
 
 	"rulehost/host/internal/source"
 	"rulehost/host/internal/state"
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
 
@@ -109,8 +110,8 @@ func (r storedRecord) check(place int) error {
 }
 
 // Read opens a save. Its error names the file.
-func Read(path string) (*Game, error) {
-	content, err := source.ReadText(path, maxBytes)
+func Read(files storage.Files, path string) (*Game, error) {
+	content, err := source.ReadText(files, path, maxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +123,7 @@ func Read(path string) (*Game, error) {
 	if err := json.Unmarshal(data, &f); err != nil || f.Format != format || f.Program != program {
 		return nil, diagnose(path, content, err)
 	}
-	game, err := f.game(append(readSideFile(path, f.Sealed), f.past))
+	game, err := f.game(append(readSideFile(files, path, f.Sealed), f.past))
 	if err != nil {
 		return nil, errDamaged.F(path, err)
 	}

@@ -3,13 +3,13 @@ package save
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"hash/crc32"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"rulehost/host/internal/storage"
 )
 
 const (
@@ -35,43 +35,31 @@ func beside(path, extension string) string {
 }
 
 // writeSealed saves a game at a cost that does not grow with its past.
-func (w *Writer) writeSealed(path string, game *Game) error {
+func (w *Writer) writeSealed(files storage.Files, path string, game *Game) error {
 	w.follow(game)
 	side, journal := &w.side, &game.Journal.entries
-	if info, err := os.Stat(beside(path, sideExtension)); err != nil || info.Size() < side.Bytes {
+	if info, err := files.Stat(beside(path, sideExtension)); err != nil || info.Size() < side.Bytes {
 		*side = sideFile{} // it was deleted under us
 	}
 	old := max(w.log.len()-recentLines, side.log)
 	if entries, lines := journal.from(side.journal), w.log.between(side.log, old); len(entries)+len(lines) > sealAt && game.Journal.fault == nil {
 		run := slices.Concat(append([][]byte{[]byte("{\n")}, pastParts(game.Journal.lost+side.journal, entries, side.log, lines)...)...)
 		// If this fails, the save itself holds them.
-		if writeAt(beside(path, sideExtension), side.Bytes, run) == nil {
+		if files.WriteAt(beside(path, sideExtension), side.Bytes, run) == nil {
 			*side = sideFile{seal{side.Bytes + int64(len(run)), crc32.Update(side.Sum, crc32.IEEETable, run)}, journal.len(), old}
 		}
 	}
-	_, err := w.write(path, game, extent{journal: side.journal, log: side.log, sealed: side.seal}, maxBytes)
+	_, err := w.write(files, path, game, extent{journal: side.journal, log: side.log, sealed: side.seal}, maxBytes)
 	return err
 }
 
-func writeAt(path string, offset int64, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteAt(data, offset)
-	return errors.Join(err, file.Sync(), file.Close())
-}
-
 // readSideFile gives nothing if the file is missing, or is not the one that the save was written with.
-func readSideFile(save string, sealed seal) (runs []past) {
+func readSideFile(files storage.Files, save string, sealed seal) (runs []past) {
 	path := beside(save, sideExtension)
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || sealed.Bytes <= 0 || sealed.Bytes > min(info.Size(), maxSideBytes) {
+	if info, err := files.Stat(path); err != nil || !info.Mode().IsRegular() || sealed.Bytes <= 0 || sealed.Bytes > min(info.Size(), maxSideBytes) {
 		return nil
 	}
-	file, err := os.Open(path)
+	file, err := files.Open(path)
 	if err != nil {
 		return nil
 	}

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"rulehost/host/internal/disk"
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
 
@@ -33,26 +33,26 @@ type extent struct {
 }
 
 // Write saves a game in one file. It reports whether old history had to be left out for the file to be readable.
-func (w *Writer) Write(path string, game *Game) (trimmed bool, err error) {
+func (w *Writer) Write(files storage.Files, path string, game *Game) (trimmed bool, err error) {
 	w.follow(game)
-	return w.write(path, game, extent{}, maxBytes)
+	return w.write(files, path, game, extent{}, maxBytes)
 }
 
 func (w *Writer) follow(game *Game) { w.side.log = min(w.side.log, w.log.follow(game.Now.log)) }
 
-func (w *Writer) write(path string, game *Game, e extent, limit int) (trimmed bool, err error) {
+func (w *Writer) write(files storage.Files, path string, game *Game, e extent, limit int) (trimmed bool, err error) {
 	if fault := cmp.Or(game.Now.fault, game.Journal.fault); fault != nil {
 		return false, errUnwritable.F(path, fault)
 	}
 	e.undo, e.redo = min(len(game.Undo), undoKept), len(game.Redo)
-	opening := opening(path, game)
+	opening := opening(files, path, game)
 	for ; ; trimmed = true {
 		undo, redo := differences(game.Now, game.Undo, e.undo), differences(game.Now, game.Redo, e.redo)
 		journal, log := game.Journal.entries.from(e.journal), w.log.from(e.log)
 		parts := slices.Concat([][]byte{opening, []byte(",\n  \"undo\": ["), undo, []byte("\n  ],\n  \"redo\": ["), redo, []byte("\n  ],\n")},
 			sealPart(e.sealed), pastParts(game.Journal.lost+e.journal, journal, e.log, log))
 		if size(parts) <= limit && !tooManyValues(parts...) {
-			return trimmed, disk.Write(path, parts...)
+			return trimmed, files.Write(path, parts...)
 		}
 		switch max(len(undo), len(redo), len(journal), len(log)) {
 		case 0:
@@ -77,8 +77,8 @@ func size(parts [][]byte) (total int) {
 }
 
 // opening is the file up to the end of the present position.
-func opening(path string, game *Game) []byte {
-	folder, _ := filepath.Abs(filepath.Dir(path))
+func opening(files storage.Files, path string, game *Game) []byte {
+	folder := files.Abs(filepath.Dir(path))
 	var packs items
 	for _, p := range game.Packs {
 		if relative, err := filepath.Rel(folder, p.Path); p.Path != "" && err == nil {

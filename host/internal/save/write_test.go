@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"rulehost/host/internal/disk"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 )
@@ -21,11 +22,11 @@ func TestOldHistoryGoesBeforeASaveGrowsTooLarge(t *testing.T) {
 	var w Writer
 	w.follow(game)
 	for _, limit := range []int{1 << 20, 100_000, 10_000, 1000} {
-		trimmed, err := w.write(path, game, extent{}, limit)
+		trimmed, err := w.write(disk.Files{}, path, game, extent{}, limit)
 		if err != nil {
 			t.Fatal(err)
 		}
-		read, err := Read(path)
+		read, err := Read(disk.Files{}, path)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -35,10 +36,10 @@ func TestOldHistoryGoesBeforeASaveGrowsTooLarge(t *testing.T) {
 			t.Errorf("under %d bytes: %d bytes, %d lines, trimmed %v", limit, info.Size(), lines, trimmed)
 		}
 	}
-	if _, err := w.write(path, game, extent{}, 100); err == nil {
+	if _, err := w.write(disk.Files{}, path, game, extent{}, 100); err == nil {
 		t.Error("a game that cannot fit was written")
 	}
-	if _, err := Read(path); err != nil {
+	if _, err := Read(disk.Files{}, path); err != nil {
 		t.Error("the earlier save is gone:", err)
 	}
 }

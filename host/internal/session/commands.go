@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"rulehost/host/internal/command"
-	"rulehost/host/internal/disk"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/source"
@@ -245,7 +244,7 @@ func (s *Session) runFileCommand(arguments string) error {
 	if path == "" {
 		return command.ErrUsage
 	}
-	code, err := source.ReadText(disk.Expand(path), maxSource)
+	code, err := source.ReadText(s.files, s.files.Expand(path), maxSource)
 	if err != nil {
 		return err
 	}

@@ -1,15 +1,12 @@
 package session
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"rulehost/host/internal/command"
-	"rulehost/host/internal/disk"
 	"rulehost/host/internal/engine"
-	"rulehost/host/internal/pack"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
@@ -150,11 +147,11 @@ func (s *Session) fillSlot(slot, partial string) []string {
 	var words []string
 	switch {
 	case strings.HasPrefix(slot, "FILE") || slot == "PATH":
-		return paths(partial)
+		return s.paths(partial)
 	case slot == "SAVE":
-		return saveNames(partial)
+		return s.saveNames(partial)
 	case slot == "GAME":
-		for _, game := range pack.Games() {
+		for _, game := range s.shelf.Games() {
 			words = append(words, game.ID)
 		}
 	case slot == "TOPIC":
@@ -208,9 +205,9 @@ func (s *Session) fillGameSlot(slot, partial string) []string {
 	return words
 }
 
-func paths(partial string) []string {
+func (s *Session) paths(partial string) []string {
 	dir, _ := filepath.Split(partial)
-	entries, _ := os.ReadDir(filepath.Clean(disk.Expand(dir)))
+	entries, _ := s.files.ReadDir(filepath.Clean(s.files.Expand(dir)))
 	var words []string
 	for _, entry := range entries {
 		if name := entry.Name(); entry.IsDir() && name[0] != '.' {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"rulehost/host/internal/command"
-	"rulehost/host/internal/disk"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/sheet"
@@ -113,7 +112,7 @@ func (s *Session) importCommand(arguments string) error {
 	if path == "" {
 		return command.ErrUsage
 	}
-	content, err := source.ReadText(disk.Expand(path), largest)
+	content, err := source.ReadText(s.files, s.files.Expand(path), largest)
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func (s *Session) record(entry save.Entry) {
 
 // recordPacks notes the packs that play goes on with, or begins with if there is a setup.
 func (s *Session) recordPacks(setup *state.Setup) {
-	packs := packsInUse(s.packs.sources)
+	packs := s.packsInUse(s.packs.sources)
 	for i := range packs {
 		packs[i].Path = ""
 	}

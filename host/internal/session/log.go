@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"rulehost/host/internal/command"
-	"rulehost/host/internal/disk"
 	"rulehost/host/internal/sheet"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
@@ -35,7 +34,7 @@ func (s *Session) showLatest(count int) {
 }
 
 func (s *Session) writeFile(path, content string) error {
-	if err := disk.Write(disk.Expand(path), []byte(content)); err != nil {
+	if err := s.files.Write(s.files.Expand(path), []byte(content)); err != nil {
 		return err
 	}
 	s.say(text.T("Written to %s.", "Écrit dans %s.").F(path))

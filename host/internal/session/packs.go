@@ -2,12 +2,10 @@ package session
 
 import (
 	"errors"
-	"os"
 	"slices"
 	"strings"
 
 	"rulehost/host/internal/command"
-	"rulehost/host/internal/disk"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/source"
@@ -42,45 +40,45 @@ type loaded struct {
 
 // AddPack names a pack to load with its game, or with the given one if it does not say. If strict, it must be for that one.
 func (s *Session) AddPack(path, game string, strict bool) error {
-	given, err := describePack(path, game, strict)
+	given, err := s.describePack(path, game, strict)
 	if err == nil {
-		s.packs.given = withPack(s.packs.given, given)
+		s.packs.given = s.withPack(s.packs.given, given)
 	}
 	return err
 }
 
-func describePack(path, game string, strict bool) (givenPack, error) {
-	p, err := pack.Open(disk.Expand(path))
+func (s *Session) describePack(path, game string, strict bool) (givenPack, error) {
+	p, err := s.shelf.Open(s.files.Expand(path))
 	if err != nil {
 		return givenPack{}, err
 	}
 	if p.Game != "" && !strict {
 		game = p.Game
 	}
-	return givenPack{path: disk.Expand(path), game: game, strict: strict}, nil
+	return givenPack{path: s.files.Expand(path), game: game, strict: strict}, nil
 }
 
-func withPack(given []givenPack, added givenPack) []givenPack {
-	return append(slices.DeleteFunc(slices.Clone(given), func(p givenPack) bool { return pack.SamePath(p.path, added.path) }), added)
+func (s *Session) withPack(given []givenPack, added givenPack) []givenPack {
+	return append(slices.DeleteFunc(slices.Clone(given), func(p givenPack) bool { return s.shelf.SamePath(p.path, added.path) }), added)
 }
 
-func stampOf(game string, given []givenPack) string {
+func (s *Session) stampOf(game string, given []givenPack) string {
 	var stamp strings.Builder
-	paths := pack.Installed(game)
+	paths := s.shelf.Installed(game)
 	for _, p := range given {
 		if p.game == game {
 			paths = append(paths, p.path)
 		}
 	}
 	for _, path := range paths {
-		stamp.WriteString(path + "\x00" + source.Stamp(path) + "\x00")
+		stamp.WriteString(path + "\x00" + source.Stamp(s.files, path) + "\x00")
 	}
 	return stamp.String()
 }
 
 // load finds a game by its name or its path, and loads it unless it is loaded already.
 func (s *Session) load(name string) (loaded, error) {
-	game, given, err := resolve(name, s.packs.given)
+	game, given, err := s.resolve(name, s.packs.given)
 	if err != nil {
 		return loaded{}, err
 	}
@@ -88,17 +86,17 @@ func (s *Session) load(name string) (loaded, error) {
 }
 
 func (s *Session) loadUnlessLoaded(game string, given []givenPack) (loaded, error) {
-	if s.Game != nil && !s.packs.broken && s.packs.sources.Game == game && slices.Equal(given, s.packs.given) && s.packs.stamp == stampOf(game, given) {
+	if s.Game != nil && !s.packs.broken && s.packs.sources.Game == game && slices.Equal(given, s.packs.given) && s.packs.stamp == s.stampOf(game, given) {
 		return loaded{s.Game, s.packs}, nil
 	}
-	return loadGame(game, given)
+	return s.loadGame(game, given)
 }
 
 // resolve gives a game's id, and the packs with those that had no game now tied to it.
-func resolve(name string, given []givenPack) (string, []givenPack, error) {
+func (s *Session) resolve(name string, given []givenPack) (string, []givenPack, error) {
 	var opened []*pack.Pack
 	for _, p := range given {
-		if read, err := pack.Open(p.path); err == nil {
+		if read, err := s.shelf.Open(p.path); err == nil {
 			opened = append(opened, read)
 			if name == "" {
 				name = read.Game
@@ -108,16 +106,16 @@ func resolve(name string, given []givenPack) (string, []givenPack, error) {
 	if name == "" {
 		return "", nil, text.T("Name the game: the packs do not say which it is.", "Nommez le jeu : les packs ne disent pas lequel.")
 	}
-	game, err := pack.FindGame(name, opened)
-	if _, missing := os.Stat(disk.Expand(name)); err != nil && (missing == nil || strings.ContainsAny(name, `/\`)) {
-		p, openErr := pack.Open(disk.Expand(name))
+	game, err := s.shelf.FindGame(name, opened)
+	if _, missing := s.files.Stat(s.files.Expand(name)); err != nil && (missing == nil || strings.ContainsAny(name, `/\`)) {
+		p, openErr := s.shelf.Open(s.files.Expand(name))
 		if openErr != nil {
 			return "", nil, openErr
 		} else if p.Game == "" && len(p.Faults()) > 0 {
 			return "", nil, p.Faults()
 		}
-		given = withPack(given, givenPack{path: p.Tree.Path, game: p.Game})
-		game, err = pack.FindGame(p.Game, append(opened, p))
+		given = s.withPack(given, givenPack{path: p.Tree.Path, game: p.Game})
+		game, err = s.shelf.FindGame(p.Game, append(opened, p))
 	}
 	given = slices.Clone(given)
 	for i := range given {
@@ -128,21 +126,21 @@ func resolve(name string, given []givenPack) (string, []givenPack, error) {
 	return game, given, err
 }
 
-func loadGame(game string, given []givenPack) (loaded, error) {
-	result := loaded{packs: packs{given: given, stamp: stampOf(game, given)}}
+func (s *Session) loadGame(game string, given []givenPack) (loaded, error) {
+	result := loaded{packs: packs{given: given, stamp: s.stampOf(game, given)}}
 	var opened []*pack.Pack
 	for _, p := range given {
 		if p.game != game {
 			continue
 		}
-		read, err := pack.Open(p.path)
+		read, err := s.shelf.Open(p.path)
 		if err != nil {
 			return result, err
 		}
 		opened = append(opened, read)
 	}
 	var err error
-	if result.sources, err = pack.Assemble(game, opened); err == nil {
+	if result.sources, err = s.shelf.Assemble(game, opened); err == nil {
 		result.game, err = result.sources.Load()
 	}
 	return result, err
@@ -155,7 +153,7 @@ func (s *Session) Sources() *pack.Sources { return s.packs.sources }
 
 // reload goes on with the same game under its packs as they are now. On an error the old rules stay.
 func (s *Session) reload(given []givenPack) error {
-	fresh, err := loadGame(s.packs.sources.Game, given)
+	fresh, err := s.loadGame(s.packs.sources.Game, given)
 	if err != nil {
 		return text.T("The rules stay as they were, because:\n%s", "Les règles restent inchangées, car :\n%s").F(engine.Explain(err))
 	}
@@ -178,7 +176,7 @@ func (s *Session) reloadIfChanged() {
 	if s.Game == nil {
 		return
 	}
-	stamp := stampOf(s.packs.sources.Game, s.packs.given)
+	stamp := s.stampOf(s.packs.sources.Game, s.packs.given)
 	if stamp == s.packs.stamp {
 		return
 	}
@@ -192,7 +190,7 @@ func (s *Session) reloadIfChanged() {
 }
 
 func (s *Session) reloadCommand(string) error {
-	s.packs.stamp = stampOf(s.packs.sources.Game, s.packs.given)
+	s.packs.stamp = s.stampOf(s.packs.sources.Game, s.packs.given)
 	if err := s.reload(s.packs.given); err != nil {
 		s.packs.broken = true
 		return err
@@ -211,9 +209,9 @@ func (s *Session) packCommand(arguments string) error {
 	case s.Game == nil:
 		return s.AddPack(path, "", false)
 	}
-	added, err := describePack(path, s.packs.sources.Game, true)
+	added, err := s.describePack(path, s.packs.sources.Game, true)
 	if added.strict = false; err == nil {
-		err = s.reload(withPack(s.packs.given, added))
+		err = s.reload(s.withPack(s.packs.given, added))
 	}
 	if err == nil {
 		s.say(text.T("%s is loaded.", "%s est chargé.").F(path))
@@ -225,7 +223,7 @@ func (s *Session) listPacks() error {
 	for _, p := range s.packs.sources.Homebrew() {
 		s.say(text.Plain(p.ID + "  " + p.Tree.Path))
 	}
-	s.say(text.T("/pack PATH loads a pack. Those in %s always load.", "/pack CHEMIN charge un pack. Ceux de %s sont toujours chargés.").F(pack.Folder(s.Game.Rules.ID)))
+	s.say(text.T("/pack PATH loads a pack. Those in %s always load.", "/pack CHEMIN charge un pack. Ceux de %s sont toujours chargés.").F(s.shelf.Folder(s.Game.Rules.ID)))
 	return nil
 }
 

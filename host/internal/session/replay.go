@@ -100,12 +100,12 @@ func (r *replay) redoEntry(entry save.Entry) error {
 func (r *replay) loadPacks(entry save.Entry) error {
 	sources := *r.available
 	sources.Packs = nil
-	for i, p := range packsInUse(r.available) {
+	for i, p := range r.packsInUse(r.available) {
 		if p.Path == "" || slices.ContainsFunc(entry.Packs, func(then save.Pack) bool { return then.ID == p.ID || then.Hash == p.Hash }) {
 			sources.Packs = append(sources.Packs, r.available.Packs[i])
 		}
 	}
-	r.changed = changedPacks(entry.Packs, packsInUse(&sources))
+	r.changed = changedPacks(entry.Packs, r.packsInUse(&sources))
 	game, err := sources.Load()
 	if err != nil {
 		return err

@@ -29,13 +29,13 @@ type saving struct {
 }
 
 // packsInUse lists the packs in load order.
-func packsInUse(sources *pack.Sources) []save.Pack {
+func (s *Session) packsInUse(sources *pack.Sources) []save.Pack {
 	var packs []save.Pack
 	for _, p := range sources.Packs {
 		if p.Shipped {
 			packs = append(packs, save.Pack{ID: p.Tree.Path, Hash: p.Tree.Hash})
 		} else {
-			packs = append(packs, save.Pack{ID: p.ID, Hash: p.Tree.Hash, Path: pack.Absolute(p.Tree.Path)})
+			packs = append(packs, save.Pack{ID: p.ID, Hash: p.Tree.Hash, Path: s.shelf.Absolute(p.Tree.Path)})
 		}
 	}
 	return packs
@@ -48,7 +48,7 @@ func (s *Session) toSave() *save.Game {
 	if s.saving.auto != nil {
 		summary.Autosave = s.saving.auto.Name
 	}
-	return &save.Game{Summary: summary, Packs: packsInUse(s.packs.sources), Now: s.here(), Undo: s.undo, Redo: s.redo, Journal: s.journal}
+	return &save.Game{Summary: summary, Packs: s.packsInUse(s.packs.sources), Now: s.here(), Undo: s.undo, Redo: s.redo, Journal: s.journal}
 }
 
 // scene names the encounter and the first of the party.
@@ -73,14 +73,14 @@ func (s *Session) scene() text.Text {
 func (s *Session) saveCommand(arguments string) error {
 	name := cmp.Or(command.Unquote(arguments), s.saving.name)
 	if name == "" {
-		name = save.FreeName(s.Game.Rules.ID)
+		name = save.FreeName(s.files, s.Game.Rules.ID)
 	}
 	if slices.Contains([]string{".lua", ".play", ".zip"}, strings.ToLower(filepath.Ext(name))) {
 		return text.T("%s is the name of a pack's file: give the save another, such as one that ends in .json.",
 			"%s est un nom de fichier de pack : donnez-en un autre à la sauvegarde, par exemple en .json.").F(name)
 	}
-	path := save.Path(name)
-	trimmed, err := s.saving.writer.Write(path, s.toSave())
+	path := save.Path(s.files, name)
+	trimmed, err := s.saving.writer.Write(s.files, path, s.toSave())
 	if err != nil {
 		return err
 	}
@@ -99,7 +99,7 @@ func (s *Session) autosave() {
 		return
 	}
 	if s.saving.auto == nil {
-		s.saving.auto = save.NewAuto(s.Game.Rules.ID, s.saving.origin)
+		s.saving.auto = save.NewAuto(s.files, s.Game.Rules.ID, s.saving.origin)
 	}
 	var failure text.Text
 	if err := s.saving.auto.Write(&s.saving.writer, s.toSave()); err != nil {
@@ -128,7 +128,7 @@ func DescribeSave(file save.File, summary save.Summary) text.Text {
 }
 
 func (s *Session) savesCommand(string) error {
-	files := save.List()
+	files := save.List(s.files)
 	if len(files) == 0 {
 		s.say(text.T("There is no save yet. /save NAME makes one.", "Il n’y a pas encore de sauvegarde. /save NOM en crée une."))
 		return nil
@@ -148,17 +148,17 @@ func (s *Session) savesCommand(string) error {
 			s.say(text.Join(". ", text.T("%s: %s", "%s : %s").F(file.Name, DescribeSave(file, summary)), endings[summary.Over]))
 		}
 	}
-	s.say(text.T("/load NAME opens one. They are in %s.", "/load NOM en ouvre une. Elles sont dans %s.").F(save.Folder()))
+	s.say(text.T("/load NAME opens one. They are in %s.", "/load NOM en ouvre une. Elles sont dans %s.").F(save.Folder(s.files)))
 	return nil
 }
 
 // saveNames completes the name or the path of a save.
-func saveNames(partial string) []string {
+func (s *Session) saveNames(partial string) []string {
 	if strings.ContainsAny(partial, `/\`) {
-		return paths(partial)
+		return s.paths(partial)
 	}
 	var names []string
-	for _, file := range save.List() {
+	for _, file := range save.List(s.files) {
 		names = append(names, file.Name)
 	}
 	return names

@@ -41,7 +41,7 @@ func (s *Session) Load(name, game string) error {
 	s.adopt(fresh)
 	s.history = history{undo: saved.Undo, redo: saved.Redo, journal: saved.Journal, saving: saving{origin: saved.Summary}}
 	s.say(text.T("Loaded %s.", "Partie chargée : %s.").F(path))
-	if changed := changedPacks(saved.Packs, packsInUse(s.packs.sources)); len(changed) > 0 {
+	if changed := changedPacks(saved.Packs, s.packsInUse(s.packs.sources)); len(changed) > 0 {
 		s.recordPacks(nil)
 		s.say(text.T("Changed since this save, and played as it is now: %s.", "Modifié depuis cette sauvegarde, et joué tel quel désormais : %s.").F(strings.Join(changed, ", ")))
 	}
@@ -53,10 +53,10 @@ func (s *Session) Load(name, game string) error {
 
 // readSave finds a save, reads it and loads its rules.
 func (s *Session) readSave(name, game string) (path string, saved *save.Game, fresh loaded, err error) {
-	if path, err = save.Find(name); err != nil {
+	if path, err = save.Find(s.files, name); err != nil {
 		return "", nil, fresh, err
 	}
-	if saved, err = save.Read(path); err != nil {
+	if saved, err = save.Read(s.files, path); err != nil {
 		return "", nil, fresh, err
 	}
 	if fresh, err = s.rulesOf(saved, filepath.Dir(path), game); err != nil {
@@ -68,7 +68,7 @@ func (s *Session) readSave(name, game string) (path string, saved *save.Game, fr
 func (s *Session) rulesOf(saved *save.Game, folder, asked string) (loaded, error) {
 	given := s.packs.given
 	if asked != "" {
-		game, resolved, err := resolve(asked, given)
+		game, resolved, err := s.resolve(asked, given)
 		if err != nil {
 			return loaded{}, err
 		} else if given = resolved; game != saved.Game {
@@ -85,30 +85,30 @@ func (s *Session) rulesOf(saved *save.Game, folder, asked string) (loaded, error
 		}
 	}
 	// Packs that were named before any game began are meant for this one. Those of a game under way only stand in.
-	finder := packFinder{folder: folder, installed: openAll(pack.Installed(saved.Game))}
+	finder := packFinder{shelf: s.shelf, folder: folder, installed: s.openAll(s.shelf.Installed(saved.Game))}
 	if s.Game == nil {
-		finder.added = openAll(named)
+		finder.added = s.openAll(named)
 	} else {
-		finder.spare = openAll(named)
+		finder.spare = s.openAll(named)
 	}
 	packs, err := finder.findAll(saved.Packs)
 	if err != nil {
 		return loaded{}, err
 	}
-	game, err := pack.FindGame(saved.Game, packs)
+	game, err := s.shelf.FindGame(saved.Game, packs)
 	if err != nil {
 		return loaded{}, err
 	}
 	for _, p := range packs {
-		kept = withPack(kept, givenPack{path: p.Tree.Path, game: game})
+		kept = s.withPack(kept, givenPack{path: p.Tree.Path, game: game})
 	}
 	return s.loadUnlessLoaded(game, kept)
 }
 
-func openAll(paths []string) []*pack.Pack {
+func (s *Session) openAll(paths []string) []*pack.Pack {
 	var opened []*pack.Pack
 	for _, path := range paths {
-		if p, err := pack.Open(path); err == nil {
+		if p, err := s.shelf.Open(path); err == nil {
 			opened = append(opened, p)
 		}
 	}
@@ -117,6 +117,7 @@ func openAll(paths []string) []*pack.Pack {
 
 // packFinder finds the packs of a save again.
 type packFinder struct {
+	shelf *pack.Shelf
 	// folder is the save's.
 	folder                  string
 	added, installed, spare []*pack.Pack
@@ -149,12 +150,12 @@ func (f packFinder) find(want save.Pack) (*pack.Pack, error) {
 	}
 	var cause error
 	for _, path := range places {
-		if i := slices.IndexFunc(f.installed, func(p *pack.Pack) bool { return pack.SamePath(p.Tree.Path, path) }); i >= 0 {
+		if i := slices.IndexFunc(f.installed, func(p *pack.Pack) bool { return f.shelf.SamePath(p.Tree.Path, path) }); i >= 0 {
 			return f.installed[i], nil
 		}
 		// What is at the very path is the pack, even if an edit has broken it or changed its id.
 		var p *pack.Pack
-		if p, cause = pack.Open(path); cause == nil && (p.ID == want.ID || pack.SamePath(path, want.Path)) {
+		if p, cause = f.shelf.Open(path); cause == nil && (p.ID == want.ID || f.shelf.SamePath(path, want.Path)) {
 			return p, nil
 		}
 	}

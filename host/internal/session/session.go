@@ -12,7 +12,9 @@ import (
 
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
+	"rulehost/host/internal/pack"
 	"rulehost/host/internal/state"
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
 
@@ -29,6 +31,8 @@ type Session struct {
 
 	// seed is the one that was asked for, if any, which later games use too.
 	seed  string
+	files storage.Files
+	shelf *pack.Shelf
 	packs packs
 	history
 	// code holds the lines of a /lua that is not complete yet.
@@ -66,7 +70,9 @@ type Line struct {
 const note state.Style = "note"
 
 // New makes a session that has no game yet. The seed may be empty.
-func New(lang text.Lang, seed string) *Session { return &Session{Lang: lang, seed: seed} }
+func New(files storage.Files, lang text.Lang, seed string) *Session {
+	return &Session{Lang: lang, seed: seed, files: files, shelf: pack.NewShelf(files)}
+}
 
 func (s *Session) say(line text.Text) { s.write(note, line) }
 

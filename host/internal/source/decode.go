@@ -3,7 +3,6 @@ package source
 import (
 	"bytes"
 	"io"
-	"os"
 	"strings"
 	"unicode/utf8"
 
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
 
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
 
@@ -133,8 +133,8 @@ func fromWindows1252(s string) string {
 }
 
 // ReadText reads and decodes an ordinary file of at most limit bytes. Its error is a text.Text that names the path.
-func ReadText(path string, limit int64) (string, error) {
-	info, err := stat(path)
+func ReadText(files storage.Reader, path string, limit int64) (string, error) {
+	info, err := stat(files, path)
 	switch {
 	case err != nil:
 		return "", err
@@ -145,7 +145,7 @@ func ReadText(path string, limit int64) (string, error) {
 	case info.Size() > limit:
 		return "", at(path, tooLarge.F(sizeText(limit)))
 	}
-	decoded, err := readDecoded(diskFile(path), info.Size(), limit)
+	decoded, err := readDecoded(fileAt(files, path), info.Size(), limit)
 	if err != nil {
 		return "", at(path, err)
 	}
@@ -154,8 +154,8 @@ func ReadText(path string, limit int64) (string, error) {
 
 type opener func() (io.ReadCloser, error)
 
-func diskFile(path string) opener {
-	return func() (io.ReadCloser, error) { return os.Open(path) }
+func fileAt(files storage.Reader, path string) opener {
+	return func() (io.ReadCloser, error) { return files.Open(path) }
 }
 
 // readDecoded takes size as a hint only: the file may have grown.

@@ -70,13 +70,13 @@ func TestDecodeRefusesWhatIsNotText(t *testing.T) {
 func TestReadText(t *testing.T) {
 	dir := folderOf(t, files{"a.play": "\xe9\r\n"})
 	path := filepath.Join(dir, "a.play")
-	if got, err := ReadText(path, 3); err != nil || got != "é\n" {
+	if got, err := ReadText(onDisk, path, 3); err != nil || got != "é\n" {
 		t.Errorf("got %q, %v", got, err)
 	}
-	_, err := ReadText(path, 2)
+	_, err := ReadText(onDisk, path, 2)
 	wantFault(t, err, "a.play: ", "2 bytes")
-	_, err = ReadText(dir, 2)
+	_, err = ReadText(onDisk, dir, 2)
 	wantFault(t, err, "is a folder")
-	_, err = ReadText(path+"y", 3)
+	_, err = ReadText(onDisk, path+"y", 3)
 	wantFault(t, err, "Did you mean")
 }

@@ -3,11 +3,10 @@ package source
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
-	"rulehost/host/internal/disk"
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
 
@@ -46,6 +45,8 @@ var (
 	sameName     = text.T("two files have this name. Keep only one.", "deux fichiers portent ce nom. N’en gardez qu’un.")
 	linkOutside  = text.T("this link leads outside the pack. Put a copy in its place.",
 		"ce lien mène hors du pack. Remplacez-le par une copie.")
+	linkNotFollowed = text.T("links are not followed here. Put a copy in its place.",
+		"les liens ne sont pas suivis ici. Remplacez-le par une copie.")
 	linkBroken = text.T("this link leads nowhere, or round in a circle. Remove it, or put the file in its place.",
 		"ce lien ne mène nulle part, ou tourne en rond. Supprimez-le, ou remplacez-le par le fichier.")
 
@@ -65,7 +66,7 @@ var (
 func at(path string, fault error) text.Text {
 	var said text.Text
 	if !errors.As(fault, &said) {
-		said = unreadable.F(disk.Reason(fault))
+		said = unreadable.F(storage.Reason(fault))
 	}
 	line := text.T("%s: %s", "%s : %s").F(path, said)
 	clean := func(s string) string { return text.Safe(strings.ReplaceAll(s, "\n", " ")) }
@@ -82,14 +83,14 @@ func sizeText(bytes int64) text.Text {
 	return text.T("%d bytes", "%d octets").F(bytes)
 }
 
-// stat is os.Stat with an error that names the path and, when it is missing, the nearest one.
-func stat(path string) (fs.FileInfo, error) {
+// stat gives an error that names the path and, when it is missing, the nearest one.
+func stat(files storage.Reader, path string) (fs.FileInfo, error) {
 	if path == "" {
 		return nil, noPath
 	}
-	info, err := os.Stat(path)
+	info, err := files.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, at(path, notFound.F(didYouMean(nearestPath(filepath.Clean(path)))))
+		return nil, at(path, notFound.F(didYouMean(nearestPath(files, filepath.Clean(path)))))
 	} else if err != nil {
 		return nil, at(path, err)
 	}
@@ -104,20 +105,20 @@ func didYouMean(path string) text.Text {
 }
 
 // nearestPath is the existing path that path most likely misspells, in any of its parts, or "".
-func nearestPath(path string) string {
+func nearestPath(files storage.Reader, path string) string {
 	folder, name := filepath.Dir(path), filepath.Base(path)
-	if _, err := os.Stat(path); err == nil {
+	if _, err := files.Stat(path); err == nil {
 		return path
 	} else if folder == path {
 		return ""
 	}
-	if folder = nearestPath(folder); folder == "" {
+	if folder = nearestPath(files, folder); folder == "" {
 		return ""
 	}
 	var others []string
-	for _, sibling := range namesIn(folder) {
+	for _, sibling := range namesIn(files, folder) {
 		if sibling == name {
-			if _, err := os.Stat(filepath.Join(folder, sibling)); err != nil {
+			if _, err := files.Stat(filepath.Join(folder, sibling)); err != nil {
 				continue // a link to nothing
 			}
 		}

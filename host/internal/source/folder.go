@@ -3,46 +3,47 @@ package source
 import (
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"rulehost/host/internal/storage"
 )
 
-// listDisk lists a pack that is not a zip.
-func listDisk(path string, info fs.FileInfo) *listing {
+// listPack lists a pack that is not a zip.
+func listPack(files storage.Reader, path string, info fs.FileInfo) *listing {
 	switch {
 	case info.IsDir():
-		return listFolder(path, path)
+		return listFolder(files, path, path)
 	case isManifest(filepath.Base(path)):
-		return listFolder(path, filepath.Dir(path))
+		return listFolder(files, path, filepath.Dir(path))
 	}
-	return listFile(path, info)
+	return listFile(files, path, info)
 }
 
-func listFile(path string, info fs.FileInfo) *listing {
+func listFile(files storage.Reader, path string, info fs.FileInfo) *listing {
 	found := &listing{path: path, name: fileStem(path)}
 	folder, name := filepath.Dir(path), filepath.Base(path)
 	if extension(name) != scriptExt && !isMisnamed(name) {
-		found.fault(path, notPack.F(didYouMean(companion(folder, name, scriptExt))))
+		found.fault(path, notPack.F(didYouMean(companion(files, folder, name, scriptExt))))
 		return found
 	}
-	found.add(entry{name, path, info, diskFile(path)})
-	if play := companion(folder, name, playExt); play != "" {
-		if info, err := os.Stat(play); err != nil {
+	found.add(entry{name, path, info, fileAt(files, path)})
+	if play := companion(files, folder, name, playExt); play != "" {
+		if info, err := files.Stat(play); err != nil {
 			found.fault(play, err)
 		} else {
-			found.add(entry{filepath.Base(play), play, info, diskFile(play)})
+			found.add(entry{filepath.Base(play), play, info, fileAt(files, play)})
 		}
 	}
 	return found
 }
 
 // companion is the path of the file beside name that differs only by its extension, or "".
-func companion(folder, name, ext string) string {
+func companion(files storage.Reader, folder, name, ext string) string {
 	var inOtherCase string
-	for _, other := range namesIn(folder) {
+	for _, other := range namesIn(files, folder) {
 		switch {
 		case extension(other) != ext:
 		case stem(other) == stem(name):
@@ -54,50 +55,36 @@ func companion(folder, name, ext string) string {
 	return inOtherCase
 }
 
-// diskFolder is os.DirFS without its refusal of names that are not UTF-8, which unzipping leaves behind.
-type diskFolder string
-
-func (d diskFolder) path(name string) string {
-	return filepath.Join(string(d), filepath.FromSlash(name))
+// folderFS is a folder for fs.WalkDir. Unlike fs.Sub, it takes the names that are not UTF-8, which unzipping leaves behind.
+type folderFS struct {
+	files storage.Reader
+	root  string
 }
 
-func (d diskFolder) Open(name string) (fs.File, error) { return os.Open(d.path(name)) }
+func (f folderFS) path(name string) string { return filepath.Join(f.root, filepath.FromSlash(name)) }
 
-func listFolder(given, folder string) *listing {
-	found := &listing{path: given}
-	root, err := filepath.Abs(folder)
-	if err == nil {
-		found.name = filepath.Base(root)
-		root, err = realPath(folder)
+func (f folderFS) Open(name string) (fs.File, error) { return f.files.Open(f.path(name)) }
+
+func (f folderFS) ReadDir(name string) ([]fs.DirEntry, error) { return f.files.ReadDir(f.path(name)) }
+
+func listFolder(files storage.Reader, given, folder string) *listing {
+	found := &listing{path: given, name: filepath.Base(files.Abs(folder))}
+	if found.name == "." {
+		found.name = "pack" // the root of an fs.FS has no name
 	}
+	root, err := files.RealPath(folder)
 	if err != nil {
 		found.fault(given, err)
 		return found
 	}
-	shown := diskFolder(folder).path
-	for _, link := range found.walk(diskFolder(root), shown) {
-		if err := found.follow(diskFolder(root), link, shown(link)); err != nil {
+	shown := folderFS{files, folder}.path
+	for _, link := range found.walk(folderFS{files, root}, shown) {
+		if err := found.follow(folderFS{files, root}, link, shown(link)); err != nil {
 			found.fault(shown(link), err)
 		}
 	}
 	found.strip(found.wrapping())
 	return found
-}
-
-// realPath is absolute and free of links. filepath.Abs would misread ".." in a working folder reached by a link.
-func realPath(path string) (string, error) {
-	if strings.HasPrefix(filepath.Clean(path), "..") {
-		here, err := realPath(".")
-		if err != nil {
-			return "", err
-		}
-		path = filepath.Join(here, path)
-	}
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(path)
 }
 
 // walk adds the files of fsys until a limit is passed. It follows no link, and returns their names.
@@ -130,11 +117,11 @@ func (l *listing) walk(fsys fs.FS, shown func(name string) string) (links []stri
 }
 
 // follow adds the file behind a link, if it is inside the pack and the walk has not found it already.
-func (l *listing) follow(root diskFolder, link, shown string) error {
-	target, err := filepath.EvalSymlinks(root.path(link))
+func (l *listing) follow(folder folderFS, link, shown string) error {
+	target, err := folder.files.RealPath(folder.path(link))
 	var info fs.FileInfo
 	if err == nil {
-		info, err = os.Stat(target)
+		info, err = folder.files.Stat(target)
 	}
 	if err != nil {
 		if matters(link) {
@@ -142,7 +129,13 @@ func (l *listing) follow(root diskFolder, link, shown string) error {
 		}
 		return nil
 	}
-	inside, err := filepath.Rel(string(root), target)
+	if target == folder.path(link) {
+		if matters(link) || info.IsDir() {
+			return linkNotFollowed
+		}
+		return nil
+	}
+	inside, err := filepath.Rel(folder.root, target)
 	if err != nil || !filepath.IsLocal(inside) {
 		return linkOutside
 	}
@@ -150,7 +143,7 @@ func (l *listing) follow(root diskFolder, link, shown string) error {
 	walked := isSource(inside) && !inClutter(inside)
 	if !info.IsDir() && !walked {
 		l.files-- // counted as a link
-		l.add(entry{link, shown, info, diskFile(target)})
+		l.add(entry{link, shown, info, fileAt(folder.files, target)})
 	}
 	return nil
 }
@@ -162,22 +155,22 @@ func inClutter(name string) bool {
 
 // Within lists the packs directly inside a folder, sorted. A folder with a pack.lua of its own is one pack.
 // Faulty packs are listed too, so that Open can say what is wrong with them.
-func Within(dir string) []string {
+func Within(files storage.Reader, dir string) []string {
 	var packs []string
-	for _, name := range namesIn(dir) {
+	for _, name := range namesIn(files, dir) {
 		if isManifest(name) {
 			return []string{dir}
 		}
-		if path := filepath.Join(dir, name); meantAsPack(path) {
+		if path := filepath.Join(dir, name); meantAsPack(files, path) {
 			packs = append(packs, path)
 		}
 	}
 	return packs
 }
 
-func meantAsPack(path string) bool {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		found := listFolder(path, path)
+func meantAsPack(files storage.Reader, path string) bool {
+	if info, err := files.Stat(path); err == nil && info.IsDir() {
+		found := listFolder(files, path, path)
 		return len(found.faults) > 0 || slices.ContainsFunc(found.entries, func(file entry) bool {
 			script, _ := file.text()
 			return !isTypeFile(script)
@@ -185,10 +178,10 @@ func meantAsPack(path string) bool {
 	}
 	switch name := filepath.Base(path); {
 	case extension(name) == scriptExt:
-		script, _ := ReadText(path, maxScriptBytes)
+		script, _ := ReadText(files, path, maxScriptBytes)
 		return !isTypeFile(script)
 	case isMisnamed(name):
-		_, err := os.Stat(stem(path))
+		_, err := files.Stat(stem(path))
 		return err != nil && extension(stem(name)) == scriptExt
 	default:
 		return extension(name) == zipExt

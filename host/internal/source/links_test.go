@@ -42,7 +42,7 @@ func TestPipesAreNeverOpened(t *testing.T) {
 	t.Chdir(folderOf(t, nil))
 	for _, pipe := range []string{"a.lua", "b.zip"} {
 		must(t, syscall.Mkfifo(pipe, 0o644))
-		if Stamp(pipe) == Stamp("absent") {
+		if Stamp(onDisk, pipe) == Stamp(onDisk, "absent") {
 			t.Errorf("%s is stamped as missing", pipe)
 		}
 	}
@@ -50,9 +50,9 @@ func TestPipesAreNeverOpened(t *testing.T) {
 	wantRefused(t, "a.lua", "a.lua: this is a pipe")
 	wantRefused(t, "b.zip", "b.zip: ")
 	wantRefused(t, "b.zip/x.lua", "not a folder")
-	_, err := ReadText("a.lua", 10)
+	_, err := ReadText(onDisk, "a.lua", 10)
 	wantFault(t, err, "pipe")
-	if got := Within("a.lua"); got != nil {
+	if got := Within(onDisk, "a.lua"); got != nil {
 		t.Errorf("a pipe holds %q", got)
 	}
 }

@@ -1,9 +1,10 @@
 package source
 
 import (
-	"os"
 	"path"
 	"strings"
+
+	"rulehost/host/internal/storage"
 )
 
 const (
@@ -57,8 +58,8 @@ func isTypeFile(script string) bool {
 }
 
 // namesIn lists a folder in order, without its clutter. A folder that cannot be read has no names.
-func namesIn(folder string) []string {
-	children, _ := os.ReadDir(folder)
+func namesIn(files storage.Reader, folder string) []string {
+	children, _ := files.ReadDir(folder)
 	var names []string
 	for _, child := range children {
 		if !isClutter(child.Name()) {

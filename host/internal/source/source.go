@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
 
@@ -43,15 +44,15 @@ type Tree struct {
 
 // Open reads the pack at path: a .lua file (with the .play file of the same name), a folder, its pack.lua, or a .zip.
 // The error has one line for each bad file.
-func Open(path string) (*Tree, error) {
-	info, err := stat(path)
+func Open(files storage.Reader, path string) (*Tree, error) {
+	info, err := stat(files, path)
 	if err != nil {
 		return nil, err
 	}
 	if isZip(path, info) {
-		return openZip(path, info.Size())
+		return openZip(files, path, info.Size())
 	}
-	return listDisk(path, info).read()
+	return listPack(files, path, info).read()
 }
 
 // FromFS reads the pack in the folder dir of fsys. Errors and paths call it shownAs.

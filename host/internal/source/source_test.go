@@ -14,8 +14,11 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"rulehost/host/internal/disk"
 	"rulehost/host/internal/text"
 )
+
+var onDisk disk.Files
 
 type files = map[string]string
 
@@ -61,7 +64,7 @@ func zipOf(t *testing.T, content files, tamper func(*zip.FileHeader)) string {
 
 func open(t *testing.T, path string) *Tree {
 	t.Helper()
-	tree, err := Open(path)
+	tree, err := Open(onDisk, path)
 	must(t, err)
 	return tree
 }
@@ -95,7 +98,7 @@ func wantFault(t *testing.T, err error, parts ...string) {
 
 func wantRefused(t *testing.T, path string, parts ...string) {
 	t.Helper()
-	_, err := Open(path)
+	_, err := Open(onDisk, path)
 	wantFault(t, err, parts...)
 }
 
@@ -242,15 +245,15 @@ func TestStampFollowsWhatOpenReads(t *testing.T) {
 		{"new play", true, func() { write("p/a.play", "") }},
 		{"rename", true, func() { must(t, os.Rename("p/a.lua", "p/b.lua")) }},
 	} {
-		folder, file := Stamp("p"), Stamp("p/a.lua")
+		folder, file := Stamp(onDisk, "p"), Stamp(onDisk, "p/a.lua")
 		step.do()
-		if (Stamp("p") != folder) != step.changes || (Stamp("p/a.lua") != file) != step.changes {
+		if (Stamp(onDisk, "p") != folder) != step.changes || (Stamp(onDisk, "p/a.lua") != file) != step.changes {
 			t.Errorf("%s: want a change: %v", step.name, step.changes)
 		}
 	}
 	write("p.zip", "1")
-	first := Stamp("p.zip")
-	if write("p.zip", "2"); Stamp("p.zip") == first {
+	first := Stamp(onDisk, "p.zip")
+	if write("p.zip", "2"); Stamp(onDisk, "p.zip") == first {
 		t.Error("a zip's edit went unnoticed")
 	}
 }
@@ -261,7 +264,7 @@ func TestWithin(t *testing.T) {
 		"b.lua~": "", ".git/x.lua": "", "notes/x.md": "", "types.lua": "---@meta", "types/x.lua": "---@meta",
 	}))
 	for dir, want := range map[string][]string{".": {"a", "b.LUA", "c.zip", "d.lua.txt"}, "a": {"a"}, "absent": nil} {
-		if got := Within(dir); !slices.Equal(got, want) {
+		if got := Within(onDisk, dir); !slices.Equal(got, want) {
 			t.Errorf("Within(%q) = %q, want %q", dir, got, want)
 		}
 	}
@@ -276,7 +279,7 @@ func BenchmarkPackOf50Files(b *testing.B) {
 	dir := folderOf(b, content)
 	b.Run("Stamp", func(b *testing.B) {
 		for b.Loop() {
-			Stamp(dir)
+			Stamp(onDisk, dir)
 		}
 	})
 	b.Run("FromFS", func(b *testing.B) {

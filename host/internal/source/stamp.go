@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io"
-	"os"
+
+	"rulehost/host/internal/storage"
 )
 
 // Two quick edits can leave a file's size and time the same, so Stamp also reads this much of a pack.
@@ -14,14 +15,14 @@ const (
 )
 
 // Stamp is a cheap fingerprint of the pack at path, which changes when what Open would read does.
-func Stamp(path string) string {
-	info, err := os.Stat(path)
+func Stamp(files storage.Reader, path string) string {
+	info, err := files.Stat(path)
 	if err != nil {
 		return "missing"
 	}
-	found := &listing{entries: []entry{{shown: path, info: info, open: diskFile(path)}}}
+	found := &listing{entries: []entry{{shown: path, info: info, open: fileAt(files, path)}}}
 	if !isZip(path, info) {
-		found = listDisk(path, info)
+		found = listPack(files, path, info)
 	}
 	sum := fnv.New64a()
 	fmt.Fprintln(sum, found.faults, found.excess())

@@ -2,10 +2,10 @@ package source
 
 import (
 	"archive/zip"
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
 
@@ -24,21 +25,25 @@ func isZip(path string, info fs.FileInfo) bool {
 	return info.Mode().IsRegular() && extension(filepath.Base(path)) == zipExt
 }
 
-func openZip(given string, size int64) (*Tree, error) {
+func openZip(files storage.Reader, given string, size int64) (*Tree, error) {
 	if size > maxZipBytes {
 		return nil, at(given, packTooLarge)
 	}
-	file, err := os.Open(given)
+	file, err := files.Open(given)
 	if err != nil {
 		return nil, at(given, err)
 	}
 	defer file.Close()
-	archive, err := zip.NewReader(file, size)
+	content, err := randomAccess(file, size)
+	if err != nil {
+		return nil, at(given, err)
+	}
+	archive, err := zip.NewReader(content, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, at(given, zipDamaged)
 	}
 	found := &listing{path: given, name: fileStem(given)}
-	shown := diskFolder(given).path
+	shown := folderFS{files, given}.path
 	for _, member := range archive.File {
 		if found.excess() != nil {
 			break
@@ -63,6 +68,15 @@ func openZip(given string, size int64) (*Tree, error) {
 		found.entries[i].shown = shown(file.name)
 	}
 	return found.read()
+}
+
+// randomAccess reads into memory a file that can only be read in order, as some of an fs.FS are.
+func randomAccess(file fs.File, size int64) (io.ReaderAt, error) {
+	if direct, ok := file.(io.ReaderAt); ok {
+		return direct, nil
+	}
+	content, err := io.ReadAll(io.LimitReader(file, size))
+	return bytes.NewReader(content), err
 }
 
 // topFolder is the folder that was zipped, when it was zipped whole.

@@ -4,7 +4,6 @@ package check
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/source"
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
 
@@ -31,12 +31,13 @@ type group struct {
 }
 
 // Paths checks the packs at these paths. The game, which may be empty, is for those that name none.
-func Paths(paths []string, game string) Report {
+func Paths(files storage.Files, paths []string, game string) Report {
+	shelf := pack.NewShelf(files)
 	var report Report
 	var packs []*pack.Pack
 	for _, path := range paths {
-		for _, path := range packsAt(path) {
-			p, err := pack.Open(path)
+		for _, path := range packsAt(files, shelf, path) {
+			p, err := shelf.Open(path)
 			if err != nil {
 				report.Faults = append(report.Faults, sandbox.Faults(err)...)
 			} else {
@@ -44,8 +45,8 @@ func Paths(paths []string, game string) Report {
 			}
 		}
 	}
-	for _, g := range report.sort(packs, game) {
-		report.check(g)
+	for _, g := range report.sort(shelf, packs, game) {
+		report.check(shelf, g)
 	}
 	slices.SortStableFunc(report.Faults, func(a, b *sandbox.Error) int { return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line) })
 	report.Faults = slices.CompactFunc(report.Faults, func(a, b *sandbox.Error) bool { return a.Error() == b.Error() })
@@ -53,22 +54,22 @@ func Paths(paths []string, game string) Report {
 }
 
 // packsAt is the pack that a file belongs to, the packs that a folder holds, or else the path itself.
-func packsAt(path string) []string {
-	if info, err := os.Stat(path); err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".lua") {
-		return []string{cmp.Or(pack.Around(filepath.Dir(path)), path)}
+func packsAt(files storage.Reader, shelf *pack.Shelf, path string) []string {
+	if info, err := files.Stat(path); err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".lua") {
+		return []string{cmp.Or(shelf.Around(filepath.Dir(path)), path)}
 	}
-	if pack.HoldsPacks(path) {
-		return source.Within(path)
+	if shelf.HoldsPacks(path) {
+		return source.Within(files, path)
 	}
 	return []string{path}
 }
 
-func (r *Report) sort(packs []*pack.Pack, named string) []*group {
+func (r *Report) sort(shelf *pack.Shelf, packs []*pack.Pack, named string) []*group {
 	var groups []*group
 	for _, p := range packs {
-		shippedGame, shipped := pack.IsShipped(p.Tree)
-		typed := cmp.Or(named, p.Game, shippedGame, likelyGame(p, packs))
-		game, err := pack.FindGame(typed, packs)
+		shippedGame, shipped := shelf.IsShipped(p.Tree)
+		typed := cmp.Or(named, p.Game, shippedGame, likelyGame(shelf, p, packs))
+		game, err := shelf.FindGame(typed, packs)
 		switch {
 		case len(p.Tree.Scripts) == 0 && p.Tree.Manifest == nil:
 			err = text.T("there is no .lua script here. To run .play files, use rulehost test.", "il n’y a aucun script .lua ici. Pour jouer des .play : rulehost test.")
@@ -96,10 +97,10 @@ func (r *Report) sort(packs []*pack.Pack, named string) []*group {
 }
 
 // likelyGame is the game that a pack is installed for, that its tests play, or that the others are for.
-func likelyGame(p *pack.Pack, others []*pack.Pack) string {
-	path := pack.Absolute(p.Tree.Path)
+func likelyGame(shelf *pack.Shelf, p *pack.Pack, others []*pack.Pack) string {
+	path := shelf.Absolute(p.Tree.Path)
 	for _, dir := range []string{path, filepath.Dir(path)} {
-		if game := filepath.Base(dir); pack.SamePath(dir, pack.Folder(game)) {
+		if game := filepath.Base(dir); shelf.SamePath(dir, shelf.Folder(game)) {
 			return game
 		}
 	}
@@ -112,8 +113,8 @@ func likelyGame(p *pack.Pack, others []*pack.Pack) string {
 	return ""
 }
 
-func (r *Report) check(g *group) {
-	sources, err := pack.Assemble(g.game, g.packs)
+func (r *Report) check(shelf *pack.Shelf, g *group) {
+	sources, err := shelf.Assemble(g.game, g.packs)
 	if err != nil {
 		r.Faults = append(r.Faults, sandbox.Faults(err)...)
 		return

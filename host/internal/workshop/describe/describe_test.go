@@ -25,7 +25,7 @@ func eachGame(t *testing.T, test func(t *testing.T, r *rules.Rules, sources *pac
 	t.Setenv("RULEHOST_HOME", t.TempDir())
 	for _, game := range pack.ShippedGames() {
 		t.Run(game, func(t *testing.T) {
-			sources, err := pack.Assemble(game, nil)
+			sources, err := pack.NewShelf(disk.Files{}).Assemble(game, nil)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -45,7 +45,7 @@ func mustBeFresh(t *testing.T, path, want string) {
 	}
 	if !*update {
 		t.Errorf("%s is out of date; %s", strings.TrimPrefix(path, root+"/"), advice)
-	} else if err := disk.Write(path, []byte(want)); err != nil {
+	} else if err := (disk.Files{}).Write(path, []byte(want)); err != nil {
 		t.Error(err)
 	}
 }

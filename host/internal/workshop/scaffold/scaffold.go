@@ -3,22 +3,25 @@ package scaffold
 
 import (
 	"errors"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"rulehost/host/internal/disk"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/source"
+	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/workshop/describe"
 )
 
 // typesFile is the editor's type file in a pack's folder.
 const typesFile = "types.lua"
+
+// largestTypes is far more than any type file of our making.
+const largestTypes = 64 << 20
 
 // Request says what to write in the current folder.
 type Request struct {
@@ -36,27 +39,34 @@ type Result struct{ Files, Commands []string }
 
 type file struct{ path, content string }
 
+// writer is where a request reads and writes.
+type writer struct {
+	files storage.Files
+	shelf *pack.Shelf
+}
+
 // Write carries out a request. It overwrites nothing but a type file of its own making.
-func Write(request Request) (Result, error) {
+func Write(files storage.Files, request Request) (Result, error) {
+	w := writer{files, pack.NewShelf(files)}
 	kind := text.Key(request.Kind)
 	if kind == "types" {
-		return writeTypes(request)
+		return w.writeTypes(request)
 	}
 	n, err := readName(request.Name)
 	if err != nil {
 		return Result{}, err
 	}
 	if kind == "game" || kind == "jeu" {
-		return writeGame(n)
+		return w.writeGame(n)
 	}
-	on, err := open(request)
+	on, err := w.open(request)
 	if err != nil {
 		return Result{}, err
 	}
 	if kind == "pack" {
-		return writePack(on, n)
+		return w.writePack(on, n)
 	}
-	return writeDefinition(on, request.Kind, n)
+	return w.writeDefinition(on, request.Kind, n)
 }
 
 // name is what a person typed, as an id, as a name for players and as a folder's name.
@@ -103,15 +113,15 @@ type base struct {
 	given  []*pack.Pack
 }
 
-func open(request Request) (base, error) {
-	on, typed, paths := base{around: pack.Around(".")}, request.Game, request.Packs
-	if _, err := pack.FindGame(typed, nil); err != nil && typed != "" {
-		if p, err := pack.Open(disk.Expand(typed)); err == nil && p.IsGame {
+func (w writer) open(request Request) (base, error) {
+	on, typed, paths := base{around: w.shelf.Around(".")}, request.Game, request.Packs
+	if _, err := w.shelf.FindGame(typed, nil); err != nil && typed != "" {
+		if p, err := w.shelf.Open(w.files.Expand(typed)); err == nil && p.IsGame {
 			typed, paths = p.Game, append(slices.Clip(paths), typed)
 		}
 	}
 	for _, path := range paths {
-		p, err := pack.Open(disk.Expand(path))
+		p, err := w.shelf.Open(w.files.Expand(path))
 		if err != nil {
 			return on, err
 		}
@@ -120,7 +130,7 @@ func open(request Request) (base, error) {
 		}
 	}
 	packs := on.given
-	here, err := pack.Open(on.around)
+	here, err := w.shelf.Open(on.around)
 	if on.around != "" && err == nil && (typed == "" || text.Key(here.Game) == text.Key(typed)) {
 		packs, typed = append(slices.Clip(packs), here), here.Game
 	} else {
@@ -129,19 +139,19 @@ func open(request Request) (base, error) {
 	if typed == "" {
 		return on, text.T("Say for which game, with --game: %s.", "Dites pour quel jeu, avec --game : %s.").F(strings.Join(pack.ShippedGames(), ", "))
 	}
-	game, err := pack.FindGame(typed, packs)
+	game, err := w.shelf.FindGame(typed, packs)
 	if err != nil {
 		return on, err
 	}
 	// Work in progress need not load for something to be added to it.
-	if err = on.load(game, packs); err != nil && on.around != "" && !here.IsGame {
-		err = on.load(game, on.given)
+	if err = on.load(w.shelf, game, packs); err != nil && on.around != "" && !here.IsGame {
+		err = on.load(w.shelf, game, on.given)
 	}
 	return on, err
 }
 
-func (on *base) load(game string, packs []*pack.Pack) (err error) {
-	if on.sources, err = pack.Assemble(game, packs); err != nil {
+func (on *base) load(shelf *pack.Shelf, game string, packs []*pack.Pack) (err error) {
+	if on.sources, err = shelf.Assemble(game, packs); err != nil {
 		return err
 	}
 	g, err := on.sources.Load()
@@ -169,13 +179,13 @@ func shellWord(path string) string {
 	return `"` + path + `"`
 }
 
-func writeDefinition(on base, typedKind string, n name) (Result, error) {
+func (w writer) writeDefinition(on base, typedKind string, n name) (Result, error) {
 	kind, template, err := templateFor(on.rules, typedKind)
 	if err != nil {
 		return Result{}, err
 	}
 	files := []file{{n.id + ".lua", n.fill(template.Lua, on.rules.ID)}, {n.id + ".play", n.fill(template.Play, on.rules.ID)}}
-	if err := mustBeFree(files); err != nil {
+	if err := w.mustBeFree(files); err != nil {
 		return Result{}, err
 	}
 	if isTaken(on.rules, kind, n.id) {
@@ -189,7 +199,7 @@ func writeDefinition(on base, typedKind string, n name) (Result, error) {
 	if kind == on.rules.Encounter.ID {
 		play = " --encounter " + n.id
 	}
-	return write(files, on.commands(path, play))
+	return w.write(files, on.commands(path, play))
 }
 
 func isTaken(r *rules.Rules, kind, id string) bool {
@@ -205,9 +215,9 @@ func isTaken(r *rules.Rules, kind, id string) bool {
 	return def != nil && def.ID == id
 }
 
-func writePack(on base, n name) (Result, error) {
+func (w writer) writePack(on base, n name) (Result, error) {
 	if on.around != "" {
-		return Result{}, errInsidePack.F(pack.Absolute(on.around))
+		return Result{}, errInsidePack.F(w.shelf.Absolute(on.around))
 	}
 	r, example := on.rules, on.rules.Encounter
 	// The kind with the most content is what people are likeliest to add to.
@@ -225,7 +235,7 @@ func writePack(on base, n name) (Result, error) {
 		file{filepath.Join(n.folder, "pack.lua"), n.fill(builtIn("pack.lua"), r.ID)},
 		file{filepath.Join(n.folder, first.id+".lua"), first.fill(template.Lua, r.ID)},
 		file{filepath.Join(n.folder, first.id+".play"), first.fill(template.Play, r.ID)})
-	return write(files, on.commands(n.folder, ""))
+	return w.write(files, on.commands(n.folder, ""))
 }
 
 var errInsidePack = text.T("This folder is part of the pack %s, and a pack cannot hold another: leave it first.",
@@ -240,12 +250,12 @@ func written(kind *rules.Kind) int {
 	return len(origins)
 }
 
-func writeGame(n name) (Result, error) {
-	if _, err := pack.FindGame(n.folder, nil); err == nil {
+func (w writer) writeGame(n name) (Result, error) {
+	if _, err := w.shelf.FindGame(n.folder, nil); err == nil {
 		return Result{}, text.T("There is a game %s already: pick another id.", "Il y a déjà un jeu %s : choisissez un autre id.").F(n.folder)
 	}
-	if around := pack.Around("."); around != "" {
-		return Result{}, errInsidePack.F(pack.Absolute(around))
+	if around := w.shelf.Around("."); around != "" {
+		return Result{}, errInsidePack.F(w.shelf.Absolute(around))
 	}
 	var files []file
 	for _, base := range []string{"pack.lua", "game.lua", "game.play"} {
@@ -253,10 +263,10 @@ func writeGame(n name) (Result, error) {
 	}
 	var on base
 	tree := &source.Tree{Path: n.folder, Name: n.folder, Scripts: []source.File{{Name: "game.lua", Path: files[1].path, Text: files[1].content}}}
-	if err := on.load(n.folder, []*pack.Pack{pack.Compile(tree)}); err != nil {
+	if err := on.load(w.shelf, n.folder, []*pack.Pack{pack.Compile(tree)}); err != nil {
 		return Result{}, err
 	}
-	return write(append(editorFiles(n.folder, on.rules, ""), files...), []string{"rulehost test " + n.folder, "rulehost play " + n.folder})
+	return w.write(append(editorFiles(n.folder, on.rules, ""), files...), []string{"rulehost test " + n.folder, "rulehost play " + n.folder})
 }
 
 func editorFiles(folder string, r *rules.Rules, beside string) []file {
@@ -264,34 +274,34 @@ func editorFiles(folder string, r *rules.Rules, beside string) []file {
 }
 
 // writeTypes makes the editor's files for the current folder, or brings the type file up to date with its pack.
-func writeTypes(request Request) (Result, error) {
-	on, err := open(request)
+func (w writer) writeTypes(request Request) (Result, error) {
+	on, err := w.open(request)
 	if err != nil {
 		return Result{}, err
 	}
 	var beside strings.Builder
-	if here, err := pack.Open(on.around); err == nil && on.around != "" {
+	if here, err := w.shelf.Open(on.around); err == nil && on.around != "" {
 		for _, script := range here.Tree.Scripts {
 			beside.WriteString(script.Text)
 		}
 	}
 	files := editorFiles(on.around, on.rules, beside.String())
-	if mustBeFree(files[1:]) != nil {
+	if w.mustBeFree(files[1:]) != nil {
 		files = files[:1]
 	}
-	if old, err := os.ReadFile(files[0].path); err != nil || !describe.IsTypes(string(old)) {
-		return write(files, nil)
+	if old, err := source.ReadText(w.files, files[0].path, largestTypes); err != nil || !describe.IsTypes(old) {
+		return w.write(files, nil)
 	}
-	result, err := write(files[1:], nil)
+	result, err := w.write(files[1:], nil)
 	result.Files = append(result.Files, files[0].path)
-	return result, errors.Join(err, disk.Write(files[0].path, []byte(files[0].content)))
+	return result, errors.Join(err, w.files.Write(files[0].path, []byte(files[0].content)))
 }
 
-func mustBeFree(files []file) error {
+func (w writer) mustBeFree(files []file) error {
 	for _, f := range files {
 		// Case is ignored, as it is where the pack may be copied to.
-		entries, _ := os.ReadDir(filepath.Dir(f.path))
-		if slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return strings.EqualFold(entry.Name(), filepath.Base(f.path)) }) {
+		entries, _ := w.files.ReadDir(filepath.Dir(f.path))
+		if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), filepath.Base(f.path)) }) {
 			return text.T("%s exists already, so nothing was written: pick another id, or move it away.",
 				"%s existe déjà, et rien n’a été écrit : choisissez un autre id, ou déplacez-le.").F(f.path)
 		}
@@ -300,15 +310,15 @@ func mustBeFree(files []file) error {
 }
 
 // write makes all the files or none.
-func write(files []file, commands []string) (Result, error) {
-	if err := mustBeFree(files); err != nil {
+func (w writer) write(files []file, commands []string) (Result, error) {
+	if err := w.mustBeFree(files); err != nil {
 		return Result{}, err
 	}
 	result := Result{Commands: commands}
 	for _, f := range files {
-		if err := disk.Write(f.path, []byte(f.content)); err != nil {
+		if err := w.files.Write(f.path, []byte(f.content)); err != nil {
 			for _, path := range result.Files {
-				err = errors.Join(err, os.Remove(path))
+				err = errors.Join(err, w.files.Remove(path))
 			}
 			return Result{}, err
 		}
