@@ -5,6 +5,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -12,8 +13,8 @@ import (
 	"rulehost/host"
 )
 
-// Files that a release wrote must stay as they are: they stand for those that people have.
-var rewriteSaves = flag.Bool("rewrite-saves", false, "write the files in testdata/saves anew")
+// Files that a release wrote must stay as they are: they stand for those that people have. So the flag only fills an empty folder.
+var keepSaves = flag.String("keep-saves", "", "write sample saves in this new folder of testdata")
 
 // keptGame is what a kept save showed when it was written.
 type keptGame struct {
@@ -41,11 +42,23 @@ func keepGame(t *testing.T, game, stem string) {
 }
 
 func TestKeptSavesPlayOn(t *testing.T) {
-	eachGame(t, func(t *testing.T, game string) {
-		stem := "testdata/saves/" + game
-		if *rewriteSaves {
-			keepGame(t, game, stem)
+	if *keepSaves != "" {
+		if err := os.Mkdir("testdata/"+*keepSaves, 0o755); err != nil {
+			t.Fatal(err)
 		}
+		for _, game := range host.Games("en") {
+			keepGame(t, game.ID, "testdata/"+*keepSaves+"/"+game.ID)
+		}
+	}
+	folders, _ := filepath.Glob("testdata/saves*")
+	for _, folder := range folders {
+		t.Run(filepath.Base(folder), func(t *testing.T) { playKeptSaves(t, folder) })
+	}
+}
+
+func playKeptSaves(t *testing.T, folder string) {
+	eachGame(t, func(t *testing.T, game string) {
+		stem := folder + "/" + game
 		var kept keptGame
 		if content, err := os.ReadFile(stem + ".shown.json"); err != nil || json.Unmarshal(content, &kept) != nil {
 			t.Fatal("a shipped game needs a kept save:", err)

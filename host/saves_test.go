@@ -150,7 +150,7 @@ func TestABadSaveIsRefusedByName(t *testing.T) {
 	for _, bad := range [][2]string{
 		{mustRead(t, path), "/import"}, {"", "cut short"}, {good[:20], "cut short"}, {good[:len(good)/2], "cut short"}, {good[:len(good)-3], "cut short"},
 		{"Dear diary", "not a save"}, {`{"format": 1}`, "not a save"}, {"[1]", "not a save"}, {"null", "not a save"},
-		{edited(`"format": 1`, `"format": 2`), "newer"}, {`{"format": 7, "snapshot": 3}`, "newer"},
+		{edited(`"format": 2`, `"format": 3`), "newer"}, {`{"format": 7, "snapshot": 3}`, "newer"},
 		{edited(`"packs":`, `"packs"`), "game.json:5"}, {good + "}", "damaged"},
 		{edited(`"seed":"1"`, `"seed":1`), "damaged"}, {edited(`"round":1`, `"round":"x"`), `"round"`},
 		{edited(`"n":2,`, `"n":2000000000,`), "entities"}, {edited(`"actor":`, `"actor":9`), "flow"},

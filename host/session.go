@@ -116,7 +116,7 @@ func (s *Session) reply(from session.Reply) Reply {
 		return reply
 	}
 	reply.Over = g.World.Flow.Over
-	if q := g.Question(); q != nil {
+	if q := g.Questions.Current(); q != nil {
 		reply.Ask = &Ask{Who: text.Safe(g.Word(q.Who)), Name: s.in(g.Label(q.Who)), Kind: q.Kind, Prompt: s.in(q.Prompt), Min: q.Min, Max: q.Max}
 		if q.Who == 0 && (q.Menu || q.Param) {
 			reply.Ask.Name = "" // with no creature yet, it is for whoever sits at the keyboard

@@ -134,6 +134,7 @@ return function(rules)
     },
     hub = true,
     open = true,
+    improvised = true,
   }
 
   action "ready" {

@@ -174,6 +174,7 @@ function derive(id) end
 ---@class BaseCreature: BaseEntity
 ---@field down boolean # Whether its health is at 0.
 ---@field benched boolean # Whether it sits out. It can be assigned.
+---@field unseen boolean # Whether the players do not know that it is there. It can be assigned.
 ---@field side string # "party", "allies" or "foes". It can be assigned.
 ---@field give fun(self: BaseCreature, id: Id, fields?: table): any # Makes a thing that he owns.
 ---@field apply fun(self: BaseCreature, id: Id, fields?: table): any # Makes an effect and attaches it.
@@ -208,7 +209,11 @@ function derive(id) end
 ---@field host table<string, function> # The host's methods of entities, for a kind that has replaced one.
 ---@field say fun(self: Game, text: Text, ...: any) # Writes a line of rules in the log.
 ---@field narrate fun(self: Game, text: Text, ...: any) # Writes a line of story in the log.
+---@field whisper fun(self: Game, who: Creature|Creature[]|"gm", text: Text, ...: any) # Writes a line of story for those players and the GM.
+---@field secretly fun(self: Game, who: Creature|Creature[]|"gm", run: fun(): any): any # Calls a function, and keeps its lines, rolls and questions for those players and the GM.
+---@field note fun(self: Game, text: Text, ...: any) # Writes a note for the GM. Unless a person runs the game, only /note shows it.
 ---@field text fun(self: Game, text: Text, ...: any): Text # Fills a text in.
+---@field health_text fun(self: Game, creature: Creature, text: Text, ...: any): Text # Fills in a text about a creature's health. Under /show rough, players read "hurt" or the like in its place.
 ---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
 ---@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any, table? # Asks whoever plays a creature or the GM, and returns the answer.
 ---@field emit fun(self: Game, event: string, ...: any): any # Sends an event, with its fields in order or in a table, and returns it.
@@ -216,9 +221,10 @@ function derive(id) end
 ---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
 ---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
 ---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
+---@field draw fun(self: Game, list: any[], who?: Creature|"gm"): any # Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.
 ---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
 ---@field odds fun(self: Game, dice: string|integer, who?: Creature): Odds # The exact odds of dice, which are not rolled.
----@field spawn fun(self: Game, id: Id, fields?: table): any # Brings a creature in. Besides fields: as (its name), id and side.
+---@field spawn fun(self: Game, id: Id, fields?: table): any # Brings a creature in. Besides fields: as (its name), id, side and unseen.
 ---@field fight fun(self: Game) # Begins a fight once this step is done, if foes stand.
 ---@field end_fight fun(self: Game, outcome: Outcome) # Ends the fight once this step is done.
 ---@field lead fun(self: Game, side: string) # Puts a side first in the order of play.
@@ -258,7 +264,7 @@ function derive(id) end
 ---@class game: Game
 ---@field name Text # What players call it.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field ground any[] # What lies within reach until the party moves on, as kind:id.
 ---@field gold integer # The party's purse.
 ---@field depth integer # How deep the party is; deeper fights pay more.
@@ -292,12 +298,14 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field foes any[] # Who is there at the start.
 ---@field next string # The encounter that follows a win.
 ---@field open boolean # Play stays here between fights.
 ---@field hub boolean # Later encounters come back to it.
 ---@field outcome fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field notes Text # For the GM: what the players do not know of it.
+---@field improvised boolean # For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.
 ---@field steps any # Narration, questions and checks, played in order before any fight.
 ---@field waves any # Lists of foes; each comes in when no foe is left standing.
 ---@field triggers any # Outcomes played at a round, when a creature falls, or when it drops below some health.
@@ -330,7 +338,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -347,7 +355,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field check_keys any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
 ---@field spared any # A field of misfortune's own.
@@ -357,7 +365,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field level integer # What the level gap is measured from.
 ---@field max_hp integer # His HP when unhurt.
 ---@field hp integer # Hit points; he is down at 0.
@@ -409,7 +417,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field level integer # How dangerous it is.
 ---@field hp integer # Hit points; 3 a level unless given.
 ---@field max_hp integer # Its HP when unhurt.
@@ -454,7 +462,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -477,7 +485,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -492,7 +500,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -508,7 +516,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -528,7 +536,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -553,7 +561,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -568,7 +576,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -588,7 +596,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -755,12 +763,14 @@ function derive(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field foes? any[] # Who is there at the start.
 ---@field next? string # The encounter that follows a win.
 ---@field open? boolean # Play stays here between fights.
 ---@field hub? boolean # Later encounters come back to it.
 ---@field outcome? false|fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field notes? Text # For the GM: what the players do not know of it.
+---@field improvised? boolean # For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.
 ---@field steps? any # Narration, questions and checks, played in order before any fight.
 ---@field waves? any # Lists of foes; each comes in when no foe is left standing.
 ---@field triggers? any # Outcomes played at a round, when a creature falls, or when it drops below some health.
@@ -820,7 +830,7 @@ function encounter(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -870,7 +880,7 @@ function effect(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field on_attach? false|PhasedHandler|fun(self: rule, event: attach): any? # A thing has been attached.
 ---@field on_attacked? false|PhasedHandler|fun(self: rule, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: rule, event: attacked): any? # An attack is over, whether it hit or not.
@@ -913,7 +923,7 @@ function rule(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field level? integer # What the level gap is measured from.
 ---@field max_hp? integer # His HP when unhurt.
 ---@field hp? integer # Hit points; he is down at 0.
@@ -993,7 +1003,7 @@ function hero(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field level? integer # How dangerous it is.
 ---@field hp? integer # Hit points; 3 a level unless given.
 ---@field max_hp? integer # Its HP when unhurt.
@@ -1067,7 +1077,7 @@ function monster(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -1126,7 +1136,7 @@ function weapon(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -1177,7 +1187,7 @@ function gear(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -1229,7 +1239,7 @@ function qualifier(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -1285,7 +1295,7 @@ function spell(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -1346,7 +1356,7 @@ function consumable(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -1397,7 +1407,7 @@ function expertise(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -1453,7 +1463,7 @@ function signature(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.

@@ -174,6 +174,7 @@ function derive(id) end
 ---@class BaseCreature: BaseEntity
 ---@field down boolean # Whether its health is at 0.
 ---@field benched boolean # Whether it sits out. It can be assigned.
+---@field unseen boolean # Whether the players do not know that it is there. It can be assigned.
 ---@field side string # "party", "allies" or "foes". It can be assigned.
 ---@field give fun(self: BaseCreature, id: Id, fields?: table): any # Makes a thing that he owns.
 ---@field apply fun(self: BaseCreature, id: Id, fields?: table): any # Makes an effect and attaches it.
@@ -208,7 +209,11 @@ function derive(id) end
 ---@field host table<string, function> # The host's methods of entities, for a kind that has replaced one.
 ---@field say fun(self: Game, text: Text, ...: any) # Writes a line of rules in the log.
 ---@field narrate fun(self: Game, text: Text, ...: any) # Writes a line of story in the log.
+---@field whisper fun(self: Game, who: Creature|Creature[]|"gm", text: Text, ...: any) # Writes a line of story for those players and the GM.
+---@field secretly fun(self: Game, who: Creature|Creature[]|"gm", run: fun(): any): any # Calls a function, and keeps its lines, rolls and questions for those players and the GM.
+---@field note fun(self: Game, text: Text, ...: any) # Writes a note for the GM. Unless a person runs the game, only /note shows it.
 ---@field text fun(self: Game, text: Text, ...: any): Text # Fills a text in.
+---@field health_text fun(self: Game, creature: Creature, text: Text, ...: any): Text # Fills in a text about a creature's health. Under /show rough, players read "hurt" or the like in its place.
 ---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
 ---@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any, table? # Asks whoever plays a creature or the GM, and returns the answer.
 ---@field emit fun(self: Game, event: string, ...: any): any # Sends an event, with its fields in order or in a table, and returns it.
@@ -216,9 +221,10 @@ function derive(id) end
 ---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
 ---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
 ---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
+---@field draw fun(self: Game, list: any[], who?: Creature|"gm"): any # Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.
 ---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
 ---@field odds fun(self: Game, dice: string|integer, who?: Creature): Odds # The exact odds of dice, which are not rolled.
----@field spawn fun(self: Game, id: Id, fields?: table): any # Brings a creature in. Besides fields: as (its name), id and side.
+---@field spawn fun(self: Game, id: Id, fields?: table): any # Brings a creature in. Besides fields: as (its name), id, side and unseen.
 ---@field fight fun(self: Game) # Begins a fight once this step is done, if foes stand.
 ---@field end_fight fun(self: Game, outcome: Outcome) # Ends the fight once this step is done.
 ---@field lead fun(self: Game, side: string) # Puts a side first in the order of play.
@@ -258,7 +264,7 @@ function derive(id) end
 ---@class game: Game
 ---@field name Text # What players call it.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field gold integer # The party's treasure.
 ---@field teller Entity # The dwarf who has won the right to tell what happened; otherwise the GM tells.
 ---@field beer "over"|"under" # Whether a beer heals on a roll at or over current HP, or at or under.
@@ -274,12 +280,14 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field foes any[] # Who is there at the start.
 ---@field next string # The encounter that follows a win.
 ---@field open boolean # Play stays here between fights.
 ---@field hub boolean # Later encounters come back to it.
 ---@field outcome fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field notes Text # For the GM: what the players do not know of it.
+---@field improvised boolean # For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.
 ---@field stretch "gate"|"skirmish"|"parley"|"obstacle"|"ambush"|"treasure"|"guards"|"lair"|"tavern" # Where in the adventure it may be drawn.
 ---@field tavern boolean # Whether dwarves can drink and rest here in the middle of a campaign.
 ---@field steps any # Narration, questions and checks, played in order before any fight.
@@ -304,7 +312,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -318,7 +326,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field check_keys any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
 
@@ -327,7 +335,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field axe integer # His one score: added to strike with the main weapon, subtracted from all else.
 ---@field max_hp integer # The most HP that he can have: 10 + `axe`.
 ---@field hp integer # At 0 he dies.
@@ -360,7 +368,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field type string # What a nemesis or a grudge names. A new word makes a new type.
 ---@field hp integer # At 0 it falls.
 ---@field max_hp integer # The HP that it starts with.
@@ -377,7 +385,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -395,7 +403,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -410,7 +418,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -427,7 +435,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -442,7 +450,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -580,12 +588,14 @@ function derive(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field foes? any[] # Who is there at the start.
 ---@field next? string # The encounter that follows a win.
 ---@field open? boolean # Play stays here between fights.
 ---@field hub? boolean # Later encounters come back to it.
 ---@field outcome? false|fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field notes? Text # For the GM: what the players do not know of it.
+---@field improvised? boolean # For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.
 ---@field stretch? "gate"|"skirmish"|"parley"|"obstacle"|"ambush"|"treasure"|"guards"|"lair"|"tavern" # Where in the adventure it may be drawn.
 ---@field tavern? boolean # Whether dwarves can drink and rest here in the middle of a campaign.
 ---@field steps? any # Narration, questions and checks, played in order before any fight.
@@ -641,7 +651,7 @@ function encounter(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -687,7 +697,7 @@ function effect(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field on_ambush? false|PhasedHandler|fun(self: rule, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: rule, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: rule, event: attach): any? # A thing has been attached.
@@ -726,7 +736,7 @@ function rule(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field axe? integer # His one score: added to strike with the main weapon, subtracted from all else.
 ---@field max_hp? integer # The most HP that he can have: 10 + `axe`.
 ---@field hp? integer # At 0 he dies.
@@ -784,7 +794,7 @@ function dwarf(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field type? string # What a nemesis or a grudge names. A new word makes a new type.
 ---@field hp? integer # At 0 it falls.
 ---@field max_hp? integer # The HP that it starts with.
@@ -832,7 +842,7 @@ function foe(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -882,7 +892,7 @@ function weapon(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -929,7 +939,7 @@ function armor(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -976,7 +986,7 @@ function perk(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -1023,7 +1033,7 @@ function gear(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.

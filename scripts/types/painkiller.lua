@@ -174,6 +174,7 @@ function derive(id) end
 ---@class BaseCreature: BaseEntity
 ---@field down boolean # Whether its health is at 0.
 ---@field benched boolean # Whether it sits out. It can be assigned.
+---@field unseen boolean # Whether the players do not know that it is there. It can be assigned.
 ---@field side string # "party", "allies" or "foes". It can be assigned.
 ---@field give fun(self: BaseCreature, id: Id, fields?: table): any # Makes a thing that he owns.
 ---@field apply fun(self: BaseCreature, id: Id, fields?: table): any # Makes an effect and attaches it.
@@ -208,7 +209,11 @@ function derive(id) end
 ---@field host table<string, function> # The host's methods of entities, for a kind that has replaced one.
 ---@field say fun(self: Game, text: Text, ...: any) # Writes a line of rules in the log.
 ---@field narrate fun(self: Game, text: Text, ...: any) # Writes a line of story in the log.
+---@field whisper fun(self: Game, who: Creature|Creature[]|"gm", text: Text, ...: any) # Writes a line of story for those players and the GM.
+---@field secretly fun(self: Game, who: Creature|Creature[]|"gm", run: fun(): any): any # Calls a function, and keeps its lines, rolls and questions for those players and the GM.
+---@field note fun(self: Game, text: Text, ...: any) # Writes a note for the GM. Unless a person runs the game, only /note shows it.
 ---@field text fun(self: Game, text: Text, ...: any): Text # Fills a text in.
+---@field health_text fun(self: Game, creature: Creature, text: Text, ...: any): Text # Fills in a text about a creature's health. Under /show rough, players read "hurt" or the like in its place.
 ---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
 ---@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any, table? # Asks whoever plays a creature or the GM, and returns the answer.
 ---@field emit fun(self: Game, event: string, ...: any): any # Sends an event, with its fields in order or in a table, and returns it.
@@ -216,9 +221,10 @@ function derive(id) end
 ---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
 ---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
 ---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
+---@field draw fun(self: Game, list: any[], who?: Creature|"gm"): any # Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.
 ---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
 ---@field odds fun(self: Game, dice: string|integer, who?: Creature): Odds # The exact odds of dice, which are not rolled.
----@field spawn fun(self: Game, id: Id, fields?: table): any # Brings a creature in. Besides fields: as (its name), id and side.
+---@field spawn fun(self: Game, id: Id, fields?: table): any # Brings a creature in. Besides fields: as (its name), id, side and unseen.
 ---@field fight fun(self: Game) # Begins a fight once this step is done, if foes stand.
 ---@field end_fight fun(self: Game, outcome: Outcome) # Ends the fight once this step is done.
 ---@field lead fun(self: Game, side: string) # Puts a side first in the order of play.
@@ -258,7 +264,7 @@ function derive(id) end
 ---@class game: Game
 ---@field name Text # What players call it.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field fought boolean # Whether the party has yet to recover from a fight.
 ---@field drawn Entity # The capsule drawn for this fight, which the player has yet to keep.
 ---@field difficulty "normal"|"classic" # How fast opponents grow: normal, or classic as in the author’s program.
@@ -271,12 +277,14 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field foes any[] # Who is there at the start.
 ---@field next string # The encounter that follows a win.
 ---@field open boolean # Play stays here between fights.
 ---@field hub boolean # Later encounters come back to it.
 ---@field outcome fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field notes Text # For the GM: what the players do not know of it.
+---@field improvised boolean # For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.
 ---@field steps any # Narration, questions and checks, played in order before any fight.
 ---@field waves any # Lists of foes; each comes in when no foe is left standing.
 ---@field triggers any # Outcomes played at a round, when a creature falls, or when it drops below some health.
@@ -290,7 +298,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -304,7 +312,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field check_keys any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
 
@@ -313,7 +321,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies table # What it adds to its holder's numbers.
 ---@field turns integer # How many turns it stays attached.
 ---@field clock Entity # Whose turns count; by default its bearer's.
@@ -352,7 +360,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field wins integer # Fights won in this run.
 ---@field max_hp integer # The most HP that he can have.
 ---@field hp integer # He falls at 0.
@@ -413,7 +421,7 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
----@field hidden boolean # Leaves it out of lists and of the status.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field wins integer # Only the player counts wins.
 ---@field max_hp integer # The most HP that he can have.
 ---@field hp integer # He falls at 0.
@@ -604,12 +612,14 @@ function derive(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field foes? any[] # Who is there at the start.
 ---@field next? string # The encounter that follows a win.
 ---@field open? boolean # Play stays here between fights.
 ---@field hub? boolean # Later encounters come back to it.
 ---@field outcome? false|fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
+---@field notes? Text # For the GM: what the players do not know of it.
+---@field improvised? boolean # For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.
 ---@field steps? any # Narration, questions and checks, played in order before any fight.
 ---@field waves? any # Lists of foes; each comes in when no foe is left standing.
 ---@field triggers? any # Outcomes played at a round, when a creature falls, or when it drops below some health.
@@ -655,7 +665,7 @@ function encounter(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -702,7 +712,7 @@ function effect(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field on_activate? false|PhasedHandler|fun(self: rule, event: activate): any? # A capsule can be chosen again.
 ---@field on_attach? false|PhasedHandler|fun(self: rule, event: attach): any? # A thing has been attached.
 ---@field on_damaged? false|PhasedHandler|fun(self: rule, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
@@ -742,7 +752,7 @@ function rule(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field modifies? table # What it adds to its holder's numbers.
 ---@field turns? integer # How many turns it stays attached.
 ---@field clock? Entity # Whose turns count; by default its bearer's.
@@ -808,7 +818,7 @@ function capsule(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field wins? integer # Fights won in this run.
 ---@field max_hp? integer # The most HP that he can have.
 ---@field hp? integer # He falls at 0.
@@ -864,7 +874,7 @@ function character(id) end
 ---@field name? Text # What players call it.
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
----@field hidden? boolean # Leaves it out of lists and of the status.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field wins? integer # Only the player counts wins.
 ---@field max_hp? integer # The most HP that he can have.
 ---@field hp? integer # He falls at 0.

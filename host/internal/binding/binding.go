@@ -73,13 +73,13 @@ func (b *Binding) Loading() bool { return b.loading }
 
 func (b *Binding) print(line string) {
 	if !b.loading {
-		b.Game.Say(state.Printed, state.Message{Template: text.Plain(line)})
+		b.Game.Log.Say(state.Line{Style: state.Printed, Message: state.Plain(text.Plain(line)), For: state.GMOnly})
 	}
 }
 
 func (b *Binding) random(n int) int {
 	b.mustBePlaying("math.random")
-	return b.Game.Random("", n)
+	return b.Game.Dice.Random("", n)
 }
 
 func (b *Binding) mustBePlaying(what string) {
@@ -90,13 +90,28 @@ func (b *Binding) mustBePlaying(what string) {
 
 func (b *Binding) raise(format string, args ...any) { b.Fail(text.Plain(format).F(args...)) }
 
-// Protect runs fn with a budget.
-func (b *Binding) Protect(fn func()) error {
-	err := b.VM.Protect(fn)
-	if err != nil {
+// Protect runs fn with a budget, and has scripts see a game for that long.
+func (b *Binding) Protect(g *engine.Game, fn func()) error {
+	outer := b.Game
+	if g != outer {
+		b.Game, b.world = g, g.World
+		defer func() { b.Game, b.world = outer, outer.World }()
+	}
+	if err := b.VM.Protect(fn); err != nil {
 		return b.blame(err)
 	}
 	return nil
+}
+
+// Where is the line that the running script has reached or, if that is the product's own, the homebrew line that led there.
+func (b *Binding) Where() rules.Origin {
+	file, line := b.VM.Where()
+	for _, frame := range b.VM.Callers() {
+		if b.Shipped != nil && !b.Shipped(frame.File) {
+			return rules.Origin{File: frame.File, Line: frame.Line}
+		}
+	}
+	return rules.Origin{File: file, Line: line}
 }
 
 // blame moves an error in the product's own rules to the homebrew line that called them.

@@ -1,6 +1,8 @@
 package binding
 
 import (
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 	luar "layeh.com/gopher-luar"
 
@@ -29,12 +31,14 @@ func chanceMethods() []method {
 		{onGame, "contest", "fun(a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean",
 			"Rolls for both, again on a tie, and returns whether the first won.", (*Binding).contest},
 		{onGame, "pick", "fun(list: any[], stream?: string): any", "An item at random, without dice, or nil from an empty list.", (*Binding).pick},
+		{onGame, "draw", `fun(list: any[], who?: Creature|"gm"): any`,
+			"Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.", (*Binding).draw},
 		{onGame, "random", "fun(n: integer, stream?: string): integer", "A number from 1 to n, without dice.", func(b *Binding, _ engine.ID) int {
 			n := b.l.CheckInt(2)
 			if n < 1 {
 				b.l.ArgError(2, "it must be 1 or more")
 			}
-			return b.give(number(float64(1 + b.Game.Random(b.streamAt(3), n))))
+			return b.give(number(float64(1 + b.Game.Dice.Random(b.streamAt(3), n))))
 		}},
 		{onGame, "odds", "fun(dice: string|integer, who?: Creature): Odds", "The exact odds of dice, which are not rolled.", (*Binding).odds},
 	}
@@ -42,20 +46,20 @@ func chanceMethods() []method {
 
 func (b *Binding) diceAt(position int, who engine.ID, args []value.Value) *dice.Expr {
 	if source, ok := b.at(position).(lua.LString); ok {
-		return b.Game.Dice(string(source), who, args)
+		return b.Game.Formulas.Expression(string(source), who, args)
 	}
 	v := b.valueAt(position)
 	if v.Type != value.Number {
 		b.l.ArgError(position, `dice are expected, such as "2d6+1", got `+v.Describe().EN)
 	}
-	return b.Game.Dice(value.FormatNumber(v.Num), who, args)
+	return b.Game.Formulas.Expression(value.FormatNumber(v.Num), who, args)
 }
 
-func (b *Binding) labelAt(position int) text.Text {
+func (b *Binding) labelAt(position int) value.Value {
 	if b.Game.Quiet || b.at(position) == lua.LNil {
-		return text.Text{}
+		return value.Value{}
 	}
-	return b.words(b.at(position))
+	return b.Game.Log.Phrase(text.Plain("{1}"), b.valueAt(position))
 }
 
 func (b *Binding) rollerAt(position int) engine.ID {
@@ -68,12 +72,12 @@ func (b *Binding) rollerAt(position int) engine.ID {
 func (b *Binding) roll() (total int, expr *dice.Expr) {
 	who := b.rollerAt(3)
 	expr = b.diceAt(2, who, b.valuesFrom(5))
-	return b.Game.Roll(expr, who, b.labelAt(4)), expr
+	return b.Game.Dice.Roll(expr, who, b.labelAt(4)), expr
 }
 
 func (b *Binding) contest(engine.ID) int {
 	first, second, args := b.whoAt(2), b.whoAt(4), b.valuesFrom(7)
-	return b.give(lua.LBool(b.Game.Contest(first, b.diceAt(3, first, args), second, b.diceAt(5, second, args), b.labelAt(6))))
+	return b.give(lua.LBool(b.Game.Dice.Contest(first, b.diceAt(3, first, args), second, b.diceAt(5, second, args), b.labelAt(6))))
 }
 
 func (b *Binding) pick(engine.ID) int {
@@ -88,7 +92,26 @@ func (b *Binding) pick(engine.ID) int {
 	if list.Len() == 0 {
 		return b.give(lua.LNil)
 	}
-	return b.give(list.RawGetInt(1 + b.Game.Random(b.streamAt(3), list.Len())))
+	return b.give(list.RawGetInt(1 + b.Game.Dice.Random(b.streamAt(3), list.Len())))
+}
+
+func (b *Binding) draw(engine.ID) int {
+	list, who := b.valueAt(2), b.rollerAt(3)
+	items := list.Items()
+	if list.Type != value.List {
+		b.l.ArgError(2, "a list is expected, got "+list.Describe().EN)
+	} else if len(items) == 0 {
+		return b.give(lua.LNil)
+	}
+	t, isTable := b.at(2).(*lua.LTable)
+	if isTable {
+		b.VM.MustBeWritable(t)
+		return b.give(t.Remove(1 + b.Game.Dice.Draw(items, who, nil)))
+	}
+	stored := b.l.ToUserData(2).Value.(*collection)
+	place := b.Game.Dice.Draw(items, who, stored.knowers())
+	stored.value = stored.place.store(stored, value.OfList(slices.Delete(slices.Clone(items), place, place+1)))
+	return b.give(b.ToLua(items[place]))
 }
 
 // Odds is the value that game:odds hands to Lua through luar, which exposes every exported member.

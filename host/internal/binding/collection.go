@@ -5,6 +5,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"rulehost/host/internal/state"
 	"rulehost/host/internal/value"
 )
 
@@ -152,4 +153,17 @@ func (p *partPlace) store(c *collection, v value.Value) value.Value {
 	}
 	p.parent.put(p.key, v)
 	return v
+}
+
+// knowers is who may read the field that it is kept in.
+func (c *collection) knowers() *state.Audience {
+	switch at := c.place.(type) {
+	case *partPlace:
+		return at.parent.knowers()
+	case fieldPlace:
+		if h, ok := at.keeper.(*handle); ok {
+			return c.b.world.Knowers(c.b.world.Entity(h.id), at.field)
+		}
+	}
+	return nil
 }

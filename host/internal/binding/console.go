@@ -71,7 +71,7 @@ func (b *Binding) keepVariables(globals *lua.LTable, given map[lua.LValue]lua.LV
 		if err == nil && !v.Has(func(v value.Value) bool { return v.Type == value.Function || v.Type == value.Record }) {
 			kept = append(kept, value.Pair{Key: value.OfString(key.String()), Value: v})
 		} else if warn {
-			b.Game.Log(state.Warning, text.T("%s lasts for this /lua only: the console keeps plain data, not functions. Use /run or a pack for those.",
+			b.Game.Log.Confide(state.Warning, text.T("%s lasts for this /lua only: the console keeps plain data, not functions. Use /run or a pack for those.",
 				"%s ne vaut que pour ce /lua : la console garde les données, pas les fonctions. Passez par /run ou un pack.").F(key.String()))
 		}
 	}
@@ -128,6 +128,8 @@ func (b *Binding) showObject(object *lua.LUserData, depth int) string {
 		return b.show(inner.Table(b.l), depth)
 	case text.Text:
 		return braces([]string{"en = " + strconv.Quote(inner.EN), "fr = " + strconv.Quote(inner.FR)})
+	case *state.Message:
+		return b.showObject(&lua.LUserData{Value: inner.Text()}, depth)
 	case Odds:
 		return fmt.Sprintf("{ mean = %.6g, min = %d, max = %d }", inner.Mean, inner.Min, inner.Max)
 	case *handle:

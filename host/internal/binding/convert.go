@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/engine"
+	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
@@ -37,7 +38,7 @@ func (b *Binding) ToLua(v value.Value) lua.LValue {
 	case value.String:
 		return lua.LString(v.Str())
 	case value.Text:
-		return b.userdata(v.Text(), b.metas.text)
+		return b.userdata(v.Object(), b.metas.text)
 	case value.Definition:
 		return b.definition(b.Game.Rules.Named(v.Name()))
 	case value.Function:
@@ -132,6 +133,8 @@ func fromUserdata(object *lua.LUserData) (value.Value, error) {
 		return inner.def.Ref, nil
 	case text.Text:
 		return value.OfText(inner), nil
+	case *state.Message:
+		return value.OfPhrase(inner), nil
 	}
 	return value.Value{}, text.Plain("this object cannot be kept or passed on: take the numbers that you need from it")
 }
@@ -141,7 +144,7 @@ func (b *Binding) fromTable(t *lua.LTable, depth int) (value.Value, error) {
 	fr, hasFR := side(t, text.French)
 	if hasEN || hasFR {
 		b.Charge((len(en) + len(fr)) / 16)
-		return value.OfText(text.T(en, fr)), nil
+		return b.joinSides(t, text.T(en, fr)), nil
 	}
 	if depth >= value.MaxDepth {
 		return value.Value{}, text.Plain("tables may nest %d deep; this one is deeper, or holds itself").F(value.MaxDepth)
@@ -177,10 +180,36 @@ func side(t *lua.LTable, lang text.Lang) (string, bool) {
 	case lua.LString:
 		return string(lv), true
 	case *lua.LUserData:
-		joined, ok := lv.Value.(text.Text)
+		joined, ok := textIn(lv)
 		return joined.In(lang), ok
 	}
 	return "", false
+}
+
+// textIn reads a text or a phrase in full.
+func textIn(object *lua.LUserData) (text.Text, bool) {
+	if phrase, ok := object.Value.(*state.Message); ok {
+		return phrase.Text(), true
+	}
+	t, ok := object.Value.(text.Text)
+	return t, ok
+}
+
+// joinSides is the text of { en =, fr = }, which stays a phrase if a side is one.
+func (b *Binding) joinSides(t *lua.LTable, whole text.Text) value.Value {
+	var blanks []state.Blank
+	for _, lang := range []text.Lang{text.English, text.French} {
+		if object, ok := t.RawGetString(lang.String()).(*lua.LUserData); ok {
+			if phrase, guarded := object.Value.(*state.Message); guarded {
+				blanks = append(blanks, state.Blank{Key: lang.String(), Value: phrase.Text(), Inner: phrase})
+			}
+		}
+	}
+	if blanks == nil {
+		return value.OfText(whole)
+	}
+	template := text.T("{"+blanks[0].Key+"}", "{"+blanks[len(blanks)-1].Key+"}")
+	return value.OfPhrase(&state.Message{Template: template, Blanks: blanks})
 }
 
 func (b *Binding) key(lv lua.LValue) (value.Value, error) {

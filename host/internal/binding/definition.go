@@ -58,6 +58,8 @@ func (h *definitionHandle) lookup(name sandbox.Name) lua.LValue {
 		})
 	}
 	switch {
+	case m.field != nil && m.field.Secret != rules.NotSecret:
+		return h.read(b, m.field, b.Game.Secrets.Defined(def, m.field), h)
 	case m.field != nil:
 		return h.read(b, m.field, def.Values[m.field.Slot], h)
 	case m.constant != nil:

@@ -72,7 +72,7 @@ func (h *handle) Field(name sandbox.Name) lua.LValue {
 	if e := h.b.world.Entity(h.id); e != nil {
 		if m := h.known(e.Def.Layout, name); m != nil && m.constant != nil {
 			return m.constant
-		} else if m != nil && m.field != nil {
+		} else if m != nil && m.field != nil && !m.watched {
 			if n, ok := e.Number(m.field.Slot); ok {
 				return number(n)
 			}
@@ -92,7 +92,10 @@ func (h *handle) lookup(name sandbox.Name) lua.LValue {
 	e := h.entity(name)
 	switch m := h.find(e, name); {
 	case m.field != nil:
-		return h.read(h.b, m.field, e.Get(m.field.Slot), h)
+		if e.Unseen && m.field.Slot == rules.SlotName {
+			h.b.Game.Secrets.Labelled(e.ID)
+		}
+		return h.read(h.b, m.field, h.b.Game.Secrets.Read(e, m.field), h)
 	case m.constant != nil:
 		return m.constant
 	case m.property != nil:
@@ -141,7 +144,7 @@ func (h *handle) SetField(name sandbox.Name, lv lua.LValue) {
 	b, e := h.b, h.entity(name)
 	switch m := h.find(e, name); {
 	case m.field != nil:
-		b.Game.Set(h.id, m.field, b.toValue(lv))
+		b.Game.Entities.Set(h.id, m.field, b.toValue(lv))
 		b.handedOver(lv)
 	case m.property != nil && m.property.set != nil:
 		m.property.set(b, h.id, b.toValue(lv))
@@ -165,6 +168,6 @@ func (h *handle) storeList(field *rules.Field, old, v value.Value) value.Value {
 	if e.Def.Layout.Field(field.Name) != field || !e.Get(field.Slot).Same(old) {
 		return v
 	}
-	h.b.Game.Set(h.id, field, v)
+	h.b.Game.Entities.Set(h.id, field, v)
 	return h.b.world.Entity(h.id).Get(field.Slot)
 }

@@ -47,7 +47,7 @@ func holding(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) i
 				return b.give(lua.LNil)
 			}
 		}
-		return b.give(b.entity(b.Game.Held(held, b.definitionAt(2, rules.AnyThing))))
+		return b.give(b.entity(b.Game.Things.Held(held, b.definitionAt(2, rules.AnyThing))))
 	}
 }
 
@@ -55,13 +55,18 @@ func sided(against bool) func(*Binding, engine.ID) int {
 	return func(b *Binding, self engine.ID) int {
 		side := b.Game.Entity(self).Side
 		b.chargeScan(b.world.Creatures)
-		return b.give(b.entities(b.Game.Creatures(func(e *state.Entity) bool { return e.Side.Against(side) == against && e.Standing() })))
+		return b.give(b.entities(b.Game.Creatures.Where(func(e *state.Entity) bool { return e.Side.Against(side) == against && e.Standing() })))
 	}
 }
 
-func doing(run func(*engine.Game, engine.ID)) func(*Binding, engine.ID) int {
+func removing(b *Binding, self engine.ID) int {
+	b.Game.Entities.Remove(self)
+	return 0
+}
+
+func doing(run func(*engine.Things, engine.ID)) func(*Binding, engine.ID) int {
 	return func(b *Binding, self engine.ID) int {
-		run(b.Game, self)
+		run(&b.Game.Things, self)
 		return 0
 	}
 }
@@ -91,10 +96,10 @@ func entityMethods() []method {
 			return b.give(cmp.Or(found, lua.LNil))
 		}},
 		{onCreature, "give", "fun(id: Id, fields?: table): any", "Makes a thing that he owns.", func(b *Binding, self engine.ID) int {
-			return b.give(b.entity(b.Game.Give(self, b.definitionAt(2, rules.AnyThing), b.valueAt(3))))
+			return b.give(b.entity(b.Game.Things.Give(self, b.definitionAt(2, rules.AnyThing), b.valueAt(3))))
 		}},
 		{onCreature, "apply", "fun(id: Id, fields?: table): any", "Makes an effect and attaches it.", func(b *Binding, self engine.ID) int {
-			return b.give(b.entity(b.Game.Apply(self, b.effectAt(2), b.valueAt(3))))
+			return b.give(b.entity(b.Game.Things.Apply(self, b.effectAt(2), b.valueAt(3))))
 		}},
 		{onCreature, "owned", "fun(kind?: string): any[]", "What he owns, in order.", listing(owned)},
 		{onCreature, "attached", "fun(kind?: string): any[]", "What is attached to him, in order.", listing(attached)},
@@ -103,23 +108,25 @@ func entityMethods() []method {
 		{onCreature, "enemies", "fun(): any[]", "Those who stand against him.", sided(true)},
 		{onCreature, "friends", "fun(): any[]", "Those who stand with him, himself included.", sided(false)},
 		{onCreature, "opponent", "fun(): any", "His first standing enemy, or a fallen one if none stands.", func(b *Binding, self engine.ID) int {
-			return b.give(b.entity(b.Game.Opponent(self)))
+			return b.give(b.entity(b.Game.Creatures.Opponent(self)))
 		}},
 		{onCreature, "base", "fun(field: string): number", "A number without its modifiers.", func(b *Binding, self engine.ID) int {
-			return b.give(b.ToLua(b.Game.Entity(self).Base(b.fieldAt(2, self).Slot)))
+			e, field := b.Game.Entity(self), b.fieldAt(2, self)
+			b.Game.Secrets.Read(e, field)
+			return b.give(b.ToLua(e.Base(field.Slot)))
 		}},
-		{onCreature, "remove", "fun()", "Takes him out of the game, with what he owns.", doing((*engine.Game).Remove)},
+		{onCreature, "remove", "fun()", "Takes him out of the game, with what he owns.", removing},
 		{onThing, "attach", "fun(bearer: Creature)", "Attaches it to a creature.", func(b *Binding, self engine.ID) int {
-			b.Game.Attach(self, b.creatureAt(2))
+			b.Game.Things.Attach(self, b.creatureAt(2))
 			return 0
 		}},
-		{onThing, "detach", "fun()", "Takes it off its bearer. If nobody owns it, it leaves the game.", doing((*engine.Game).Detach)},
-		{onThing, "spend", "fun()", "Takes one of its uses, and detaches it after the last.", doing((*engine.Game).Spend)},
+		{onThing, "detach", "fun()", "Takes it off its bearer. If nobody owns it, it leaves the game.", doing((*engine.Things).Detach)},
+		{onThing, "spend", "fun()", "Takes one of its uses, and detaches it after the last.", doing((*engine.Things).Spend)},
 		{onThing, "move", "fun(owner: Creature)", "Changes its owner.", func(b *Binding, self engine.ID) int {
-			b.Game.Move(self, b.creatureAt(2))
+			b.Game.Things.Move(self, b.creatureAt(2))
 			return 0
 		}},
-		{onThing, "remove", "fun()", "Takes it out of the game.", doing((*engine.Game).Remove)},
+		{onThing, "remove", "fun()", "Takes it out of the game.", removing},
 	}
 }
 
@@ -127,7 +134,7 @@ func eventMethods() []method {
 	event := func(b *Binding) *recordHandle { return b.l.ToUserData(1).Value.(*recordHandle) }
 	return []method{
 		{onEvent, "cancel", "fun(reason?: Text)", "Stops the event: no later handler hears it.", func(b *Binding, _ engine.ID) int {
-			b.Game.Cancel(event(b).record, b.valueAt(2))
+			b.Game.Events.Cancel(event(b).record, b.valueAt(2))
 			return 0
 		}},
 		{onEvent, "add", "fun(field: string, amount: number|Creature, reason?: Text|Entity)",
@@ -138,14 +145,14 @@ func eventMethods() []method {
 				amount, isNumber := b.at(3).(lua.LNumber)
 				if !isNumber {
 					from := b.creatureAt(3)
-					b.Game.AddField(h.record, field, from, b.fieldAt(4, from))
+					b.Game.Events.AddField(h.record, field, from, b.fieldAt(4, from))
 					return 0
 				}
 				var reason value.Value
-				if !b.Game.Silent() {
+				if !b.Game.Log.Silent() {
 					reason = b.valueAt(4)
 				}
-				b.Game.Change(h.record, field, value.OfNumber(h.record.Values[field.Slot].Num+float64(amount)), reason)
+				b.Game.Events.Change(h.record, field, value.OfNumber(h.record.Values[field.Slot].Num+float64(amount)), reason)
 				return 0
 			}},
 	}

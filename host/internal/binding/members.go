@@ -170,10 +170,19 @@ func init() {
 			get: func(_ *Binding, e *state.Entity) lua.LValue { return lua.LBool(e.Down()) }},
 		{on: onCreature, name: "benched", typ: "boolean", doc: "Whether it sits out. It can be assigned.",
 			get: func(_ *Binding, e *state.Entity) lua.LValue { return lua.LBool(e.Benched) },
-			set: func(b *Binding, id engine.ID, v value.Value) { b.Game.Bench(id, v.True()) }},
+			set: func(b *Binding, id engine.ID, v value.Value) { b.Game.Creatures.Bench(id, v.True()) }},
+		{on: onCreature, name: "unseen", typ: "boolean", doc: "Whether the players do not know that it is there. It can be assigned.",
+			get: func(_ *Binding, e *state.Entity) lua.LValue { return lua.LBool(e.Unseen) },
+			set: func(b *Binding, id engine.ID, v value.Value) {
+				if v.True() {
+					b.Game.Secrets.Hide(id)
+				} else {
+					b.Game.Secrets.Reveal(id)
+				}
+			}},
 		{on: onCreature, name: "side", typ: "string", doc: `"party", "allies" or "foes". It can be assigned.`,
 			get: func(_ *Binding, e *state.Entity) lua.LValue { return sides[e.Side] },
-			set: func(b *Binding, id engine.ID, v value.Value) { b.Game.SetSide(id, b.Game.Side(v)) }},
+			set: func(b *Binding, id engine.ID, v value.Value) { b.Game.Creatures.SetSide(id, b.Game.Creatures.Side(v)) }},
 	}
 }
 
@@ -268,16 +277,16 @@ func (b *Binding) streamAt(position int) string {
 	return b.wordAt(position)
 }
 
-func (b *Binding) textAt(position int) text.Text {
+func (b *Binding) textAt(position int) value.Value {
 	v := b.valueAt(position)
 	if v.Type != value.String && v.Type != value.Text && v.Type != value.Number {
 		b.l.ArgError(position, `a text is expected, as "…" or { en = "…", fr = "…" }, got `+v.Describe().EN)
 	}
-	return v.Text()
+	return v
 }
 
 func (b *Binding) definitionAt(position int, kinds string) *rules.Definition {
-	return b.Game.Definition(kinds, b.valueAt(position))
+	return b.Game.Entities.Definition(kinds, b.valueAt(position))
 }
 
 // kindsArgument reads the optional kind that comes first.

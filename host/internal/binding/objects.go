@@ -3,7 +3,9 @@ package binding
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"rulehost/host/internal/engine"
 	"rulehost/host/internal/sandbox"
+	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
@@ -25,6 +27,11 @@ func (b *Binding) buildMetatables() {
 	concat := b.l.NewFunction(func(l *lua.LState) int {
 		if l.Get(1) == lua.LNil || l.Get(2) == lua.LNil {
 			b.raise("attempt to concatenate a text with nil")
+		}
+		if b.Game != nil && !b.Game.Quiet {
+			if joined := b.Game.Log.Message(text.Plain("{1}{2}"), []value.Value{b.valueAt(1), b.valueAt(2)}); joined.Guarded() {
+				return b.give(b.phraseValue(engine.Phrase(joined)))
+			}
 		}
 		left, right := b.words(l.Get(1)), b.words(l.Get(2))
 		joined := text.T(left.In(text.English)+right.In(text.English), left.In(text.French)+right.In(text.French))
@@ -51,10 +58,13 @@ func (b *Binding) buildMetatables() {
 		if !ok {
 			b.raise("a text in two languages has only .en and .fr, which are strings")
 		}
-		return lua.LString(self.(text.Text).In(lang))
+		whole, _ := textIn(&lua.LUserData{Value: self})
+		return lua.LString(whole.In(lang))
 	})
 	b.metas.text.RawSetString("__eq", b.l.NewFunction(func(l *lua.LState) int {
-		l.Push(lua.LBool(l.ToUserData(1).Value == l.ToUserData(2).Value))
+		left, _ := textIn(l.ToUserData(1))
+		right, _ := textIn(l.ToUserData(2))
+		l.Push(lua.LBool(left == right))
 		return 1
 	}))
 	b.metas.collection = meta(func(self any, key lua.LValue) lua.LValue { return self.(*collection).index(key) })
@@ -69,7 +79,21 @@ func (b *Binding) words(lv lua.LValue) text.Text {
 	if b.Game == nil {
 		return v.Text()
 	}
-	return b.Game.Words(v)
+	if v.Type == value.Text {
+		return v.Text()
+	} else if e := b.world.Entity(v.Entity()); e != nil && e.Unseen {
+		b.Game.Secrets.Labelled(e.ID)
+	}
+	return b.Game.Log.Words(v)
+}
+
+// phraseValue is textValue for a text that may be a phrase.
+func (b *Binding) phraseValue(v value.Value) lua.LValue {
+	plain := b.textValue(v.Text())
+	if _, guarded := v.Object().(*state.Message); guarded {
+		return b.ToLua(v)
+	}
+	return plain
 }
 
 func (b *Binding) textValue(t text.Text) lua.LValue {

@@ -10,7 +10,9 @@ import (
 
 // member is what a name means on an entity, a definition or a record. It is empty if it means nothing.
 type member struct {
-	field    *rules.Field
+	field *rules.Field
+	// watched is true for a field whose reading the engine must know of: a secret, or a name.
+	watched  bool
 	constant lua.LValue
 	property *property
 	role     *rules.Role
@@ -59,6 +61,7 @@ func (r *reader) learn(shapes map[*rules.Layout]*shape, layout *rules.Layout, na
 			m = found
 		}
 	}
+	m.watched = m.field != nil && (m.field.Secret != rules.NotSecret || m.field.Host && m.field.Slot == rules.SlotName)
 	if name.Symbol != 0 {
 		for int(name.Symbol) >= len(r.shape.members) {
 			r.shape.members = append(r.shape.members, nil)

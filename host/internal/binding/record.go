@@ -68,7 +68,7 @@ func (h *recordHandle) field(name sandbox.Name) *rules.Field {
 
 // SetField is an assignment to a field of the record.
 func (h *recordHandle) SetField(name sandbox.Name, lv lua.LValue) {
-	h.b.Game.Change(h.record, h.field(name), h.b.toValue(lv), value.Value{})
+	h.b.Game.Events.Change(h.record, h.field(name), h.b.toValue(lv), value.Value{})
 	h.b.handedOver(lv)
 }
 
@@ -77,6 +77,6 @@ func (h *recordHandle) storeList(field *rules.Field, old, v value.Value) value.V
 	if r.Layout.Field(field.Name) != field || !r.Values[field.Slot].Same(old) {
 		return v
 	}
-	h.b.Game.Change(r, field, v, value.Value{})
+	h.b.Game.Events.Change(r, field, v, value.Value{})
 	return r.Values[field.Slot]
 }

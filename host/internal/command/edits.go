@@ -167,7 +167,7 @@ func Set(g *engine.Game, arguments string) (engine.Step, error) {
 	step := engine.Step{Op: engine.OpSet}
 	dot := strings.Index(arguments, ".")
 	for at, r := range arguments { // a name may hold dots of its own
-		if r == '.' && g.FindCreature(Unquote(arguments[:at])) != 0 {
+		if r == '.' && g.Creatures.Find(Unquote(arguments[:at])) != 0 {
 			dot = at
 		}
 	}
@@ -182,9 +182,9 @@ func Set(g *engine.Game, arguments string) (engine.Step, error) {
 	var err error
 	var extras []string
 	switch key := text.Key(who); {
-	case key == "game" || key == "partie" && g.FindCreature(who) == 0:
+	case key == "game" || key == "partie" && g.Creatures.Find(who) == 0:
 		step.Who = state.GameID
-	case key == "encounter" && g.FindCreature(who) == 0:
+	case key == "encounter" && g.Creatures.Find(who) == 0:
 		step.Who = max(g.World.Flow.Encounter, state.GameID)
 	default:
 		if step.Who, _, err = Creature(g, []engine.Word{{Text: who}}); err != nil {

@@ -17,9 +17,9 @@ type Move struct {
 // Play makes the move. On an error nothing has changed.
 func (m Move) Play(g *engine.Game) error {
 	if m.Step != nil {
-		return g.Do(*m.Step)
+		return g.Steps.Do(*m.Step)
 	}
-	return g.Answer(m.Answer)
+	return g.Questions.Answer(m.Answer, false)
 }
 
 // UnknownError is the error for a line that the game does not recognise at all, and which may yet be a command of the host.
@@ -49,7 +49,7 @@ func (e *UnknownError) Error() string { return e.Text().Error() }
 
 // Read tries a line as an answer, and then as one of the game's verbs.
 func Read(g *engine.Game, line string) (Move, error) {
-	q := g.Question()
+	q := g.Questions.Current()
 	if q != nil && q.Kind == engine.TextQuestion {
 		return Move{Answer: Unquote(line)}, nil
 	}
@@ -66,8 +66,8 @@ func Read(g *engine.Game, line string) (Move, error) {
 	switch {
 	case named:
 	case q == nil:
-		actor = g.Asked()
-	case q.Menu || g.ChangeOfMind():
+		actor = g.Menus.Asked()
+	case q.Menu || g.Steps.ChangeOfMind():
 		actor = q.Who
 	default:
 		actor = g.World.Flow.Actor
@@ -125,10 +125,10 @@ type reading struct {
 
 // Verbs lists an actor's verbs, legal now or not, with an option for each.
 func Verbs(g *engine.Game, actor engine.ID) ([]engine.Verb, []engine.Option) {
-	verbs := g.Verbs(nil, actor)
+	verbs := g.Actions.Verbs(nil, actor)
 	options := make([]engine.Option, len(verbs))
 	for i, verb := range verbs {
-		options[i] = g.VerbOption(verb)
+		options[i] = g.Actions.VerbOption(verb)
 	}
 	return verbs, options
 }
@@ -199,11 +199,11 @@ func (r reading) unowned(words []engine.Word) *rules.Definition {
 }
 
 func (r reading) move(verb engine.Verb, args []engine.Word) (Move, error) {
-	step := &engine.Step{Op: engine.OpAct, Who: r.actor, Name: r.g.VerbID(verb), Words: args}
+	step := &engine.Step{Op: engine.OpAct, Who: r.actor, Name: r.g.Actions.VerbID(verb), Words: args}
 	byGM := verb.Action.By == rules.ByGM
 	switch {
 	case r.q == nil || r.q.Menu:
-	case r.g.ChangeOfMind() && !byGM && r.actor == r.q.Who:
+	case r.g.Steps.ChangeOfMind() && !byGM && r.actor == r.q.Who:
 	case byGM || r.named:
 		step.Aside = true
 	default:

@@ -16,17 +16,19 @@ type call struct {
 	given value.Value
 	// typed is true when a person chose the action.
 	typed bool
+	// aside is true when it was slipped in while another question waited.
+	aside bool
 	// named holds the text of each parameter typed by name, flags included.
 	named map[*rules.Param]string
 }
 
-func (g *Game) newCall(verb Verb, actor ID, given value.Value) *call {
+func (ac *Actions) newCall(verb Verb, actor ID, given value.Value) *call {
 	for _, pair := range given.Pairs() {
 		if verb.Action.Args.Field(pair.Key.Str()) == nil {
-			g.fail(text.Plain("%s has no parameter %s.%s").F(g.VerbID(verb), pair.Key.Describe(), text.Suggest(pair.Key.Str(), verb.Action.Args.Names())))
+			ac.fail(text.Plain("%s has no parameter %s.%s").F(ac.VerbID(verb), pair.Key.Describe(), text.Suggest(pair.Key.Str(), verb.Action.Args.Names())))
 		}
 	}
-	return &call{g: g, verb: verb, actor: actor, args: g.newRecord(verb.Action.Args, nil), given: given}
+	return &call{g: ac.Game, verb: verb, actor: actor, args: ac.Events.newRecord(verb.Action.Args, nil), given: given}
 }
 
 // setting evaluates one of a parameter's settings, which may be a function of the arguments so far.
@@ -57,7 +59,7 @@ func (c *call) choices(p *rules.Param) (options []Option, applies bool) {
 	if p.Choices.IsNil() {
 		for _, def := range c.g.Rules.Definitions(p.Of) {
 			if !def.Hidden() {
-				options = append(options, c.g.option(def.Ref))
+				options = append(options, c.g.Questions.option(def.Ref))
 			}
 		}
 		return options, true
@@ -66,12 +68,12 @@ func (c *call) choices(p *rules.Param) (options []Option, applies bool) {
 	if list.IsNil() {
 		return nil, false
 	}
-	return c.g.Options(list), true
+	return c.g.Questions.Options(list), true
 }
 
 // refusal says why a value will not do for a parameter. The game's own reason comes before the host's.
 func (c *call) refusal(p *rules.Param, v value.Value) error {
-	if reason := c.g.reason(c.g.consult(p.Check, value.OfEntity(c.actor), v, c.args.Value())); !reason.Empty() {
+	if reason := c.g.Actions.reason(c.g.consult(p.Check, value.OfEntity(c.actor), v, c.args.Value())); !reason.Empty() {
 		return reason
 	}
 	if p.Type != rules.NumberParam && p.Type != rules.ListParam {
@@ -181,7 +183,7 @@ func (c *call) finish(words []Word) error {
 	if c.verb.Thing != 0 {
 		second = value.OfEntity(c.verb.Thing)
 	}
-	if reason := c.g.reason(c.g.consult(c.verb.Action.Check, value.OfEntity(c.actor), second)); !reason.Empty() {
+	if reason := c.g.Actions.reason(c.g.consult(c.verb.Action.Check, value.OfEntity(c.actor), second)); !reason.Empty() {
 		return reason
 	}
 	return nil

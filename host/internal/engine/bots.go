@@ -10,116 +10,128 @@ import (
 	"rulehost/host/internal/value"
 )
 
-// botFor is the bot that plays a creature. With no creature it is the GM's, unless the party as a whole is choosing.
-func (g *Game) botFor(who ID, forParty bool) *rules.Bot {
-	if e := g.Entity(who); e != nil && e.Side != rules.Foes || e == nil && forParty {
-		return g.PartyBot()
+// Bots act and answer where no person does.
+type Bots struct{ *Game }
+
+// playing is the bot that plays a creature. With no creature it is the GM's, unless the party as a whole is choosing.
+func (bt *Bots) playing(who ID, forParty bool) *rules.Bot {
+	if e := bt.Entity(who); e != nil && e.Side != rules.Foes || e == nil && forParty {
+		return bt.OfParty()
 	}
-	return g.Rules.Machine
+	return bt.Rules.Machine
 }
 
-// PartyBot is the bot that the game was set up with, or else Bot.
-func (g *Game) PartyBot() *rules.Bot {
-	if name := g.World.Setup.Bot; name != "" && name != g.Bot.ID {
-		return cmp.Or(g.Rules.FindBot(name), g.Bot)
+// OfParty is the bot that the game was set up with, or else Bot.
+func (bt *Bots) OfParty() *rules.Bot {
+	if name := bt.World.Setup.Bot; name != "" && name != bt.Bot.ID {
+		return cmp.Or(bt.Rules.FindBot(name), bt.Bot)
 	}
-	return g.Bot
+	return bt.Bot
 }
 
-// think calls one of a bot's functions, and leaves what it returns in g.results.
-func (g *Game) think(fn value.Value, args ...value.Value) {
-	if fn.IsNil() || g.run.muted {
-		clear(g.results[:])
+// think calls one of a bot's functions, and leaves what it returns in bt.results.
+func (bt *Bots) think(fn value.Value, args ...value.Value) {
+	if fn.IsNil() || bt.run.muted {
+		clear(bt.results[:])
 		return
 	}
-	g.run.looking++
-	g.run.thinking++
-	g.Scripts.Call(fn, g.scratch[:copy(g.scratch[:], args)], g.results[:])
-	g.run.looking--
-	g.run.thinking--
+	bt.run.looking++
+	bt.run.thinking++
+	bt.Scripts.Call(fn, bt.scratch[:copy(bt.scratch[:], args)], bt.results[:])
+	bt.run.looking--
+	bt.run.thinking--
 }
 
-func (g *Game) botRandom(n int) int {
+func (bt *Bots) random(n int) int {
 	if n == 1 {
 		return 0
 	}
-	g.run.thinking++
-	n = g.Random("", n)
-	g.run.thinking--
+	bt.run.thinking++
+	n = bt.Dice.Random("", n)
+	bt.run.thinking--
 	return n
 }
 
-func (g *Game) botActs() {
-	flow := &g.World.Flow
+func (bt *Bots) act() {
+	flow := &bt.World.Flow
 	actor := flow.Actor
 	if !flow.Fighting {
-		actor = g.leader()
+		actor = bt.Menus.firstAble(bt.Menus.party())
 	}
-	bot := g.botFor(actor, true)
-	g.run.choosing = true
-	g.think(bot.Act, value.OfEntity(actor))
-	g.run.choosing = false
-	id, given, doer := g.results[0], g.results[1], g.results[2].Entity()
+	if bt.Secrets.lookAs(actor); actor != 0 && bt.Entity(actor).Unseen {
+		bt.Secrets.lurk(actor, func() { bt.actFor(actor) })
+	} else {
+		bt.actFor(actor)
+	}
+}
+
+func (bt *Bots) actFor(actor ID) {
+	flow := &bt.World.Flow
+	bot := bt.playing(actor, true)
+	bt.run.choosing = true
+	bt.think(bot.Act, value.OfEntity(actor))
+	bt.run.choosing = false
+	id, given, doer := bt.results[0], bt.results[1], bt.results[2].Entity()
 	if !id.True() {
-		g.actAtRandom(actor)
+		bt.actAtRandom(actor)
 		return
 	}
 	if doer != 0 && !flow.Fighting {
 		actor = doer
 	}
 	word := id.Str()
-	if thing := g.Entity(id.Entity()); thing != nil {
+	if thing := bt.Entity(id.Entity()); thing != nil {
 		word = thing.Def.ID
 	}
-	verb, ok := g.FindVerb(actor, word)
+	verb, ok := bt.Actions.Find(actor, word)
 	if !ok {
-		g.fail(text.Plain("the bot %s chose %s, which is not a verb of %s.").F(bot.ID, id.Describe(), g.Word(actor)))
+		bt.fail(text.Plain("the bot %s chose %s, which is not a verb of %s.").F(bot.ID, id.Describe(), bt.Word(actor)))
 	}
-	if !g.obstacle(verb, actor).Empty() {
-		g.actAtRandom(actor) // homebrew may forbid what a bot takes for granted
+	if !bt.Actions.obstacle(verb, actor).Empty() {
+		bt.actAtRandom(actor) // homebrew may forbid what a bot takes for granted
 		return
 	}
-	if given.Type == value.Map && !g.Can(verb, actor, given) {
+	if given.Type == value.Map && !bt.Actions.Can(verb, actor, given) {
 		given = value.Value{}
 	}
-	if given.Type != value.Map && len(verb.Action.Params) > 0 && !g.Can(verb, actor, value.Value{}) {
-		g.actAtRandom(actor)
+	if given.Type != value.Map && len(verb.Action.Params) > 0 && !bt.Actions.Can(verb, actor, value.Value{}) {
+		bt.actAtRandom(actor)
 		return
 	}
-	g.act(verb, actor, nil, given)
+	bt.Actions.act(verb, actor, nil, given)
 }
 
 // actAtRandom picks evenly among the verbs of the menu. Trying them in a random order spares checking them all.
-func (g *Game) actAtRandom(asked ID) {
+func (bt *Bots) actAtRandom(asked ID) {
 	var room [24]Verb
-	moment := g.moment()
-	verbs := slices.DeleteFunc(g.Verbs(room[:0], asked), func(verb Verb) bool {
+	moment := bt.Actions.moment()
+	verbs := slices.DeleteFunc(bt.Actions.Verbs(room[:0], asked), func(verb Verb) bool {
 		return verb.Action.During&moment == 0 || verb.Action.By == rules.ByGM || slices.ContainsFunc(verb.Action.Params, needsWriting)
 	})
 	for len(verbs) > 0 {
-		i := g.botRandom(len(verbs))
-		if doer, ok := g.doer(verbs[i], asked); ok {
-			g.act(verbs[i], doer, nil, value.Value{})
+		i := bt.random(len(verbs))
+		if doer, ok := bt.Menus.doer(verbs[i], asked, bt.Menus.party); ok {
+			bt.Actions.act(verbs[i], doer, nil, value.Value{})
 			return
 		}
 		verbs[i] = verbs[len(verbs)-1]
 		verbs = verbs[:len(verbs)-1]
 	}
-	if flow := &g.World.Flow; flow.Fighting {
+	if flow := &bt.World.Flow; flow.Fighting {
 		flow.Actions = 0
-		g.Log(state.Rules, text.T("%s can do nothing.", "%s ne peut rien faire.").F(g.Label(asked)))
+		bt.Log.Tell(state.Rules, text.T("{1} can do nothing.", "{1} ne peut rien faire."), value.OfEntity(asked))
 		return
 	}
-	g.Refuse(ErrUnfinished)
+	bt.Refuse(ErrUnfinished)
 }
 
 func needsWriting(p *rules.Param) bool { return p.Type == rules.TextParam && !p.Optional.True() }
 
-func (g *Game) botAnswers(q *Question, bot *rules.Bot) value.Value {
+func (bt *Bots) answer(q *Question, bot *rules.Bot) value.Value {
 	var said value.Value
 	if !bot.Answer.IsNil() {
-		g.think(bot.Answer, value.OfEntity(q.Who), q.forBot())
-		said = g.results[0]
+		bt.think(bot.Answer, value.OfEntity(q.Who), q.forBot())
+		said = bt.results[0]
 	}
 	for _, answer := range []value.Value{said, q.Default} {
 		switch {
@@ -136,9 +148,9 @@ func (g *Game) botAnswers(q *Question, bot *rules.Bot) value.Value {
 	case TextQuestion:
 		return value.OfString("")
 	case NumberQuestion:
-		return value.OfInt(q.Min + g.botRandom(q.Max-q.Min+1))
+		return value.OfInt(q.Min + bt.random(q.Max-q.Min+1))
 	}
-	return q.Options[g.botRandom(len(q.Options))].Value
+	return q.Options[bt.random(len(q.Options))].Value
 }
 
 func (q *Question) forBot() value.Value {
@@ -152,4 +164,15 @@ func (q *Question) forBot() value.Value {
 		named("about", q.About), named("max", value.OfInt(q.Max)), named("min", value.OfInt(q.Min)),
 		named("options", value.OfList(listed)), named("topic", value.OfString(q.Topic)),
 	})
+}
+
+// TakeOver takes every part from people, so that no script leaves the story waiting for one.
+func (bt *Bots) TakeOver() {
+	w := bt.World
+	w.Setup.Manual, w.Setup.Bot, w.Table.ManualGM = false, bt.OfParty().ID, false
+	for _, id := range w.Creatures {
+		if bt.Entity(id).Manual {
+			w.Edit(id).Manual = false
+		}
+	}
 }

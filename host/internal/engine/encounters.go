@@ -9,38 +9,41 @@ import (
 	"rulehost/host/internal/value"
 )
 
-func (g *Game) setUp() {
-	w := g.World
+// Encounters leads play from one scene to the next.
+type Encounters struct{ *Game }
+
+func (en *Encounters) setUp() {
+	w := en.World
 	w.Flow.Begun, w.Flow.Next = true, w.Setup.Encounter
 	if w.Flow.Next == "" {
-		w.Flow.Next = g.Rules.Start
+		w.Flow.Next = en.Rules.Start
 	}
 	if len(w.Setup.Options) == 0 {
 		return
 	}
 	// In order of declaration, so that a broad option never undoes a finer one that follows it.
-	for _, field := range g.Rules.Options {
+	for _, field := range en.Rules.Options {
 		for _, setting := range w.Setup.Options {
 			if setting.Name == field.Name {
-				g.Set(state.GameID, field, setting.Value)
+				en.Entities.Set(state.GameID, field, setting.Value)
 			}
 		}
 	}
 }
 
 // Go names the encounter that follows, once this step is done.
-func (g *Game) Go(def *rules.Definition, fields value.Value) {
-	g.MustAct()
+func (en *Encounters) Go(def *rules.Definition, fields value.Value) {
+	en.MustAct()
 	for _, pair := range fields.Pairs() {
-		g.accept(g.fieldOf(def, pair.Key.Str()), pair.Value)
+		en.Entities.accept(en.Entities.fieldOf(def, pair.Key.Str()), pair.Value)
 	}
-	g.World.Flow.Next, g.World.Flow.NextFields = def.ID, fields
+	en.World.Flow.Next, en.World.Flow.NextFields = def.ID, fields
 }
 
 // Leave ends the encounter once this step is done. An empty outcome keeps the one that it has.
-func (g *Game) Leave(outcome string) {
-	g.MustAct()
-	flow := &g.World.Flow
+func (en *Encounters) Leave(outcome string) {
+	en.MustAct()
+	flow := &en.World.Flow
 	flow.Leaving = true
 	if outcome != "" {
 		flow.Outcome = outcome
@@ -51,61 +54,73 @@ func (g *Game) Leave(outcome string) {
 }
 
 // Finish ends the game.
-func (g *Game) Finish(outcome string) {
-	g.MustAct()
-	g.World.Flow.Over = outcome
+func (en *Encounters) Finish(outcome string) {
+	en.MustAct()
+	en.World.Flow.Over = outcome
 }
 
-func (g *Game) isOpen() bool {
-	e := g.Entity(g.World.Flow.Encounter)
+func (en *Encounters) isOpen() bool {
+	e := en.Entity(en.World.Flow.Encounter)
 	return e != nil && e.Get(rules.SlotOpen).True()
 }
 
 // partyFell reports whether there is a party, and all of it is down.
-func (g *Game) partyFell() bool {
-	return g.anyOn(rules.Party, (*state.Entity).Down) && !g.anyOn(rules.Party, func(e *state.Entity) bool { return !e.Down() })
+func (en *Encounters) partyFell() bool {
+	return en.Creatures.anyOn(rules.Party, (*state.Entity).Down) && !en.Creatures.anyOn(rules.Party, func(e *state.Entity) bool { return !e.Down() })
 }
 
-func (g *Game) enter() {
-	flow := &g.World.Flow
-	def, fields := g.Rules.Encounter.Definition(flow.Next), flow.NextFields
+func (en *Encounters) enter() {
+	flow := &en.World.Flow
+	def, fields := en.Rules.Encounter.Definition(flow.Next), flow.NextFields
 	flow.Next, flow.NextFields, flow.Leaving, flow.WantFight, flow.Outcome = "", value.Value{}, false, false, rules.Won
 	if def == nil {
-		g.fail(text.T("The encounter to begin is not defined.", "La rencontre à commencer n’est pas définie."))
+		en.fail(text.T("The encounter to begin is not defined.", "La rencontre à commencer n’est pas définie."))
 		return
 	}
-	g.removeFoes(func(e *state.Entity) bool { return !e.Down() })
-	g.run.entering = true
-	id := g.add(def).ID
-	g.fill(id, fields)
-	isHub := g.Entity(id).Get(rules.SlotHub).True()
+	en.removeFoes(func(e *state.Entity) bool { return !e.Down() })
+	en.run.entering = true
+	id := en.Entities.add(def).ID
+	en.Entities.fill(id, fields)
+	isHub := en.Entity(id).Get(rules.SlotHub).True()
 	if flow.Encounter = id; isHub {
 		if flow.Hub != 0 {
-			g.World.Remove(flow.Hub)
+			en.World.Remove(flow.Hub)
 		}
 		flow.Hub = id
 	}
-	if e := g.Entity(id); !g.Quiet && !e.Get(rules.SlotHidden).True() {
-		g.Log(state.Title, e.Label())
-		g.Log(state.Story, e.Get(rules.SlotText).Text())
+	if !en.Quiet {
+		en.introduce(en.Entity(id))
 	}
-	if !isHub && !g.run.muted && !g.anyOn(rules.Party, func(*state.Entity) bool { return true }) {
-		g.Call(g.Rules.Party)
+	if !isHub && !en.run.muted && !en.Creatures.anyOn(rules.Party, func(*state.Entity) bool { return true }) {
+		en.Call(en.Rules.Party)
 	}
-	for _, entry := range g.Entity(id).Get(rules.SlotFoes).Items() {
-		g.spawnEntry(entry)
+	for _, entry := range en.Entity(id).Get(rules.SlotFoes).Items() {
+		en.spawnEntry(entry)
 	}
-	g.announce(g.Rules.Host.Start, value.OfEntity(id))
+	en.announce(en.Rules.Host.Start, value.OfEntity(id))
+}
+
+func (en *Encounters) introduce(e *state.Entity) {
+	en.Secrets.Exposed = true
+	if !e.Get(rules.SlotHidden).True() {
+		for _, part := range []struct {
+			style state.Style
+			slot  int
+		}{{state.Title, rules.SlotName}, {state.Story, rules.SlotText}} {
+			en.Log.add(state.Line{Style: part.style, Message: state.Plain(e.Get(part.slot).Text()), For: en.World.Knowers(e, e.Def.Layout.Fields[part.slot])})
+		}
+	}
+	en.Log.Note(state.Plain(e.Get(rules.SlotNotes).Text()))
 }
 
 // announce sends on_start or on_return. A fight follows if foes then stand, even if the step is cut short.
-func (g *Game) announce(event *rules.Event, args ...value.Value) {
-	flow := &g.World.Flow
+func (en *Encounters) announce(event *rules.Event, args ...value.Value) {
+	flow := &en.World.Flow
 	flow.WantFight = true
-	g.send(event, args...)
+	en.Events.send(event, args...)
 }
 
-func (g *Game) spawnEntry(entry value.Value) {
+func (en *Encounters) spawnEntry(entry value.Value) {
 	id, details, count := entry, value.Value{}, 1
 	if entry.Type != value.String {
 		id = entry.At(value.OfInt(1))
@@ -116,26 +131,26 @@ func (g *Game) spawnEntry(entry value.Value) {
 			return p.Key.Type == value.Number || p.Key.Str() == "count"
 		}))
 	}
-	def := g.Definition(rules.AnyCreature, id)
+	def := en.Entities.Definition(rules.AnyCreature, id)
 	for range count {
-		g.Spawn(def, details)
+		en.Creatures.Spawn(def, details)
 	}
 }
 
-// closeEncounter ends the encounter, and goes on to the next, back to the hub, or to the end of the game.
-func (g *Game) closeEncounter() {
-	flow := &g.World.Flow
+// close ends the encounter, and goes on to the next, back to the hub, or to the end of the game.
+func (en *Encounters) close() {
+	flow := &en.World.Flow
 	closing, outcome := flow.Encounter, flow.Outcome
-	if !flow.Leaving && g.partyFell() && g.isOpen() {
+	if !flow.Leaving && en.partyFell() && en.isOpen() {
 		outcome = rules.Lost
 	} else if outcome == "" {
 		outcome = rules.Won
 	}
 	flow.Leaving, flow.Outcome = true, outcome
-	if e := g.Entity(closing); e != nil {
-		g.send(g.Rules.Host.End, value.OfEntity(closing), value.OfString(outcome))
+	if e := en.Entity(closing); e != nil {
+		en.Events.send(en.Rules.Host.End, value.OfEntity(closing), value.OfString(outcome))
 		if flow.Next == "" && outcome == rules.Won {
-			flow.Next = g.Entity(closing).Get(rules.SlotNext).Str()
+			flow.Next = en.Entity(closing).Get(rules.SlotNext).Str()
 		}
 	}
 	flow.Leaving, flow.WantFight = false, false
@@ -145,17 +160,17 @@ func (g *Game) closeEncounter() {
 	if flow.Over != "" || closing == flow.Hub {
 		return
 	}
-	g.World.Remove(closing)
+	en.World.Remove(closing)
 	if flow.Encounter = flow.Hub; flow.Next == "" {
-		g.removeFoes(func(e *state.Entity) bool { return !e.Down() })
-		g.announce(g.Rules.Host.Return, value.OfEntity(flow.Hub), value.OfString(outcome))
+		en.removeFoes(func(e *state.Entity) bool { return !e.Down() })
+		en.announce(en.Rules.Host.Return, value.OfEntity(flow.Hub), value.OfString(outcome))
 	}
 }
 
-func (g *Game) removeFoes(test func(*state.Entity) bool) {
-	for _, id := range g.World.Creatures {
-		if e := g.Entity(id); e.Side == rules.Foes && test(e) {
-			g.Remove(id)
+func (en *Encounters) removeFoes(test func(*state.Entity) bool) {
+	for _, id := range en.World.Creatures {
+		if e := en.Entity(id); e.Side == rules.Foes && test(e) {
+			en.Entities.Remove(id)
 		}
 	}
 }

@@ -17,6 +17,12 @@ const (
 	mostCached = 2048
 )
 
+// Formulas fills the holes in dice, and parses each result once.
+type Formulas struct {
+	*Game
+	parsed map[string]*formula
+}
+
 // formula is dice with holes, such as "{strength}d{level+5}", and the expressions that it has stood for.
 type formula struct {
 	// pieces are the text around the holes.
@@ -64,22 +70,22 @@ func parseFormula(source string) (*formula, error) {
 	}
 }
 
-// Dice turns what a script gave for dice into an expression, filling its holes from who and args.
-func (g *Game) Dice(source string, who ID, args []value.Value) *dice.Expr {
-	f := g.formulas[source]
+// Expression turns what a script gave for dice into an expression, filling its holes from who and args.
+func (fm *Formulas) Expression(source string, who ID, args []value.Value) *dice.Expr {
+	f := fm.parsed[source]
 	if f == nil {
 		var err error
 		if f, err = parseFormula(source); err != nil {
-			g.fail(err)
+			fm.fail(err)
 		}
-		if len(g.formulas) >= mostCached {
-			clear(g.formulas)
+		if len(fm.parsed) >= mostCached {
+			clear(fm.parsed)
 		}
-		g.formulas[source] = f
+		fm.parsed[source] = f
 	}
 	var numbers [maxHoles]int
 	for i := range f.holes {
-		numbers[i] = g.fillHole(&f.holes[i], who, args)
+		numbers[i] = fm.fillHole(&f.holes[i], who, args)
 	}
 	for i := range f.recent {
 		if recent := &f.recent[i]; recent.expr != nil && recent.numbers == numbers {
@@ -88,13 +94,13 @@ func (g *Game) Dice(source string, who ID, args []value.Value) *dice.Expr {
 	}
 	expr := f.known[numbers]
 	if expr == nil {
-		expr = g.parseFilled(f, numbers)
+		expr = fm.parseFilled(f, numbers)
 	}
 	f.recent[0], f.recent[1] = filled{numbers, expr}, f.recent[0]
 	return expr
 }
 
-func (g *Game) parseFilled(f *formula, numbers [maxHoles]int) *dice.Expr {
+func (fm *Formulas) parseFilled(f *formula, numbers [maxHoles]int) *dice.Expr {
 	var source strings.Builder
 	for i, piece := range f.pieces {
 		if source.WriteString(piece); i < len(f.holes) {
@@ -103,7 +109,7 @@ func (g *Game) parseFilled(f *formula, numbers [maxHoles]int) *dice.Expr {
 	}
 	expr, err := dice.Parse(strings.NewReplacer("+ -", "- ", "+-", "-").Replace(source.String()))
 	if err != nil {
-		g.fail(err)
+		fm.fail(err)
 	}
 	if len(f.known) >= mostCached/16 {
 		clear(f.known)
@@ -112,39 +118,41 @@ func (g *Game) parseFilled(f *formula, numbers [maxHoles]int) *dice.Expr {
 	return expr
 }
 
-func (g *Game) fillHole(h *hole, who ID, args []value.Value) int {
+func (fm *Formulas) fillHole(h *hole, who ID, args []value.Value) int {
 	var v value.Value
-	if e := g.Entity(who); h.argument > 0 && h.argument <= len(args) {
+	if e := fm.Entity(who); h.argument > 0 && h.argument <= len(args) {
 		v = args[h.argument-1]
 	} else if h.argument == 0 && e != nil {
-		field := g.holeField(h, e)
-		if v = e.Get(field.Slot); g.explaining() && v.Num != e.Base(field.Slot).Num {
-			g.explainField(e, field)
+		field := fm.holeField(h, e)
+		if v = fm.Secrets.Read(e, field); fm.Events.explaining() && v.Num != e.Base(field.Slot).Num {
+			fm.explainField(e, field)
 		}
 	}
 	if v.Type != value.Number {
-		g.fail(text.Plain("the dice need a number for {%s}, not %s.").F(h.name, v.Describe()))
+		fm.fail(text.Plain("the dice need a number for {%s}, not %s.").F(h.name, v.Describe()))
 	}
 	return v.Int() + h.offset
 }
 
-func (g *Game) holeField(h *hole, e *state.Entity) *rules.Field {
+func (fm *Formulas) holeField(h *hole, e *state.Entity) *rules.Field {
 	for i, layout := range h.layouts {
 		if layout == e.Def.Layout {
 			return h.fields[i]
 		}
 	}
-	field := g.fieldOf(e.Def, h.name)
+	field := fm.Entities.fieldOf(e.Def, h.name)
 	h.layouts, h.fields = [2]*rules.Layout{e.Def.Layout, h.layouts[0]}, [2]*rules.Field{field, h.fields[0]}
 	return field
 }
 
-func (g *Game) explainField(e *state.Entity, field *rules.Field) {
+func (fm *Formulas) explainField(e *state.Entity, field *rules.Field) {
 	parts := []text.Text{e.Base(field.Slot).Text()}
-	for _, modifier := range g.World.Modifiers(e.ID) {
+	for _, modifier := range fm.World.Modifiers(e.ID) {
 		if modifier.Field == field {
 			parts = append(parts, text.Plain("%s (%s)").F(signed(modifier.Amount), modifier.Source.Label()))
 		}
 	}
-	g.Log(state.Detail, text.T("%s, %s: %s", "%s, %s : %s").F(FieldLabel(field), e.Label(), text.Join(" ", parts...)))
+	fm.Secrets.narrowed(fm.World.Knowers(e, field), func() {
+		fm.Log.Tell(state.Detail, text.T("{1}, {2}: {3}", "{1}, {2} : {3}"), value.OfText(FieldLabel(field)), value.OfEntity(e.ID), value.OfText(text.Join(" ", parts...)))
+	})
 }

@@ -17,7 +17,8 @@ type ID = state.ID
 // Scripts is what the engine needs of the language that rules are written in.
 type Scripts interface {
 	// Protect runs fn with a budget, and returns what stopped it, if anything did.
-	Protect(fn func()) error
+	// Scripts see g until it returns. It may be called within another.
+	Protect(g *Game, fn func()) error
 	// Call runs a script's function inside Protect. It is done with args before it fills results.
 	Call(fn value.Value, args, results []value.Value)
 	// Console runs source that a GM typed, inside Protect.
@@ -28,6 +29,8 @@ type Scripts interface {
 	Fail(message text.Text)
 	// Charge counts the host's work against the budget.
 	Charge(instructions int)
+	// Where is the line that the running script has reached.
+	Where() rules.Origin
 	// Spent is all the work done so far, in instructions.
 	Spent() int
 }
@@ -41,45 +44,68 @@ type Chance interface {
 	Pick(n int) int
 }
 
-// Game is one game being played. It belongs to one goroutine.
-type Game struct {
-	Rules *rules.Rules
-	// World is always the same pointer. While a question waits, it shows the step as far as it got.
-	World   *state.World
-	Scripts Scripts
-
+// Mode is how a game is played. A game keeps the one that it was made with: look-ahead takes a Fork.
+type Mode struct {
 	// Quiet keeps no log.
 	Quiet bool
 	// Unattended has bots answer for everyone. Steps then take no snapshot, so an error leaves the world unusable.
 	Unattended bool
 	// Shortsighted keeps bots from playing ahead, in a game that is itself played ahead.
 	Shortsighted bool
+	// Traced notes where each line of the log was written, and each secret read.
+	Traced bool
+	// Veiled is true when the world holds a Guess in place of what its viewer does not know.
+	Veiled bool
+	Guess  state.Guess
+}
+
+// Rollout is the mode of a game that bots play ahead for a hint, for odds or for one of themselves.
+var Rollout = Mode{Quiet: true, Unattended: true, Shortsighted: true}
+
+// Game is one game being played: its rules, its world, and the parts that each do one job on them. It belongs to one goroutine.
+type Game struct {
+	Rules *rules.Rules
+	// World is always the same pointer. While a question waits, it shows the step as far as it got.
+	World   *state.World
+	Scripts Scripts
+	Mode
 	// Bot plays the party and its allies when no person does.
 	Bot *rules.Bot
 	// Chance, when set, replaces every roll and draw.
 	Chance Chance
 	// Observer, when set, is told what comes into play and what is used.
 	Observer Observer
+	// Viewer is whom refusals and descriptions are worded for.
+	Viewer *state.Viewer
 
-	pending *Pending
-	menu    *Question
-	fork    fork
+	Steps      Steps
+	Turns      Turns
+	Encounters Encounters
+	Actions    Actions
+	Menus      Menus
+	Questions  Questions
+	Bots       Bots
+	Entities   Entities
+	Creatures  Creatures
+	Things     Things
+	Events     Events
+	Dice       Dice
+	Formulas   Formulas
+	Log        Log
+	Secrets    Secrets
+	Lookahead  Lookahead
+	Openings   Openings
+	Transfers  Transfers
+	names      names
+	edits      edits
+	usage      usage
 
-	run      run
-	runBody  func()
-	scratch  [3]value.Value
-	results  [3]value.Value
-	records  []*Record
-	formulas map[string]*formula
-	roller   roller
-	openings openings
+	run              run
+	scratch, results [3]value.Value
 }
 
-// run is what the step under way has to remember.
+// run is what the step under way lets scripts do.
 type run struct {
-	step   Step
-	inputs []Input
-	used   int
 	// looking is above 0 while scripts may only read; thinking is too while they are a bot's.
 	looking, thinking int
 	// choosing is true while a bot picks its action.
@@ -87,20 +113,33 @@ type run struct {
 	// entering is true until an encounter that is beginning brings in its first foe, who may want the id of a fallen one.
 	entering bool
 	// muted runs no handler: it is how a failing step is skipped.
-	muted     bool
-	records   int
-	listeners []listener
-	running   []listener
-	depth     int
-	asked     *Question
+	muted bool
+	// acting is the creature whose action is running.
+	acting ID
 }
 
 // New makes a game that has not begun: call Start or Restore.
 func New(r *rules.Rules, scripts Scripts) *Game {
-	g := &Game{Rules: r, World: state.New(r, state.Setup{}), Scripts: scripts, Bot: r.Bot, formulas: map[string]*formula{}}
-	g.runBody = g.body
-	g.roller.bind(g)
+	return assemble(&Game{Rules: r, World: state.New(r, state.Setup{}), Scripts: scripts, Bot: r.Bot}, map[string]*formula{})
+}
+
+func assemble(g *Game, formulas map[string]*formula) *Game {
+	g.Steps, g.Turns, g.Encounters, g.Actions, g.Menus = Steps{Game: g}, Turns{g}, Encounters{g}, Actions{g}, Menus{Game: g}
+	g.Questions, g.Bots, g.Entities, g.Creatures, g.Things = Questions{Game: g}, Bots{g}, Entities{g}, Creatures{g}, Things{g}
+	g.Events, g.Dice, g.Formulas, g.Log, g.Secrets = Events{Game: g}, Dice{Game: g}, Formulas{g, formulas}, Log{g}, Secrets{Game: g}
+	g.Lookahead, g.Openings, g.Transfers = Lookahead{Game: g}, Openings{Game: g}, Transfers{g}
+	g.names, g.edits, g.usage = names{g}, edits{g}, usage{g}
+	// Bound once, since a method value is allocated each time it is made.
+	g.Steps.runBody, g.Dice.source = g.Steps.body, g.Dice.face
 	return g
+}
+
+// Fork is a game of its own at a position, which changes nothing of this one. It shares this one's scripts, and so
+// its goroutine: for another goroutine, load the rules again and Fork that game at the position's Rebind.
+func (g *Game) Fork(mode Mode, at Point) *Game {
+	fork := assemble(&Game{Rules: g.Rules, World: new(state.World), Scripts: g.Scripts, Mode: mode, Bot: g.Bot}, g.Formulas.parsed)
+	fork.Restore(at)
+	return fork
 }
 
 // Point is a position to come back to. Nothing in it is ever changed.
@@ -109,13 +148,27 @@ type Point struct {
 	Pending *Pending
 }
 
+// Rebind is the same position under other rules. A waiting step has yet to be run under them: see Steps.Reopen.
+func (p Point) Rebind(r *rules.Rules) (rebound Point, err error) {
+	if p.World != nil {
+		if rebound.World, err = p.World.Rebind(r); err != nil {
+			return rebound, err
+		}
+	}
+	if p.Pending != nil {
+		rebound.Pending = new(*p.Pending)
+		rebound.Pending.Before, err = p.Pending.Before.Rebind(r)
+	}
+	return rebound, err
+}
+
 // Point takes the current position.
-func (g *Game) Point() Point { return Point{g.World.Snapshot(), g.pending} }
+func (g *Game) Point() Point { return Point{g.World.Snapshot(), g.Steps.pending} }
 
 // Restore goes back to a position taken under the same rules.
 func (g *Game) Restore(point Point) {
 	g.World.Restore(point.World)
-	g.pending, g.menu = point.Pending, nil
+	g.Steps.pending, g.Menus.menu = point.Pending, nil
 }
 
 // Reset puts the world as it is before the first step of a game.
@@ -124,7 +177,7 @@ func (g *Game) Reset(setup state.Setup) { g.Restore(Point{World: state.New(g.Rul
 // Start begins a game, and plays until someone is asked.
 func (g *Game) Start(setup state.Setup) error {
 	g.Reset(setup)
-	return g.Advance()
+	return g.Steps.Advance()
 }
 
 // Entity is the entity to read now, or nil.
@@ -132,8 +185,15 @@ func (g *Game) Entity(id ID) *state.Entity { return g.World.Entity(id) }
 
 // Look runs fn between steps, where the scripts that it calls may read but not change or roll.
 func (g *Game) Look(fn func()) error {
-	g.run = run{looking: 1, listeners: g.run.listeners[:0], running: g.run.running[:0]}
-	return g.Scripts.Protect(fn)
+	g.begin(run{looking: 1}, nil)
+	return g.Scripts.Protect(g, fn)
+}
+
+// begin forgets what the last step or Look left behind, which may have been cut short anywhere.
+func (g *Game) begin(r run, inputs []Input) {
+	g.run, g.Secrets.scope = r, scope{}
+	g.Events.reset()
+	g.Questions.inputs, g.Questions.used = inputs, 0
 }
 
 // Call runs a script's function, if there is one, inside a step or Look, and gives its first result.
@@ -191,4 +251,12 @@ func (g *Game) Label(who ID) text.Text {
 		return e.Label()
 	}
 	return text.T("GM", "MJ")
+}
+
+// someone is a creature, or the GM, as what fills a blank.
+func (g *Game) someone(who ID) value.Value {
+	if who == 0 {
+		return value.OfText(g.Label(who))
+	}
+	return value.OfEntity(who)
 }

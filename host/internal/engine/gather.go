@@ -50,20 +50,20 @@ func (c *call) refuseIf(err error) {
 // put asks whoever chose the action: a person who typed it is asked even for a creature that the machine plays.
 // After each edit of the GM's, refresh, if there is one, brings the question up to date.
 func (c *call) put(q *Question, refresh func()) value.Value {
-	for c.typed && c.g.canWait() {
-		if answer, answered := c.g.nextInput(q); answered {
+	for c.typed && c.g.Questions.canWait() {
+		if answer, answered := c.g.Questions.nextInput(q); answered {
 			return q.valueOf(answer)
 		} else if refresh != nil {
 			refresh()
 		}
 	}
-	return c.g.botAnswers(q, c.g.botFor(c.actor, c.verb.Action.By == rules.ByParty))
+	return c.g.Bots.answer(q, c.g.Bots.playing(c.actor, c.verb.Action.By == rules.ByParty))
 }
 
 // ask gets a missing argument. It gives nil when an optional one is declined.
 func (c *call) ask(i int, options []Option, optional bool, words []Word) value.Value {
 	p := c.verb.Action.Params[i]
-	q := &Question{Who: c.actor, Kind: ChoiceQuestion, Prompt: p.Prompt, Topic: p.Topic, About: c.args.Value(), Param: true}
+	q := &Question{Who: c.actor, Kind: ChoiceQuestion, Prompt: p.Prompt, Topic: p.Topic, About: c.args.Value(), Param: true, Draft: !c.aside}
 	switch p.Type {
 	case rules.TextParam:
 		if q.Kind = TextQuestion; optional {
@@ -74,7 +74,7 @@ func (c *call) ask(i int, options []Option, optional bool, words []Word) value.V
 		}
 		return value.Value{}
 	case rules.FlagParam:
-		q.Options = c.g.Options(value.OfStrings([]string{"yes", "no"}))
+		q.Options = c.g.Questions.Options(value.OfStrings([]string{"yes", "no"}))
 		return value.OfBool(c.put(q, nil).Str() == "yes")
 	case rules.ListParam:
 		return c.askList(i, q, options, optional)
@@ -135,10 +135,9 @@ func (c *call) described(p *rules.Param, options []Option) []Option {
 	if p.Describe.IsNil() || c.g.Quiet {
 		return options
 	}
+	args := &Record{Layout: c.args.Layout, Values: slices.Clone(c.args.Values)}
 	for i := range options {
-		if line := c.g.consult(p.Describe, value.OfEntity(c.actor), options[i].Value, c.args.Value()); line.True() {
-			options[i].Text = c.g.Words(line)
-		}
+		c.g.Questions.describe(&options[i], description{fn: p.Describe, actor: c.actor, subject: options[i].Value, args: args})
 	}
 	return options
 }
@@ -166,7 +165,7 @@ func (c *call) askList(i int, q *Question, options []Option, optional bool) valu
 			next.Options = append(next.Options, Option{ID: "done", Label: commonWords["done"]})
 		}
 		if len(picked) > 0 {
-			next.Prompt = text.T("%s So far: %s.", "%s Déjà : %s.").F(q.Prompt, c.g.Words(value.OfList(picked)))
+			next.Prompt = text.T("%s So far: %s.", "%s Déjà : %s.").F(q.Prompt, c.g.Log.Words(value.OfList(picked)))
 		}
 		item := c.put(&next, nil)
 		if item.IsNil() {
@@ -181,11 +180,14 @@ func (c *call) askList(i int, q *Question, options []Option, optional bool) valu
 }
 
 // NextArguments lists what could be typed after these words or, if a parameter is named, as its value. It is called between steps.
-func (g *Game) NextArguments(verb Verb, actor ID, words []Word, name string) []Option {
+func (ac *Actions) NextArguments(verb Verb, actor ID, words []Word, name string) []Option {
 	var next []Option
 	// A script's choices may fail on arguments that are still missing; what was found by then will do.
-	_ = g.Look(func() {
-		c := g.newCall(verb, actor, value.Value{})
+	_ = ac.Look(func() {
+		if verb.Action.By != rules.ByGM {
+			ac.Secrets.lookAs(actor)
+		}
+		c := ac.newCall(verb, actor, value.Value{})
 		words, err := c.sort(words)
 		for _, p := range verb.Action.Params {
 			if _, typed := c.named[p]; !typed && name == "" && p.Type == rules.FlagParam {

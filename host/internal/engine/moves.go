@@ -9,10 +9,11 @@ import (
 
 // Moves spells a choice of the menu out with legal arguments, in about that many ways at most. Later parameters
 // get fewer values when room is short, and lists and texts are left to be asked for. It is called between steps.
-func (g *Game) Moves(step Step, room int) (moves []Step, err error) {
-	err = g.Look(func() {
-		if verb, ok := g.FindVerb(step.Who, step.Name); ok && !slices.ContainsFunc(verb.Action.Params, needsWriting) {
-			g.newCall(verb, step.Who, value.Value{}).spell(0, room, false, nil, func(words []Word) {
+func (ac *Actions) Moves(step Step, room int) (moves []Step, err error) {
+	err = ac.Look(func() {
+		ac.Secrets.lookAs(step.Who)
+		if verb, ok := ac.Find(step.Who, step.Name); ok && !slices.ContainsFunc(verb.Action.Params, needsWriting) {
+			ac.newCall(verb, step.Who, value.Value{}).spell(0, room, false, nil, func(words []Word) {
 				step.Words = words
 				moves = append(moves, step)
 			})

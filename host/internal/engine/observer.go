@@ -12,41 +12,44 @@ type Observer interface {
 	Used(def *rules.Definition, byFoe bool)
 }
 
-func (g *Game) observe(e *state.Entity) {
-	if e == nil || g.run.looking > 0 {
+// usage tells the Observer what is used.
+type usage struct{ *Game }
+
+func (us *usage) observe(e *state.Entity) {
+	if e == nil || us.run.looking > 0 {
 		return
 	}
-	holder := g.Entity(e.Owner)
+	holder := us.Entity(e.Owner)
 	if holder == nil {
-		holder = g.Entity(e.Bearer)
+		holder = us.Entity(e.Bearer)
 	}
-	g.Observer.Used(e.Def, holder != nil && holder.Side == rules.Foes)
+	us.Observer.Used(e.Def, holder != nil && holder.Side == rules.Foes)
 }
 
 // observeAction takes what an action's run receives: a thing, or a record of arguments.
-func (g *Game) observeAction(actor ID, second value.Value) {
-	g.observe(g.Entity(actor))
+func (us *usage) observeAction(actor ID, second value.Value) {
+	us.observe(us.Entity(actor))
 	if second.Type != value.Record {
-		g.observe(g.Entity(second.Entity()))
+		us.observe(us.Entity(second.Entity()))
 	} else if args, ok := second.Object().(*Record); ok {
-		g.observeThings(args.Values)
+		us.observeThings(args.Values)
 	}
 }
 
-func (g *Game) observeThings(values []value.Value) {
+func (us *usage) observeThings(values []value.Value) {
 	for _, v := range values {
 		switch v.Type {
 		case value.Entity:
-			if e := g.Entity(v.Entity()); e != nil && e.Def.Kind.Thing {
-				g.observe(e)
+			if e := us.Entity(v.Entity()); e != nil && e.Def.Kind.Thing {
+				us.observe(e)
 			}
 		case value.Definition:
-			if def := g.Rules.Named(v.Name()); def != nil && g.run.looking == 0 {
-				actor := g.Entity(g.World.Flow.Actor)
-				g.Observer.Used(def, actor != nil && actor.Side == rules.Foes)
+			if def := us.Rules.Named(v.Name()); def != nil && us.run.looking == 0 {
+				actor := us.Entity(us.World.Flow.Actor)
+				us.Observer.Used(def, actor != nil && actor.Side == rules.Foes)
 			}
 		case value.List:
-			g.observeThings(v.Items())
+			us.observeThings(v.Items())
 		}
 	}
 }

@@ -16,6 +16,12 @@ const (
 	mostOpeningDraws = 16
 )
 
+// Openings begins simulated games.
+type Openings struct {
+	*Game
+	book openings
+}
+
 // openings is the tree of draws for one setup.
 type openings struct {
 	setup state.Setup
@@ -37,14 +43,14 @@ func sameButForSeed(a, b state.Setup) bool {
 }
 
 // Open is Reset for a Quiet and Unattended game, which it plays as far as its first action.
-func (g *Game) Open(setup state.Setup) error {
-	if g.Observer != nil {
-		g.Reset(setup) // it has to see the opening too
+func (op *Openings) Open(setup state.Setup) error {
+	if op.Observer != nil {
+		op.Reset(setup) // it has to see the opening too
 		return nil
 	}
-	book, w := &g.openings, g.World
-	if !sameButForSeed(book.setup, setup) || book.bot != g.Bot {
-		*book = openings{setup: setup, bot: g.Bot}
+	book, w := &op.book, op.World
+	if !sameButForSeed(book.setup, setup) || book.bot != op.Bot {
+		*book = openings{setup: setup, bot: op.Bot}
 	}
 	w.Reseed(setup.Seed)
 	node := &book.root
@@ -53,23 +59,23 @@ func (g *Game) Open(setup state.Setup) error {
 	}
 	if node != nil && node.position != nil {
 		w.RestoreWithSeed(node.position, setup.Seed)
-		g.pending, g.menu = nil, nil
+		op.Steps.pending, op.Menus.menu = nil, nil
 		return nil
 	}
-	g.Reset(setup)
+	op.Reset(setup)
 	// It stops at the same place whatever the book holds, since that differs from one worker to the next.
-	atAction := func() bool { return g.nextOp() == opAuto }
+	atAction := func() bool { return op.Steps.nextOp() == opAuto }
 	if book.count == mostOpenings {
-		return g.AdvanceUntil(atAction)
+		return op.Steps.AdvanceUntil(atAction)
 	}
 	draws := make([]state.Draw, 0, mostOpeningDraws)
 	w.Record(&draws)
-	err := g.AdvanceUntil(func() bool { return atAction() || len(draws) > mostOpeningDraws })
+	err := op.Steps.AdvanceUntil(func() bool { return atAction() || len(draws) > mostOpeningDraws })
 	whole := w.Record(nil) && len(draws) <= mostOpeningDraws
 	if book.count++; err == nil && whole {
 		book.root.add(draws, w.Snapshot())
 	} else if err == nil {
-		return g.AdvanceUntil(atAction)
+		return op.Steps.AdvanceUntil(atAction)
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rulehost/host/internal/rules"
+	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
@@ -17,24 +18,27 @@ type Option struct {
 	Aliases     []string
 	// Value is what picking it gives, and Listed how the script listed it.
 	Value, Listed value.Value
-	// Step is the action that it stands for, in a menu.
+	// Step is the action that it stands for, in a menu, and Verb its verb.
 	Step *Step
+	Verb Verb
+	// described is how Text was worked out, if a script did that.
+	described *description
 }
 
 // Words are all that a person may type for it.
 func (o Option) Words() []string { return append([]string{o.ID, o.Label.EN, o.Label.FR}, o.Aliases...) }
 
 // Options reads a script's list of options. Two with one id are told apart by a number.
-func (g *Game) Options(list value.Value) []Option {
+func (qs *Questions) Options(list value.Value) []Option {
 	if list.Type != value.List {
-		g.fail(text.Plain(`options are a list such as { "yes", "no" }, not %s.`).F(list.Describe()))
+		qs.fail(text.Plain(`options are a list such as { "yes", "no" }, not %s.`).F(list.Describe()))
 	}
-	g.Scripts.Charge(10 * len(list.Items()))
+	qs.Scripts.Charge(10 * len(list.Items()))
 	options := make([]Option, len(list.Items()))
 	var seen map[string]int
 	for i, item := range list.Items() {
-		options[i] = g.option(item)
-		if len(options) > 1 && !g.Unattended {
+		options[i] = qs.option(item)
+		if len(options) > 1 && !qs.Unattended {
 			if seen == nil {
 				seen = map[string]int{}
 			}
@@ -47,7 +51,7 @@ func (g *Game) Options(list value.Value) []Option {
 	return options
 }
 
-func (g *Game) option(item value.Value) Option {
+func (qs *Questions) option(item value.Value) Option {
 	option := Option{Value: item, Listed: item}
 	switch item.Type {
 	case value.String:
@@ -57,33 +61,36 @@ func (g *Game) option(item value.Value) Option {
 		}
 	case value.Number, value.Text:
 		option.ID, option.Label = text.Key(item.Text().In(text.English)), item.Text()
+		if phrase, guarded := item.Object().(*state.Message); guarded {
+			option.ID, option.Label = text.Key(phrase.For(&state.Viewer{}).In(text.English)), qs.Log.Words(item)
+		}
 	case value.Entity:
-		e := g.Entity(item.Entity())
+		e := qs.Entity(item.Entity())
 		option.ID, option.Label = e.Word(), e.Label()
 		if !e.Def.Kind.Creature {
 			option.Text, option.Aliases = e.Get(rules.SlotText).Text(), e.Def.Aliases()
 		}
 	case value.Definition:
-		def := g.Definition(rules.AnyKind, item)
+		def := qs.Entities.Definition(rules.AnyKind, item)
 		option.ID, option.Label, option.Text, option.Aliases = def.ID, def.Name(), def.Text(), def.Aliases()
 	case value.Map:
-		return g.spelledOut(item)
+		return qs.spelledOut(item)
 	}
 	if option.ID == "" {
-		g.fail(text.Plain("an option is a word, an entity, a definition or { id = …, name = … }, not %s.").F(item.Describe()))
+		qs.fail(text.Plain("an option is a word, an entity, a definition or { id = …, name = … }, not %s.").F(item.Describe()))
 	}
 	return option
 }
 
-func (g *Game) spelledOut(item value.Value) Option {
+func (qs *Questions) spelledOut(item value.Value) Option {
 	id := item.Get("id")
 	if id.Type != value.String {
-		g.fail(text.Plain(`an option written as a table needs an id, as in { id = "pay", name = "Pay the toll" }.`))
+		qs.fail(text.Plain(`an option written as a table needs an id, as in { id = "pay", name = "Pay the toll" }.`))
 	}
-	option := g.option(id)
-	option.Listed, option.Text = item, g.Words(item.Get("text"))
+	option := qs.option(id)
+	option.Listed, option.Text = item, qs.Log.Words(item.Get("text"))
 	if name := item.Get("name"); !name.IsNil() {
-		option.Label = g.Words(name)
+		option.Label = qs.Log.Words(name)
 	}
 	if v := item.Get("value"); !v.IsNil() {
 		option.Value = v

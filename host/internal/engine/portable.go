@@ -9,21 +9,24 @@ import (
 	"rulehost/host/internal/value"
 )
 
-// Portable is a creature with its things, as a value that can join another game: a list whose first item is
+// Transfers carries creatures from one game to another.
+type Transfers struct{ *Game }
+
+// Export is a creature with its things, as a value that can join another game: a list whose first item is
 // the creature. Each item is { is, fields, … }, and an entity in a field is its place in that list, from 1.
 // References to anyone else are dropped, as is whatever would end with the fight.
-func (g *Game) Portable(id ID) value.Value {
-	creature := g.Entity(id)
+func (tr *Transfers) Export(id ID) value.Value {
+	creature := tr.Entity(id)
 	members := append([]ID{id}, creature.Owned...)
 	lasting := func(e *state.Entity) bool { return e.Bearer == id && e.Get(rules.SlotLasts).Str() != "fight" }
 	for _, thing := range creature.Attached {
-		if e := g.Entity(thing); e.Owner == 0 && lasting(e) {
+		if e := tr.Entity(thing); e.Owner == 0 && lasting(e) {
 			members = append(members, thing)
 		}
 	}
 	items := make([]value.Value, len(members))
 	for i, member := range members {
-		e := g.Entity(member)
+		e := tr.Entity(member)
 		var fields []value.Pair
 		for name, v := range e.Record().Fields {
 			v = v.Without(func(v value.Value) bool { return v.Type == value.Entity && !slices.Contains(members, v.Entity()) })
@@ -65,23 +68,21 @@ func renumber(v value.Value, to func(ID) ID) value.Value {
 }
 
 // importCreature brings in what Portable made. No handler hears of it, since he has had his on_spawn and on_gain already.
-func (g *Game) importCreature(portable value.Value) ID {
+func (tr *Transfers) importCreature(portable value.Value) ID {
 	items := portable.Items()
 	if len(items) == 0 {
-		g.Refuse(text.T("There is no creature in that file.", "Ce fichier ne contient aucune créature."))
+		tr.Refuse(text.T("There is no creature in that file.", "Ce fichier ne contient aucune créature."))
 	}
 	word := text.Safe(items[0].Get("id").Str())
-	if reason := g.badName(word, true); !reason.Empty() {
-		g.Refuse(reason)
-	}
-	members := []ID{g.add(g.Definition(rules.AnyCreature, items[0].Get("is"))).ID}
+	tr.names.claim(word, true, false)
+	members := []ID{tr.Entities.add(tr.Entities.Definition(rules.AnyCreature, items[0].Get("is"))).ID}
 	for _, item := range items[1:] {
-		members = append(members, g.add(g.Definition(rules.AnyThing, item.Get("is"))).ID)
+		members = append(members, tr.Entities.add(tr.Entities.Definition(rules.AnyThing, item.Get("is"))).ID)
 	}
 	id := members[0]
-	e := g.World.Edit(id)
-	e.Name, e.Side = word, g.Side(items[0].Get("side"))
-	e.Manual = g.peoplePlay(e.Side)
+	e := tr.World.Edit(id)
+	e.Name, e.Side = word, tr.Creatures.Side(items[0].Get("side"))
+	e.Manual = tr.Creatures.peoplePlay(e.Side)
 	inThisGame := func(place ID) ID {
 		if int(place) > len(members) {
 			return 0
@@ -90,35 +91,35 @@ func (g *Game) importCreature(portable value.Value) ID {
 	}
 	for i, item := range items {
 		for _, pair := range item.Get("fields").Pairs() {
-			if field := g.Entity(members[i]).Def.Layout.Field(pair.Key.Str()); field != nil {
-				g.World.Store(members[i], field.Slot, g.accept(field, renumber(pair.Value, inThisGame)))
+			if field := tr.Entity(members[i]).Def.Layout.Field(pair.Key.Str()); field != nil {
+				tr.World.Store(members[i], field.Slot, tr.Entities.accept(field, renumber(pair.Value, inThisGame)))
 			}
 		}
 	}
-	g.linkImported(id, members[1:], items[1:])
-	g.World.Edit(id).Noted = g.Entity(id).Health()
-	g.join(id)
+	tr.linkImported(id, members[1:], items[1:])
+	tr.World.Edit(id).Noted = tr.Entity(id).Health()
+	tr.Turns.join(id)
 	return id
 }
 
 // linkImported hands a creature his things, and then puts back any number that was cut down before its modifiers were all there.
-func (g *Game) linkImported(id ID, things []ID, items []value.Value) {
-	bounded := g.Entity(id).Def.Layout.Bounded
+func (tr *Transfers) linkImported(id ID, things []ID, items []value.Value) {
+	bounded := tr.Entity(id).Def.Layout.Bounded
 	bases := make([]value.Value, len(bounded))
 	for i, field := range bounded {
-		bases[i] = g.Entity(id).Base(field.Slot)
+		bases[i] = tr.Entity(id).Base(field.Slot)
 	}
 	for i, item := range items {
 		if item.Get("owned").True() || !item.Get("attached").True() {
-			g.World.SetOwner(things[i], id)
+			tr.World.SetOwner(things[i], id)
 		}
 		if item.Get("attached").True() {
-			g.World.SetBearer(things[i], id)
+			tr.World.SetBearer(things[i], id)
 		}
 	}
 	for i, field := range bounded {
-		if !g.Entity(id).Base(field.Slot).Same(bases[i]) {
-			g.World.Store(id, field.Slot, bases[i])
+		if !tr.Entity(id).Base(field.Slot).Same(bases[i]) {
+			tr.World.Store(id, field.Slot, bases[i])
 		}
 	}
 }

@@ -18,6 +18,16 @@ const (
 	TextQuestion   = "text"
 )
 
+// Questions puts questions to people and bots, and takes their answers.
+type Questions struct {
+	*Game
+	// inputs are what people have done during the step under way, of which it has come to the first used.
+	inputs []Input
+	used   int
+	// asked is the question at which the step was put aside.
+	asked *Question
+}
+
 // Question is put to whoever plays a creature, or the GM.
 type Question struct {
 	Who      ID
@@ -33,31 +43,44 @@ type Question struct {
 	About, Default value.Value
 	// Param is true when it asks for an argument of an action, and Menu when it asks for the action itself.
 	Param, Menu bool
+	// Draft is true when nothing has happened yet of the action that it is for, so that another can take its place.
+	Draft bool
+	// For is who may know of it. Party is true when any player may answer it.
+	For   *state.Audience
+	Party bool
+	// Wording is Prompt, if not everyone may read all of that.
+	Wording *state.Message
 	// Faults are the errors that kept verbs out of a menu.
 	Faults []error
 }
 
-// Question is what people are being asked, or nil once the game is over.
-func (g *Game) Question() *Question {
-	switch {
-	case g.pending != nil:
-		return g.pending.Question
-	case g.World.Flow.Halt != nil:
-		return g.haltQuestion()
-	case g.World.Flow.Over != "":
-		return nil
-	case g.menu == nil:
-		g.menu = g.buildMenu()
-	}
-	return g.menu
+// Word sets the prompt from a text or a phrase.
+func (q *Question) Word(prompt value.Value) {
+	q.Prompt = prompt.Text()
+	q.Wording, _ = prompt.Object().(*state.Message)
 }
 
-func (g *Game) signature(q *Question) string {
+// Current is what people are being asked, or nil once the game is over.
+func (qs *Questions) Current() *Question {
+	switch {
+	case qs.Steps.pending != nil:
+		return qs.Steps.pending.Question
+	case qs.World.Flow.Halt != nil:
+		return qs.Steps.haltQuestion()
+	case qs.World.Flow.Over != "":
+		return nil
+	case qs.Menus.menu == nil:
+		qs.Menus.menu = qs.Menus.build(qs.Menus.Asked(), qs.Menus.party)
+	}
+	return qs.Menus.menu
+}
+
+func (qs *Questions) signature(q *Question) string {
 	if q == nil {
 		return ""
 	}
 	// A script may cut a letter in two, which JSON could not keep.
-	return strings.ToValidUTF8(g.Word(q.Who)+" "+q.Kind+": "+q.Prompt.EN, "?")
+	return strings.ToValidUTF8(qs.Word(q.Who)+" "+q.Kind+": "+q.Prompt.EN, "?")
 }
 
 // Read turns what a person typed into the answer that is recorded.
@@ -94,36 +117,40 @@ func (q *Question) Read(typed string) (string, error) {
 		F(text.Clip(typed), q.Min, q.Max)
 }
 
-// Answer gives a person's answer to the question, and plays on. On an error nothing has changed.
-func (g *Game) Answer(typed string) error {
-	q := g.Question()
+// Answer gives a person's answer to the question, and plays on. With secret, what is left of the step is for the GM only.
+// On an error nothing has changed.
+func (qs *Questions) Answer(typed string, secret bool) error {
+	q := qs.Current()
 	if q == nil {
 		return ErrOver
 	}
 	if faces := strings.Fields(strings.ReplaceAll(typed, ",", " ")); q.Kind == DiceQuestion && len(faces) > 1 {
-		return g.answerFaces(faces)
+		return qs.answerFaces(faces, secret)
 	}
 	answer, err := q.Read(typed)
 	switch {
 	case err != nil:
 		return err
-	case g.pending != nil:
-		return g.resume(Input{Question: g.pending.Asked, Answer: answer})
+	case qs.Steps.pending != nil:
+		return qs.Steps.resume(Input{Question: qs.Steps.pending.Asked, Answer: answer, Secret: secret})
 	case q.Menu:
-		return g.Do(*q.Options[Exact(q.Options, answer)].Step)
+		step := *q.Options[Exact(q.Options, answer)].Step
+		step.Secret = secret
+		return qs.Steps.Do(step)
 	}
-	return g.recover(answer)
+	return qs.Steps.recover(answer)
 }
 
-func (g *Game) answerFaces(faces []string) error {
-	here := g.Point()
+func (qs *Questions) answerFaces(faces []string, secret bool) error {
+	here, roller := qs.Point(), qs.Current().Who
 	for i, face := range faces {
 		var err error = text.T("That is too many dice: only %d needed here.", "Cela fait trop de dés : il n’en faut que %d ici.").F(i)
-		if q := g.Question(); q != nil && q.Kind == DiceQuestion {
-			err = g.Answer(face)
+		// A player's faces never go to the dice of another.
+		if q := qs.Current(); q != nil && q.Kind == DiceQuestion && (qs.Viewer == nil || q.Who == roller && qs.Viewer.Hears(q.For)) {
+			err = qs.Answer(face, secret)
 		}
 		if err != nil {
-			g.Restore(here)
+			qs.Restore(here)
 			return err
 		}
 	}
@@ -131,20 +158,21 @@ func (g *Game) answerFaces(faces []string) error {
 }
 
 // canWait reports whether a person's input can be had: one that was recorded, or one to come.
-func (g *Game) canWait() bool { return !g.Unattended || g.run.used < len(g.run.inputs) }
+func (qs *Questions) canWait() bool { return !qs.Unattended || qs.used < len(qs.inputs) }
 
 // Ask gets an answer in the middle of a step, from a bot or from a person.
-func (g *Game) Ask(q *Question) value.Value {
-	g.MustAct()
+func (qs *Questions) Ask(q *Question) value.Value {
+	qs.MustAct()
 	if q.Kind == ChoiceQuestion && len(q.Options) == 0 || q.Kind == NumberQuestion && q.Min > q.Max {
-		g.fail(text.Plain("the question %q has no possible answer.").F(q.Prompt))
+		qs.fail(text.Plain("the question %q has no possible answer.").F(q.Prompt))
 	}
-	for g.IsManual(q.Who) && g.canWait() {
-		if answer, answered := g.nextInput(q); answered {
+	qs.Secrets.touch(q.Who)
+	for qs.IsManual(q.Who) && qs.canWait() {
+		if answer, answered := qs.nextInput(q); answered {
 			return q.valueOf(answer)
 		}
 	}
-	return g.botAnswers(q, g.botFor(q.Who, false))
+	return qs.Bots.answer(q, qs.Bots.playing(q.Who, false))
 }
 
 func (q *Question) valueOf(answer string) value.Value {
@@ -162,52 +190,62 @@ func (q *Question) valueOf(answer string) value.Value {
 
 // nextInput takes the next recorded input, or puts the step aside if there is none. An edit is
 // carried out there and then, and is no answer: it may have changed who is to give one.
-func (g *Game) nextInput(q *Question) (answer string, answered bool) {
-	run := &g.run
-	if g.fork.depart != nil && run.used == g.fork.after {
-		if g.depart(); run.used == len(run.inputs) {
+func (qs *Questions) nextInput(q *Question) (answer string, answered bool) {
+	if ahead := &qs.Lookahead; ahead.divergence != nil && qs.used == ahead.realInputs {
+		if ahead.diverge(); qs.used == len(qs.inputs) {
 			return "", false
 		}
 	}
-	if run.used == len(run.inputs) {
-		run.asked = q
-		g.Scripts.Abort(errWaiting)
+	if qs.used == len(qs.inputs) {
+		qs.putAside(q)
 	}
-	input := run.inputs[run.used]
-	run.used++
+	input := qs.inputs[qs.used]
+	qs.used++
 	if input.Edit != nil {
-		// The edit is the GM's own doing, not that of the handlers that were running.
-		running := run.running
-		run.running = running[len(running):]
-		g.perform(*input.Edit)
-		run.running = running
-		g.dropGone(q)
+		// The edit is the doing of whoever typed it, not that of the handlers that were running.
+		running, secrecy, acting := qs.Events.running, qs.Secrets.scope, qs.run.acting
+		qs.Events.running, qs.Secrets.scope, qs.run.acting = running[len(running):], scope{}, 0
+		qs.edits.perform(*input.Edit)
+		qs.Events.running, qs.Secrets.scope, qs.run.acting = running, secrecy, acting
+		qs.dropGone(q)
 		return "", false
 	}
-	if input.Question != g.signature(q) || q == nil {
-		g.Scripts.Abort(errStale)
+	if input.Question != qs.signature(q) || q == nil {
+		qs.Scripts.Abort(ErrStale)
 	}
 	if again, err := q.Read(input.Answer); err != nil || again != input.Answer {
-		g.Scripts.Abort(errStale)
+		qs.Scripts.Abort(ErrStale)
 	}
-	if q.Kind != DiceQuestion && !q.Param {
-		g.Log(state.Mark, text.Text{})
+	if qs.Secrets.forced = qs.Secrets.forced || input.Secret; q.Kind != DiceQuestion && !q.Param {
+		qs.Log.mark()
 	}
 	return input.Answer, true
 }
 
+func (qs *Questions) putAside(q *Question) {
+	q.For = q.For.Within(qs.Secrets.current())
+	if e := qs.Entity(q.Who); e != nil && e.Unseen {
+		q.For = q.For.Within(state.AudienceOf(e))
+	}
+	if q.Wording != nil {
+		q.For = q.For.Within(q.Wording.Audience())
+	}
+	qs.asked = q
+	qs.Scripts.Abort(errWaiting)
+}
+
 // dropGone takes out of a waiting question what the GM has just taken out of the game. If that is the one asked, the GM answers.
-func (g *Game) dropGone(q *Question) {
-	if q != nil && q.Who != 0 && g.Entity(q.Who).Gone {
+func (qs *Questions) dropGone(q *Question) {
+	if q != nil && q.Who != 0 && qs.Entity(q.Who).Gone {
 		q.Who = 0
 	}
 	if q == nil || q.Kind != ChoiceQuestion {
 		return
 	}
 	q.Options = slices.DeleteFunc(slices.Clone(q.Options), func(o Option) bool {
-		return o.Value.Type == value.Entity && g.Entity(o.Value.Entity()).Gone
+		return o.Value.Type == value.Entity && qs.Entity(o.Value.Entity()).Gone
 	})
 	if len(q.Options) == 0 {
-		g.Refuse(text.T("That would leave the waiting question with no answer.", "Cela laisserait sans réponse la question en cours."))
+		qs.Refuse(text.T("That would leave the waiting question with no answer.", "Cela laisserait sans réponse la question en cours."))
 	}
 }

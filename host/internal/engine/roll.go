@@ -2,11 +2,13 @@ package engine
 
 import (
 	"strconv"
+	"strings"
 
 	"rulehost/host/dice"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
 )
 
 // The host's random streams. Scripts may name others.
@@ -20,159 +22,188 @@ const (
 // RollForMe is the answer that leaves dice to the machine.
 const RollForMe = "roll"
 
-// roller is the roll under way: whose it is, and where its faces come from.
-type roller struct {
+// Dice rolls and draws: from the streams, from faces that the GM fixed, or by asking for real dice.
+type Dice struct {
+	*Game
 	source dice.Source
-	roll
+	// current is the roll under way.
+	current roll
 }
 
 type roll struct {
 	who    ID
 	expr   *dice.Expr
-	label  text.Text
+	label  value.Value
 	stream string
 	// taken counts the dice so far; delegated is set once a person has answered RollForMe.
 	taken     int
 	delegated bool
 }
 
-func (r *roller) bind(g *Game) { r.source = g.face }
-
-func (g *Game) face(die dice.Die) (int, error) {
-	g.roller.taken++
-	for table := &g.World.Table; ; {
+func (dc *Dice) face(die dice.Die) (int, error) {
+	dc.current.taken++
+	for table := &dc.World.Table; ; {
 		if len(table.Queue) > 0 {
 			face := table.Queue[0]
-			if face < die.Min || face > die.Max {
-				g.Refuse(text.T("The next die is fixed at %d, which a %s does not have. Fix others with /dice, or type /dice auto.",
+			if fits := face >= die.Min && face <= die.Max; !fits && dc.Viewer != nil {
+				dc.Refuse(text.T("The GM has to see to the dice first.", "Le MJ doit d’abord s’occuper des dés."))
+			} else if !fits {
+				dc.Refuse(text.T("The next die is fixed at %d, which a %s does not have. Fix others with /dice, or type /dice auto.",
 					"Le prochain dé est fixé à %d, face qu’un %s n’a pas. Fixez-en d’autres avec /dice, ou tapez /dice auto.").F(face, die.String()))
 			}
 			table.Queue = table.Queue[1:]
 			return face, nil
 		}
-		if g.Chance != nil { // the rest of a roll that a person had begun
-			return die.Min + g.Chance.Pick(die.Max-die.Min+1), nil
+		if dc.Chance != nil { // the rest of a roll that a person had begun
+			return die.Min + dc.Chance.Pick(die.Max-die.Min+1), nil
 		}
-		if table.DiceMode == state.DiceAuto || !g.asksDice() {
-			return die.Min + g.World.Random(g.roller.stream, die.Max-die.Min+1), nil
+		if table.DiceMode == state.DiceAuto || dc.current.delegated || !dc.byHand(dc.current.who, dc.Secrets.current()) {
+			return die.Min + dc.World.Random(dc.current.stream, die.Max-die.Min+1), nil
 		}
-		if face, ok := g.askFace(die); ok {
+		if face, ok := dc.askFace(die); ok {
 			return face, nil
 		}
 	}
 }
 
-func (g *Game) asksDice() bool {
-	who := g.Entity(g.roller.who)
-	return !g.roller.delegated && g.canWait() &&
-		(g.World.Table.DiceMode == state.DiceAsk || who != nil && who.Side != rules.Foes)
+// byHand reports whether a person rolls or draws for someone. A secret that his player is not in is the GM's to roll.
+func (dc *Dice) byHand(id ID, audience *state.Audience) bool {
+	who, mode := dc.Entity(id), dc.World.Table.DiceMode
+	return dc.Questions.canWait() && (mode == state.DiceAsk || mode == state.DiceAskPlayers && who != nil && who.Side != rules.Foes &&
+		(&state.Viewer{Plays: state.AudienceOf(who).Members}).Hears(audience))
 }
 
-func (g *Game) askFace(die dice.Die) (face int, ok bool) {
-	current := g.roller.roll
-	what := text.Join(", ", current.label, text.Plain(current.expr.String()))
-	prompt := text.T("%s. What do the dice show? (or type roll)", "%s. Que montrent les dés ? (ou tapez lancer)").F(what)
-	if current.taken > 1 {
-		prompt = text.T("%s. And die %d, a %s?", "%s. Et le dé %d, un %s ?").F(what, current.taken, die.String())
+func (dc *Dice) askFace(die dice.Die) (face int, ok bool) {
+	current := dc.current
+	what := value.OfString(current.expr.String())
+	if !current.label.Text().Empty() {
+		what = dc.Log.Phrase(text.Plain("{1}, {2}"), current.label, what)
 	}
-	q := &Question{Who: current.who, Kind: DiceQuestion, Min: die.Min, Max: die.Max, Prompt: prompt}
-	answer, answered := g.nextInput(q)
-	g.roller.roll = current // a GM's edit may have rolled dice of its own
+	prompt := text.T("{1}. What do the dice show? (or type roll)", "{1}. Que montrent les dés ? (ou tapez lancer)")
+	if current.taken > 1 {
+		prompt = text.T("{1}. And die {2}, a {3}?", "{1}. Et le dé {2}, un {3} ?")
+	}
+	q := &Question{Who: current.who, Kind: DiceQuestion, Min: die.Min, Max: die.Max}
+	q.Word(dc.Log.Phrase(prompt, what, value.OfInt(current.taken), value.OfString(die.String())))
+	answer, answered := dc.Questions.nextInput(q)
+	dc.current = current // a GM's edit may have rolled dice of its own
 	if !answered {
 		return 0, false
 	}
-	g.roller.delegated = answer == RollForMe
+	dc.current.delegated = answer == RollForMe
 	face, err := strconv.Atoi(answer)
 	return face, err == nil
 }
 
-// throw rolls without writing in the log, and gives the dice in words unless the game is Quiet.
-func (g *Game) throw(r roll) (total int, shown string) {
-	g.roller.roll = r
+// throw rolls without writing in the log. Of a Quiet game's result, only the total is known.
+func (dc *Dice) throw(r roll) (result dice.Result) {
+	r.stream = dc.Secrets.stream(r.stream)
+	dc.current = r
 	var err error
-	if g.Quiet {
-		total, err = r.expr.Total(g.roller.source)
+	if dc.Quiet {
+		result.Total, err = r.expr.Total(dc.source)
 	} else {
-		var result dice.Result
-		result, err = r.expr.Roll(g.roller.source)
-		total, shown = result.Total, result.String()
+		result, err = r.expr.Roll(dc.source)
 	}
 	if err != nil {
-		g.fail(err)
+		dc.fail(err)
 	}
-	g.Scripts.Charge(10 * g.roller.taken)
-	return total, shown
+	dc.Scripts.Charge(10 * dc.current.taken)
+	return result
 }
 
-// Roll rolls dice for someone, or for the GM, and shows them.
-func (g *Game) Roll(expr *dice.Expr, who ID, label text.Text) int {
-	return g.rollFrom(roll{who: who, expr: expr, label: label, stream: diceStream})
+// Roll rolls dice for someone, or for the GM, and shows them. The label is a text, or nil.
+func (dc *Dice) Roll(expr *dice.Expr, who ID, label value.Value) int {
+	return dc.rollFrom(roll{who: who, expr: expr, label: label, stream: diceStream})
 }
 
-func (g *Game) rollFrom(r roll) int {
-	g.MustAct()
-	if g.Chance != nil {
-		return g.Chance.Roll(r.expr)
+func (dc *Dice) rollFrom(r roll) int {
+	dc.MustAct()
+	if dc.Secrets.lurker != nil {
+		dc.Secrets.touch(r.who)
 	}
-	total, shown := g.throw(r)
-	if !g.Quiet && g.roller.taken > 0 {
-		about := r.label
-		if r.who != 0 {
-			about = text.Join(", ", g.Label(r.who), r.label)
+	if dc.Chance != nil {
+		return dc.Chance.Roll(r.expr)
+	}
+	result := dc.throw(r)
+	if !dc.Quiet && dc.current.taken > 0 {
+		dc.logRoll([]value.Value{value.OfEntity(r.who), r.label}, text.Plain("{1}"), []value.Value{value.OfString(result.String())}, dc.thrown(r.who, result))
+	}
+	return result.Total
+}
+
+func (dc *Dice) thrown(who ID, result dice.Result) state.Throw {
+	throw := state.Throw{Expression: result.Expression, Dice: result.Dice, Total: result.Total}
+	if who != 0 {
+		throw.Who = dc.Word(who)
+	}
+	return throw
+}
+
+// logRoll writes dice after a heading, made of those of its parts that are not empty.
+func (dc *Dice) logRoll(heading []value.Value, template text.Text, args []value.Value, throws ...state.Throw) {
+	var keys []string
+	for _, part := range heading {
+		if !dc.Log.Words(part).Empty() {
+			args = append(args, part)
+			keys = append(keys, "{"+strconv.Itoa(len(args))+"}")
 		}
-		g.logRoll(about, text.Plain(shown))
 	}
-	return total
-}
-
-func (g *Game) logRoll(about, shown text.Text) {
-	if !about.Empty() {
-		about = text.T(text.Capitalised(about.In(text.English)), text.Capitalised(about.In(text.French)))
-		shown = text.T("%s: %s", "%s : %s").F(about, shown)
+	if keys != nil {
+		template = text.T("%s: %s", "%s : %s").F(strings.Join(keys, ", "), template)
 	}
-	g.Say(state.Roll, state.Message{Template: shown})
+	message := dc.Log.Message(template, args)
+	if first := &message.Blanks[0].Value; keys != nil {
+		*first = text.T(text.Capitalised(first.EN), text.Capitalised(first.FR))
+	}
+	dc.Log.Say(state.Line{Style: state.Roll, Message: message, Throws: throws})
 }
 
 // Contest rolls for a and then for b, again on a tie, and reports whether a won.
-func (g *Game) Contest(a ID, aDice *dice.Expr, b ID, bDice *dice.Expr, label text.Text) bool {
-	g.MustAct()
-	if g.Chance != nil {
-		return g.Chance.Contest(aDice, bDice)
+func (dc *Dice) Contest(a ID, aDice *dice.Expr, b ID, bDice *dice.Expr, label value.Value) bool {
+	dc.MustAct()
+	if dc.Secrets.lurker != nil {
+		dc.Secrets.touch(a)
+		dc.Secrets.touch(b)
+	}
+	if dc.Chance != nil {
+		return dc.Chance.Contest(aDice, bDice)
 	}
 	const mostTies = 1000
 	for range mostTies {
-		mine, mineShown := g.throw(roll{who: a, expr: aDice, label: label, stream: diceStream})
-		theirs, theirsShown := g.throw(roll{who: b, expr: bDice, label: label, stream: diceStream})
-		if !g.Quiet {
-			line := text.T("%s %s against %s %s", "%s %s contre %s %s").F(g.Label(a), mineShown, g.Label(b), theirsShown)
-			if mine == theirs {
+		mine := dc.throw(roll{who: a, expr: aDice, label: label, stream: diceStream})
+		theirs := dc.throw(roll{who: b, expr: bDice, label: label, stream: diceStream})
+		if !dc.Quiet {
+			line := text.T("{1} {2} against {3} {4}", "{1} {2} contre {3} {4}")
+			if mine.Total == theirs.Total {
 				line = text.T("%s, a tie", "%s, égalité").F(line)
 			}
-			g.logRoll(label, line)
+			args := []value.Value{dc.someone(a), value.OfString(mine.String()), dc.someone(b), value.OfString(theirs.String())}
+			dc.logRoll([]value.Value{label}, line, args, dc.thrown(a, mine), dc.thrown(b, theirs))
 		}
-		if mine != theirs {
-			return mine > theirs
+		if mine.Total != theirs.Total {
+			return mine.Total > theirs.Total
 		}
 	}
-	g.fail(text.Plain("%s against %s was a tie %d times running: a contest needs dice that can differ.").F(aDice.String(), bDice.String(), mostTies))
+	dc.fail(text.Plain("%s against %s was a tie %d times running: a contest needs dice that can differ.").F(aDice.String(), bDice.String(), mostTies))
 	return false
 }
 
 // Random gives 0 to n-1 without dice, from a named stream or else the usual one. Bots have a stream of their own.
-func (g *Game) Random(stream string, n int) int {
+func (dc *Dice) Random(stream string, n int) int {
 	switch {
-	case g.run.thinking > 0:
+	case dc.run.thinking > 0:
 		stream = botStream
 	case stream == "":
-		g.MustAct()
+		dc.MustAct()
 		stream = drawStream
 	default:
-		g.MustAct()
-		g.Scripts.Charge(len(g.World.Streams))
+		dc.MustAct()
+		dc.Scripts.Charge(len(dc.World.Streams))
 		stream = "own:" + stream
 	}
-	if g.Chance != nil {
-		return g.Chance.Pick(n)
+	if dc.Chance != nil {
+		return dc.Chance.Pick(n)
 	}
-	return g.World.Random(stream, n)
+	return dc.World.Random(dc.Secrets.stream(stream), n)
 }

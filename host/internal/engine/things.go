@@ -6,54 +6,59 @@ import (
 	"rulehost/host/internal/value"
 )
 
+// Things gives, moves, attaches and uses up things.
+type Things struct{ *Game }
+
 // Give makes a thing that a creature owns.
-func (g *Game) Give(owner ID, def *rules.Definition, fields value.Value) ID {
-	id := g.add(def).ID
-	g.fill(id, fields)
-	g.Move(id, owner)
+func (th *Things) Give(owner ID, def *rules.Definition, fields value.Value) ID {
+	id := th.Entities.add(def).ID
+	th.Entities.fill(id, fields)
+	th.Move(id, owner)
 	return id
 }
 
 // Grant is the game's way to give something: its own rule if it has one. What is found comes from the story, not from a command.
-func (g *Game) Grant(owner ID, def *rules.Definition, found bool) {
+func (th *Things) Grant(owner ID, def *rules.Definition, found bool) {
 	switch {
-	case def.Kind == g.Rules.Effect:
-		g.Apply(owner, def, value.Value{})
-	case !g.Rules.Give.IsNil():
-		g.Call(g.Rules.Give, value.OfEntity(owner), def.Ref, value.OfBool(found))
+	case def.Kind == th.Rules.Effect:
+		th.Apply(owner, def, value.Value{})
+	case !th.Rules.Give.IsNil():
+		th.Call(th.Rules.Give, value.OfEntity(owner), def.Ref, value.OfBool(found))
 	default:
-		g.Give(owner, def, value.Value{})
+		th.Give(owner, def, value.Value{})
 	}
 }
 
 // Move changes a thing's owner, who may be nobody.
-func (g *Game) Move(id, owner ID) {
-	g.MustAct()
-	g.mustBeInPlay(owner)
-	if thing := g.Entity(id); thing.Owner != 0 {
+func (th *Things) Move(id, owner ID) {
+	th.MustAct()
+	th.mustBeInPlay(owner)
+	th.Secrets.touch(owner)
+	th.Secrets.touch(th.Entity(id).Owner)
+	if thing := th.Entity(id); thing.Owner != 0 {
 		if thing.Bearer == thing.Owner {
-			g.Detach(id)
+			th.Detach(id)
 		}
-		g.send(g.Rules.Host.Drop, value.OfEntity(id), value.OfEntity(thing.Owner))
+		th.Events.send(th.Rules.Host.Drop, value.OfEntity(id), value.OfEntity(thing.Owner))
 	}
-	if g.Entity(id).Gone {
+	if th.Entity(id).Gone {
 		return
 	}
-	if g.World.SetOwner(id, owner); owner != 0 {
-		g.send(g.Rules.Host.Gain, value.OfEntity(id), value.OfEntity(owner))
+	if th.World.SetOwner(id, owner); owner != 0 {
+		th.Events.send(th.Rules.Host.Gain, value.OfEntity(id), value.OfEntity(owner))
 	}
 }
 
-func (g *Game) mustBeInPlay(id ID) {
-	if e := g.Entity(id); e != nil && e.Gone {
-		g.fail(text.Plain("%s has left the game.").F(e.Word()))
+func (th *Things) mustBeInPlay(id ID) {
+	if e := th.Entity(id); e != nil && e.Gone {
+		th.fail(text.Plain("%s has left the game.").F(e.Word()))
 	}
 }
 
 // Apply makes an effect and attaches it, or stacks it on the one that is there.
-func (g *Game) Apply(bearer ID, def *rules.Definition, fields value.Value) ID {
-	g.MustAct()
-	old := g.Held(g.Entity(bearer).Attached, def)
+func (th *Things) Apply(bearer ID, def *rules.Definition, fields value.Value) ID {
+	th.MustAct()
+	old := th.Held(th.Entity(bearer).Attached, def)
 	stacks := def.Values[rules.SlotStacks].Str()
 	if own := fields.Get("stacks"); !own.IsNil() {
 		stacks = own.Str()
@@ -61,34 +66,34 @@ func (g *Game) Apply(bearer ID, def *rules.Definition, fields value.Value) ID {
 	if old != 0 && stacks == "keep" {
 		return old
 	}
-	id := g.add(def).ID
-	g.fill(id, fields)
+	id := th.Entities.add(def).ID
+	th.Entities.fill(id, fields)
 	switch {
 	case old != 0 && stacks == "add":
-		g.addUp(old, id)
-		g.World.Remove(id)
+		th.addUp(old, id)
+		th.World.Remove(id)
 		return old
 	case old != 0 && stacks == "replace":
-		g.Detach(old)
+		th.Detach(old)
 	}
-	g.Attach(id, bearer)
+	th.Attach(id, bearer)
 	return id
 }
 
-func (g *Game) addUp(onto, from ID) {
-	a, b := g.Entity(onto), g.Entity(from)
+func (th *Things) addUp(onto, from ID) {
+	a, b := th.Entity(onto), th.Entity(from)
 	turns, more := a.Get(rules.SlotTurns), b.Get(rules.SlotTurns)
 	uses := max(a.Get(rules.SlotUses).Num, 1) + max(b.Get(rules.SlotUses).Num, 1)
 	if !turns.IsNil() {
-		g.World.Store(onto, rules.SlotTurns, value.OfNumber(turns.Num+more.Num))
+		th.World.Store(onto, rules.SlotTurns, value.OfNumber(turns.Num+more.Num))
 	}
-	g.World.Store(onto, rules.SlotUses, value.OfNumber(uses))
+	th.World.Store(onto, rules.SlotUses, value.OfNumber(uses))
 }
 
 // Held is the first of these things that is of a definition, or zero.
-func (g *Game) Held(things []ID, def *rules.Definition) ID {
+func (th *Things) Held(things []ID, def *rules.Definition) ID {
 	for _, id := range things {
-		if g.Entity(id).Def == def {
+		if th.Entity(id).Def == def {
 			return id
 		}
 	}
@@ -96,52 +101,53 @@ func (g *Game) Held(things []ID, def *rules.Definition) ID {
 }
 
 // Attach puts a thing on a creature, taking it off any other.
-func (g *Game) Attach(id, bearer ID) {
-	g.MustAct()
-	g.mustBeInPlay(id)
-	g.mustBeInPlay(bearer)
-	if old := g.Entity(id).Bearer; old == bearer {
+func (th *Things) Attach(id, bearer ID) {
+	th.MustAct()
+	th.mustBeInPlay(id)
+	th.mustBeInPlay(bearer)
+	th.Secrets.touch(bearer)
+	if old := th.Entity(id).Bearer; old == bearer {
 		return
 	} else if old != 0 {
-		g.send(g.Rules.Host.Detach, value.OfEntity(id), value.OfEntity(old))
+		th.Events.send(th.Rules.Host.Detach, value.OfEntity(id), value.OfEntity(old))
 	}
-	if !g.Entity(id).Gone {
-		g.World.SetBearer(id, bearer)
-		g.send(g.Rules.Host.Attach, value.OfEntity(id), value.OfEntity(bearer))
+	if !th.Entity(id).Gone {
+		th.World.SetBearer(id, bearer)
+		th.Events.send(th.Rules.Host.Attach, value.OfEntity(id), value.OfEntity(bearer))
 	}
 }
 
 // Detach takes a thing off its bearer. One that nobody owns leaves the game.
-func (g *Game) Detach(id ID) {
-	g.MustAct()
-	bearer := g.Entity(id).Bearer
+func (th *Things) Detach(id ID) {
+	th.MustAct()
+	bearer := th.Entity(id).Bearer
 	if bearer == 0 {
 		return
 	}
-	g.send(g.Rules.Host.Detach, value.OfEntity(id), value.OfEntity(bearer))
-	if g.Entity(id).Bearer != bearer {
+	th.Events.send(th.Rules.Host.Detach, value.OfEntity(id), value.OfEntity(bearer))
+	if th.Entity(id).Bearer != bearer {
 		return // its handler has dealt with it
 	}
-	if g.unbear(id); g.Entity(id).Owner == 0 {
-		g.World.Remove(id)
+	if th.unbear(id); th.Entity(id).Owner == 0 {
+		th.World.Remove(id)
 	}
 }
 
-func (g *Game) unbear(id ID) {
-	g.World.SetBearer(id, 0)
+func (th *Things) unbear(id ID) {
+	th.World.SetBearer(id, 0)
 	for _, slot := range []int{rules.SlotTurns, rules.SlotClock, rules.SlotUses} {
-		if g.Entity(id).IsSet(slot) {
-			g.World.Store(id, slot, value.Value{})
+		if th.Entity(id).IsSet(slot) {
+			th.World.Store(id, slot, value.Value{})
 		}
 	}
 }
 
 // Spend uses a thing up by one, and detaches it when it has no use left.
-func (g *Game) Spend(id ID) {
-	g.MustAct()
-	if uses := g.Entity(id).Get(rules.SlotUses).Num; uses > 1 {
-		g.World.Store(id, rules.SlotUses, value.OfNumber(uses-1))
+func (th *Things) Spend(id ID) {
+	th.MustAct()
+	if uses := th.Entity(id).Get(rules.SlotUses).Num; uses > 1 {
+		th.World.Store(id, rules.SlotUses, value.OfNumber(uses-1))
 	} else {
-		g.Detach(id)
+		th.Detach(id)
 	}
 }

@@ -61,7 +61,7 @@ func (c *call) suggestParam(word string) text.Text {
 }
 
 func (c *call) misuse(fault error) error {
-	return text.T("%s Usage: %s", "%s Usage : %s").F(fault, Usage(c.g.VerbID(c.verb), c.verb.Action))
+	return text.T("%s Usage: %s", "%s Usage : %s").F(fault, Usage(c.g.Actions.VerbID(c.verb), c.verb.Action))
 }
 
 // Usage shows how an action is typed.

@@ -110,6 +110,7 @@ func (l *loader) buildAction(d *draft) {
 		action.Name = text.Plain(rules.Titled(d.id))
 	}
 	action.By = r.oneOf("by", rules.ByCreature, rules.ByParty, rules.ByGM)
+	action.Delegate = r.function("delegate")
 	action.Encounter = l.encounterNamed(r, "encounter")
 	l.readParams(action, r)
 	r.finish()
@@ -186,6 +187,9 @@ func (l *loader) buildRuleset() {
 		Party: r.function("party"), Outcome: r.function("outcome"), Hurt: r.function("hurt"), Heal: r.function("heal"),
 		Give: r.function("give"), Take: r.function("take"), Headline: r.function("headline"), Status: r.function("status"),
 		Sheet: r.function("sheet"), Score: r.function("score")}
+	for _, template := range r.typed("workings", rules.List).Items() {
+		set.Workings = append(set.Workings, template.Text())
+	}
 	r.finish()
 	if set.Name.Empty() {
 		set.Name = text.Plain(d.id)

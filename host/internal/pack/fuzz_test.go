@@ -42,7 +42,7 @@ func mustNotPanic(t *testing.T, code string) (loaded bool) {
 		g, steps := found.Game, 30
 		g.Unattended = true
 		g.Reset(state.Setup{})
-		faults = sandbox.Faults(g.AdvanceUntil(func() bool { steps--; return steps < 0 }))
+		faults = sandbox.Faults(g.Steps.AdvanceUntil(func() bool { steps--; return steps < 0 }))
 	}
 	for _, fault := range faults {
 		if strings.Contains(fault.Message, "runtime error") || strings.Contains(fault.Message, "%!") {

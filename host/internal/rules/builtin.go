@@ -34,6 +34,8 @@ const (
 	SlotOpen
 	SlotHub
 	SlotOutcome
+	SlotNotes
+	SlotImprovised
 )
 
 // How a fight, an encounter or a game can end.
@@ -76,7 +78,7 @@ func CommonLayout() *Layout {
 		hostField("name", Text, "What players call it."),
 		hostField("text", Text, "What it is, in a line or two."),
 		hostField("aliases", List, "Other words for it, and its former ids.").of("string"),
-		hostField("hidden", Boolean, "Leaves it out of lists and of the status."),
+		hostField("hidden", Boolean, "Leaves it out of lists and, if it is an attached thing, out of the status."),
 	)
 }
 
@@ -96,12 +98,16 @@ func ThingLayout() *Layout {
 func encounterLayout() *Layout {
 	outcome := hostField("outcome", Function, `Returns "won", "lost" or "fled" to end the fight, or false to go on.`)
 	outcome.Signature = "fun(self: encounter): string|false|nil"
+	notes := hostField("notes", Text, "For the GM: what the players do not know of it.")
+	notes.Late, notes.Secret = true, GMSecret
+	table := hostField("improvised", Boolean, "For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.")
+	table.Late = true
 	return CommonLayout().With(
 		hostField("foes", List, "Who is there at the start.").of(AnyCreature),
 		hostField("next", ID, "The encounter that follows a win.").of("encounter"),
 		hostField("open", Boolean, "Play stays here between fights."),
 		hostField("hub", Boolean, "Later encounters come back to it."),
-		outcome,
+		outcome, notes, table,
 	)
 }
 

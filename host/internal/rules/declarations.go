@@ -99,6 +99,8 @@ type Action struct {
 	Args *Layout
 	// Listed is a boolean or a function.
 	Listed, Forbid, Check, Describe, Run value.Value
+	// Delegate gives the creature whose player may take a GM's action too.
+	Delegate value.Value
 }
 
 // Words are all that a person may type for it.

@@ -115,6 +115,11 @@ func (f *Field) empty() value.Value {
 // Numeric reports whether modifiers and bounds apply to it.
 func (f *Field) Numeric() bool { return f.Type == Integer || f.Type == Number }
 
+// Optional reports whether it is usually left unset, so that a view which lacks it is no worse than a game which does.
+func (f *Field) Optional() bool {
+	return f.Type == Any && !f.Default.True() || f.Host && f.Late
+}
+
 // Bounds are its declared minimum and maximum; an absent one is nil.
 func (f *Field) Bounds() (low, high value.Value) {
 	if f.Min > -largest {
@@ -265,6 +270,8 @@ type Layout struct {
 	Fields []*Field
 	// Bounded lists the fields whose maximum is another field.
 	Bounded []*Field
+	// Secrets lists those that not everyone may read.
+	Secrets []*Field
 	index   map[string]*Field
 }
 
@@ -310,6 +317,9 @@ func (l *Layout) With(fields ...*Field) *Layout {
 	for _, field := range next.Fields {
 		if field.MaxField != "" {
 			next.Bounded = append(next.Bounded, field)
+		}
+		if field.Secret != NotSecret {
+			next.Secrets = append(next.Secrets, field)
 		}
 	}
 	return next

@@ -92,6 +92,11 @@ func (k *Kind) In(group string) bool {
 		k.Like != nil && k.Like.In(group)
 }
 
+// IsHealth reports whether a field is the kind's health, or its maximum.
+func (k *Kind) IsHealth(field *Field) bool {
+	return k.Health != nil && (field.Slot == k.Health.Slot || field.Name == k.Health.MaxField)
+}
+
 // Method finds a method by name, or gives nil.
 func (k *Kind) Method(name string) *Method {
 	return find(k.Methods, func(m *Method) bool { return m.Name == name })
@@ -146,6 +151,9 @@ func NewDefinition(kind *Kind, id string, layout *Layout) *Definition {
 		def.Values[slot] = field.Default
 	}
 	def.Values[SlotName] = value.OfString(Titled(id))
+	if kind.ID == "encounter" && id == "table" { // packs older than the field said so by this id
+		def.Values[SlotImprovised] = value.OfBool(true)
+	}
 	return def
 }
 

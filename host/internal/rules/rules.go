@@ -38,6 +38,8 @@ type Ruleset struct {
 	// Bot plays the party unless another is named; Machine plays the foes and the GM.
 	Bot, Machine *Bot
 
+	// Workings are the templates of lines that are for the GM, but that a save in format 1 holds without saying so.
+	Workings []text.Text
 	Party, Outcome, Hurt, Heal, Give, Take, Headline, Status, Sheet, Score value.Value
 }
 

@@ -106,3 +106,6 @@ func (vm *VM) Seal(t *lua.LTable, reason string) {
 	}
 	vm.sealed[t] = reason
 }
+
+// MustBeWritable fails the script if the host may not change a table for it.
+func (vm *VM) MustBeWritable(t *lua.LTable) { vm.checkWritable(t, nil) }

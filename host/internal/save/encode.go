@@ -36,14 +36,14 @@ func encode(v any) ([]byte, error) {
 	return escaped, nil
 }
 
-// encodePlain is for what holds only strings and whole numbers, and so cannot fail.
+// encodePlain is for what holds only strings and finite numbers, and so cannot fail.
 func encodePlain(v any) []byte {
 	encoded, _ := encode(v)
 	return encoded
 }
 
 func encodeLine(entry *state.Entry) []byte {
-	line := logLine{entry.Style, entry.Text()}
+	line := logLine{entry.Style, entry.Template, entry.Blanks, entry.For, entry.Throws, entry.Aside}
 	if line.FR == line.EN {
 		line.FR = ""
 	}

@@ -118,5 +118,5 @@ func readHead(files storage.Files, path string) (h head, ok bool) {
 	defer file.Close()
 	start, _ := io.ReadAll(io.LimitReader(file, enough))
 	before, _, found := strings.Cut(string(start), ",\n  \"packs\"")
-	return h, found && json.Unmarshal([]byte(before+"}"), &h) == nil && h.Format == format && h.Program == program
+	return h, found && json.Unmarshal([]byte(before+"}"), &h) == nil && h.readable()
 }

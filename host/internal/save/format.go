@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	format  = 1
+	// format is the one that is written. All earlier ones are read.
+	format  = 2
 	program = "rulehost"
 	// maxBytes is the size of the largest save that is written or read.
 	maxBytes = 64 << 20
@@ -41,6 +42,17 @@ type Game struct {
 	// Undo and Redo are stacks: the position next to Now comes last.
 	Undo, Redo []*Position
 	Journal    *Journal
+	// unsorted are the lines of a log in format 1 that are taken to be public.
+	unsorted []*state.Entry
+}
+
+// Confide keeps for the GM the lines of a log in format 1, which knew no audience, that pass a test.
+func (g *Game) Confide(test func(line text.Text) bool) {
+	for _, entry := range g.unsorted {
+		if test(entry.Template) {
+			entry.For = state.GMOnly
+		}
+	}
 }
 
 // Summary is what a list of saves needs. It comes first in the file.
@@ -85,6 +97,8 @@ type head struct {
 	Summary Summary `json:"summary"`
 }
 
+func (h head) readable() bool { return h.Format >= 1 && h.Format <= format && h.Program == program }
+
 // header is a world without its entities and its log.
 type header struct {
 	state.Document
@@ -99,10 +113,14 @@ type waiting struct {
 	Asked  string         `json:"asked"`
 }
 
-// logLine is a line of the log, with its blanks filled in.
+// logLine is a line of the log. In format 1 it has only a style and a text, whose blanks are filled in.
 type logLine struct {
 	Style state.Style `json:"style"`
 	text.Text
+	Blanks []state.Blank   `json:"blanks,omitempty"`
+	For    *state.Audience `json:"for,omitempty"`
+	Throws []state.Throw   `json:"throws,omitempty"`
+	Aside  bool            `json:"aside,omitempty"`
 }
 
 // seal says which part of an automatic save's side file comes before the save's own journal and log.

@@ -39,8 +39,13 @@ type record struct {
 
 func newRecord(entity *state.Entity, from state.Record) (*record, error) {
 	encoded, err := encode(from)
+	steady := encoded
+	if from.Summoner != "" {
+		from.Summoner = ""
+		steady, _ = encode(from)
+	}
 	sum := fnv.New64a()
-	sum.Write(encoded)
+	sum.Write(steady)
 	return &record{entity, encoded, sum.Sum64()}, err
 }
 
@@ -81,7 +86,8 @@ func Capture(point engine.Point, nearby *Position) *Position {
 	return p
 }
 
-// Digest tells positions apart. It leaves out the log, whose wording changes nothing.
+// Digest tells positions apart. It leaves out the log, whose wording changes nothing, and what is only kept
+// for the sake of seats (who was met, who summoned whom), which the digests of format 1 lack.
 func (p *Position) Digest() string {
 	steady := p.header
 	if bytes.Contains(steady, []byte(`"halt"`)) {
@@ -91,6 +97,9 @@ func (p *Position) Digest() string {
 			h.Flow.Halt = &state.Halt{Stalled: h.Flow.Halt.Stalled}
 			steady = encodePlain(h)
 		}
+	}
+	if met := bytes.LastIndex(steady, []byte(`,"met":[`)); met >= 0 {
+		steady = append(steady[:met:met], '}')
 	}
 	sum := fnv.New64a()
 	sum.Write(steady)
@@ -163,7 +172,7 @@ func (p *Position) against(base *Position) []byte {
 			changed = append(changed, mine.encoded)
 		}
 	}
-	shared := sharedLines(p.log, base.log)
+	shared := p.log.Shared(base.log)
 	for _, entry := range p.log.After(shared) {
 		lines = append(lines, encodeLine(entry))
 	}
@@ -185,15 +194,4 @@ func appendList(out []byte, key string, list [][]byte) []byte {
 		return out
 	}
 	return fmt.Appendf(out, `,"%s":[%s]`, key, bytes.Join(list, []byte(",")))
-}
-
-func sharedLines(a, b *state.Entry) int {
-	for a != b {
-		if a.Len() > b.Len() {
-			a = a.Previous
-		} else {
-			b = b.Previous
-		}
-	}
-	return a.Len()
 }

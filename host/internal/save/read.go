@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -120,7 +121,7 @@ func Read(files storage.Files, path string) (*Game, error) {
 		return nil, errCrowded.F(path)
 	}
 	var f file
-	if err := json.Unmarshal(data, &f); err != nil || f.Format != format || f.Program != program {
+	if err := json.Unmarshal(data, &f); err != nil || !f.readable() {
 		return nil, diagnose(path, content, err)
 	}
 	game, err := f.game(append(readSideFile(files, path, f.Sealed), f.past))
@@ -140,8 +141,11 @@ func diagnose(path, content string, cause error) error {
 	var syntax *json.SyntaxError
 	content = strings.TrimRight(content, " \t\n")
 	err := json.NewDecoder(strings.NewReader(content)).Decode(&known)
-	opening := `{"format":1,"program":"` + program + `"`
-	cutEarly := len(content) < 2*len(opening) && strings.HasPrefix(opening, strings.Join(strings.Fields(content), ""))
+	cutEarly := false
+	for version := 1; version <= format; version++ {
+		opening := fmt.Sprintf(`{"format":%d,"program":%q`, version, program)
+		cutEarly = cutEarly || len(content) < 2*len(opening) && strings.HasPrefix(opening, strings.Join(strings.Fields(content), ""))
+	}
 	ours := known.Program == program || strings.Contains(content, `"`+program+`"`) || cutEarly
 	switch {
 	case known.Format > format:
@@ -173,7 +177,7 @@ func (f *file) game(runs []past) (*Game, error) {
 		return nil, err
 	}
 	game := &Game{Summary: f.Summary, Packs: f.Packs, Journal: &Journal{lost: runs[0].JournalAfter}}
-	log := logReader{lost: runs[0].LogAfter}
+	log := &logReader{lost: runs[0].LogAfter, withoutAudiences: f.Format == 1}
 	var last *state.Entry
 	for _, run := range runs {
 		for _, entry := range run.Journal {
@@ -185,24 +189,36 @@ func (f *file) game(runs []past) (*Game, error) {
 	game.Now = f.Snapshot.apply(&Position{})
 	game.Now.log = last
 	game.Undo, game.Redo = log.stack(game.Now, f.Undo[:min(len(f.Undo), undoKept)]), log.stack(game.Now, f.Redo)
+	game.unsorted = log.unsorted
 	return game, nil
 }
 
 // logReader rebuilds logs whose first lines may be lost.
-type logReader struct{ lost int }
+type logReader struct {
+	lost             int
+	withoutAudiences bool
+	unsorted         []*state.Entry
+}
 
 // extend keeps the first lines of a log, and adds others.
-func (r logReader) extend(log *state.Entry, keep int, lines []logLine) *state.Entry {
+func (r *logReader) extend(log *state.Entry, keep int, lines []logLine) *state.Entry {
 	for log != nil && log.Number > keep-r.lost {
 		log = log.Previous
 	}
-	for _, line := range lines {
-		log = log.Append(line.Style, state.Message{Template: line.Text})
+	for _, stored := range lines {
+		line := state.Line{Style: stored.Style, Message: state.Message{Template: stored.Text, Blanks: stored.Blanks},
+			For: stored.For, Throws: stored.Throws, Aside: stored.Aside}
+		if r.withoutAudiences && (line.Style == state.GM || line.Style == state.Warning || line.Style == state.Printed) {
+			line.For = state.GMOnly
+		}
+		if log = log.Append(line); r.withoutAudiences && line.For == nil {
+			r.unsorted = append(r.unsorted, log)
+		}
 	}
 	return log
 }
 
-func (r logReader) stack(base *Position, stored []storedPosition) []*Position {
+func (r *logReader) stack(base *Position, stored []storedPosition) []*Position {
 	var stack []*Position
 	for _, changes := range stored {
 		next := changes.apply(base)

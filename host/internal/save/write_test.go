@@ -15,7 +15,7 @@ func TestOldHistoryGoesBeforeASaveGrowsTooLarge(t *testing.T) {
 	game := &Game{Summary: Summary{Game: "any"}, Journal: &Journal{}, Now: &Position{header: encodePlain(header{})}}
 	for range 1000 {
 		game.Undo = append(game.Undo, &Position{header: game.Now.header, log: game.Now.log})
-		game.Now.log = game.Now.log.Append(state.Story, state.Message{Template: text.Plain(strings.Repeat("x", 100))})
+		game.Now.log = game.Now.log.Append(state.Line{Style: state.Story, Message: state.Message{Template: text.Plain(strings.Repeat("x", 100))}})
 		game.Journal.Add(Entry{Line: "wait", Digest: game.Now.Digest()})
 	}
 	path := filepath.Join(t.TempDir(), "game.json")

@@ -120,7 +120,7 @@ func (s *Session) optionCommand(arguments string) error {
 	var rows [][]string
 	for _, field := range options {
 		now := s.Game.Entity(state.GameID).Get(field.Slot)
-		shown, allowed := s.in(s.Game.Words(now)), strings.Join(field.Values, ", ")
+		shown, allowed := s.in(s.Game.Log.Words(now)), strings.Join(field.Values, ", ")
 		if field.Type == rules.Boolean {
 			shown = map[bool]string{true: "on", false: "off"}[now.True()]
 		}
@@ -143,7 +143,7 @@ func (s *Session) infoCommand(arguments string) error {
 		return command.ErrUsage
 	}
 	def, err := g.Rules.Search(rules.AnyKind, typed)
-	if id := g.FindCreature(typed); id != 0 && err != nil {
+	if id := g.Creatures.Find(typed); id != 0 && err != nil {
 		def, err = g.Entity(id).Def, nil
 	}
 	if err == nil {
@@ -175,7 +175,7 @@ func (s *Session) describe(def *rules.Definition) {
 			continue // shown above
 		}
 		if written || engine.Public(field) && !field.Host && !empty {
-			rows = append(rows, []string{field.Name, text.Clip(s.in(s.Game.Words(v))), origin(field.Name)})
+			rows = append(rows, []string{field.Name, text.Clip(s.in(s.Game.Log.Words(v))), origin(field.Name)})
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(def.Origins)) {

@@ -55,10 +55,10 @@ func (s *Session) spellings(options []engine.Option, partial string) []string {
 }
 
 func (s *Session) gameWords(head, partial string) []string {
-	g, q := s.Game, s.Game.Question()
-	actor := g.Asked()
-	if who, rest, addressed := strings.Cut(head, ":"); addressed && g.FindCreature(who) != 0 {
-		actor, head, q = g.FindCreature(who), rest, nil
+	g, q := s.Game, s.Game.Questions.Current()
+	actor := g.Menus.Asked()
+	if who, rest, addressed := strings.Cut(head, ":"); addressed && g.Creatures.Find(who) != 0 {
+		actor, head, q = g.Creatures.Find(who), rest, nil
 	}
 	verbs, options := command.Verbs(g, actor)
 	verb, arguments := command.Head(head)
@@ -82,7 +82,7 @@ func (s *Session) gameWords(head, partial string) []string {
 		arguments = arguments[:cut]
 	}
 	words, _ := command.Split(arguments)
-	return s.spellings(g.NextArguments(verbs[i], actor, words, open), partial)
+	return s.spellings(g.Actions.NextArguments(verbs[i], actor, words, open), partial)
 }
 
 func (s *Session) commandArguments(before []string, head, partial string) []string {

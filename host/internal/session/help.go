@@ -64,7 +64,7 @@ func (s *Session) topics() []string {
 		topics = append(topics, c.name)
 	}
 	if s.Game != nil {
-		_, verbs := command.Verbs(s.Game, s.Game.Asked())
+		_, verbs := command.Verbs(s.Game, s.Game.Menus.Asked())
 		for _, verb := range verbs {
 			topics = append(topics, verb.ID)
 		}
@@ -87,7 +87,7 @@ func (s *Session) commandHelp(c *hostCommand) {
 func (s *Session) generalHelp() {
 	if s.Game != nil {
 		s.write(state.Title, s.Game.Rules.Name)
-		_, verbs := command.Verbs(s.Game, s.Game.Asked())
+		_, verbs := command.Verbs(s.Game, s.Game.Menus.Asked())
 		rows := make([][]string, len(verbs))
 		for i, verb := range verbs {
 			rows[i] = []string{s.typedAs(verb.ID, verb.Label), s.in(verb.Text)}

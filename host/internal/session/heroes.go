@@ -25,7 +25,7 @@ func (s *Session) creatureAndPath(arguments string) (engine.ID, string, error) {
 }
 
 func (s *Session) sheetCommand(arguments string) error {
-	if asked := s.Game.Asked(); arguments == "" && asked != 0 {
+	if asked := s.Game.Menus.Asked(); arguments == "" && asked != 0 {
 		arguments = s.Game.Word(asked)
 	}
 	id, path, err := s.creatureAndPath(arguments)
@@ -51,7 +51,7 @@ func (s *Session) sheetCommand(arguments string) error {
 func (s *Session) sheetOf(id engine.ID) (sheet.Sheet, error) {
 	g := s.Game
 	said, err := s.view(g.Rules.Sheet, value.OfEntity(id))
-	words := func(v value.Value) string { return s.in(g.Words(v)) }
+	words := func(v value.Value) string { return s.in(g.Log.Words(v)) }
 	page := sheet.Sheet{Lang: s.Lang.String(), Title: s.in(g.Label(id)), Subtitle: words(said.Get("subtitle"))}
 	for _, part := range said.Get("sections").Items() {
 		section := sheet.Section{Title: words(part.Get("title")), Text: words(part.Get("text"))}
@@ -72,7 +72,7 @@ func (s *Session) plainSheet(id engine.ID) []sheet.Section {
 	fields := sheet.Section{Title: s.in(e.Def.Name()), Text: s.in(e.Get(rules.SlotText).Text())}
 	for _, field := range e.Def.Layout.Visible() {
 		if v := e.Get(field.Slot); engine.Public(field) && !field.Host && !v.IsNil() {
-			fields.Rows = append(fields.Rows, sheet.Row{Label: s.in(engine.FieldLabel(field)), Value: s.in(s.Game.Words(v))})
+			fields.Rows = append(fields.Rows, sheet.Row{Label: s.in(engine.FieldLabel(field)), Value: s.in(s.Game.Log.Words(v))})
 		}
 	}
 	things := sheet.Section{Title: s.in(text.T("Belongings", "Possessions"))}
@@ -99,7 +99,7 @@ func (s *Session) exportCommand(arguments string) error {
 	} else if path == "" {
 		return command.ErrUsage
 	}
-	encoded, err := json.Marshal(heroFile{heroFormat, s.Game.Rules.ID, s.Game.Portable(id)})
+	encoded, err := json.Marshal(heroFile{heroFormat, s.Game.Rules.ID, s.Game.Transfers.Export(id)})
 	if err != nil {
 		return err
 	}

@@ -67,7 +67,7 @@ func reopen(g *engine.Game, point engine.Point) error {
 		if rebound.Before, err = pending.Before.Rebind(g.Rules); err != nil {
 			return err
 		}
-		return g.Reopen(engine.Point{Pending: &rebound})
+		return g.Steps.Reopen(engine.Point{Pending: &rebound})
 	}
 	if point.World.Rules == g.Rules {
 		g.Restore(point)
@@ -77,7 +77,7 @@ func reopen(g *engine.Game, point engine.Point) error {
 	if err != nil {
 		return err
 	}
-	return g.Reopen(engine.Point{World: world})
+	return g.Steps.Reopen(engine.Point{World: world})
 }
 
 // goTo is reopen for a position that may have come from a file.
@@ -89,7 +89,7 @@ func goTo(g *engine.Game, position *save.Position) error {
 	if err != nil {
 		return err
 	}
-	return g.Reopen(point)
+	return g.Steps.Reopen(point)
 }
 
 // travel moves some positions from one stack to the other, and goes to the last of them.

@@ -110,7 +110,7 @@ func (s *Session) moveToWeigh(line string) (command.Move, error) {
 	if s.Game.World.Flow.Halt != nil {
 		return move, text.T("That answer has no odds: it is about play itself.", "Cette réponse n’a pas de probabilités : elle concerne la conduite de la partie.")
 	}
-	q := s.Game.Question()
+	q := s.Game.Questions.Current()
 	if move.Answer, err = q.Read(move.Answer); err == nil && q.Menu {
 		move = command.Move{Step: q.Options[engine.Exact(q.Options, move.Answer)].Step}
 	}
@@ -145,7 +145,7 @@ func (s *Session) simCommand(arguments string) error {
 	if err != nil {
 		return err
 	}
-	whole := report.Report{Lang: s.Lang, Asked: runs, Bot: g.PartyBot().ID, Base: report.Variant{Result: results[0]},
+	whole := report.Report{Lang: s.Lang, Asked: runs, Bot: g.Bots.OfParty().ID, Base: report.Variant{Result: results[0]},
 		Title: text.T("From here to the end of the game, on other dice", "D’ici à la fin de la partie, avec d’autres dés")}
 	if variant.OneFight {
 		whole.Title = text.T("From here to the end of the fight, on other dice", "D’ici à la fin du combat, avec d’autres dés")

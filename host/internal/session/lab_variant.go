@@ -43,6 +43,6 @@ func (s *Session) SavedVariant(save, game string, settings []string) (sim.Varian
 		}
 	}
 	variant, err := sim.FromHere(s.Game, s.Sources())
-	variant.Setup.Seed, variant.Setup.Bot = setup.Seed, cmp.Or(setup.Bot, s.Game.PartyBot().ID)
+	variant.Setup.Seed, variant.Setup.Bot = setup.Seed, cmp.Or(setup.Bot, s.Game.Bots.OfParty().ID)
 	return variant, r, err
 }

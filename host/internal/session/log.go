@@ -47,7 +47,7 @@ func (s *Session) logAsMarkdown() string {
 	out.WriteString("# " + sheet.EscapeMarkdown(s.in(s.Game.Rules.Name)) + "\n")
 	inList := false
 	for _, entry := range s.Game.World.Log.After(0) {
-		line := sheet.EscapeMarkdown(text.Safe(entry.In(s.Lang)))
+		line := sheet.EscapeMarkdown(text.Safe(entry.Text().In(s.Lang)))
 		switch entry.Style {
 		case state.Mark, state.Detail:
 			continue

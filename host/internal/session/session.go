@@ -87,7 +87,8 @@ func (s *Session) write(style state.Style, line text.Text) {
 
 // showLog adds what the log has gained since an earlier point.
 func (s *Session) showLog(earlier *state.Entry) {
-	for _, entry := range s.Game.World.Log.Since(earlier) {
+	gained, _ := s.Game.World.Log.Since(earlier, nil)
+	for _, entry := range gained {
 		if entry.Style.Shown() {
 			s.write(entry.Style, entry.Text())
 		}
@@ -115,7 +116,7 @@ func (s *Session) Do(run func() error) (reply Reply) {
 		s.reply.Err = engine.Explain(err)
 	}
 	if s.Game != nil && s.reply.ShowStatus {
-		if q := s.Game.Question(); q != nil {
+		if q := s.Game.Questions.Current(); q != nil {
 			for _, fault := range q.Faults {
 				s.reply.Fault = engine.Explain(fault)
 				s.write(state.Warning, s.reply.Fault)

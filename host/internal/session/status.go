@@ -37,7 +37,7 @@ func (s *Session) Headline() text.Text {
 	case err != nil:
 		return text.Of(err)
 	case !g.Rules.Headline.IsNil():
-		return g.Words(headline)
+		return g.Log.Words(headline)
 	case flow.Fighting:
 		return text.T("Round %d", "Round %d").F(flow.Round)
 	}
@@ -52,10 +52,10 @@ func (s *Session) StatusOf(id engine.ID) Status {
 	if err != nil {
 		status.Warning = text.Of(err)
 	} else if warning := said.Get("warning"); warning.True() {
-		status.Warning = g.Words(warning)
+		status.Warning = g.Log.Words(warning)
 	}
 	for _, bar := range said.Get("bars").Items() {
-		status.Bars = append(status.Bars, newBar(g.Words(bar.Get("name")), g.Words(bar.Get("shown")), bar.Get("value").Num, bar.Get("max").Num, bar.Get("tone").Str()))
+		status.Bars = append(status.Bars, newBar(g.Log.Words(bar.Get("name")), g.Log.Words(bar.Get("shown")), bar.Get("value").Num, bar.Get("max").Num, bar.Get("tone").Str()))
 	}
 	if health := e.Def.Kind.Health; said.Get("bars").IsNil() && health != nil {
 		most := max(e.Def.Values[health.Slot].Num, e.Health())
@@ -65,7 +65,7 @@ func (s *Session) StatusOf(id engine.ID) Status {
 		status.Bars = []Bar{newBar(engine.FieldLabel(health), text.Text{}, e.Health(), most, "good")}
 	}
 	for _, item := range said.Get("notes").Items() {
-		status.Notes = append(status.Notes, g.Words(item))
+		status.Notes = append(status.Notes, g.Log.Words(item))
 	}
 	return status
 }

@@ -52,7 +52,7 @@ var errNoHint = text.T("There is no move to weigh here.", "Il n’y a aucun coup
 
 // Advise ranks the legal moves of whoever is asked, by playing them ahead on other dice. The game is left as it was.
 func Advise(g *engine.Game) (*Hint, error) {
-	q := g.Question()
+	q := g.Questions.Current()
 	if q == nil || g.World.Flow.Halt != nil {
 		return nil, errNoHint
 	}
@@ -62,8 +62,8 @@ func Advise(g *engine.Game) (*Hint, error) {
 	}
 	hint.list(g, q)
 	hint.Considered = len(hint.Moves)
-	here, giveBack := g.Borrow()
-	defer giveBack()
+	here := g.Point()
+	g = g.Fork(engine.Rollout, here)
 	rank := func() {
 		slices.SortStableFunc(hint.Moves, func(a, b *Advice) int { return cmp.Or(cmp.Compare(sign*b.Score, sign*a.Score), a.turns-b.turns) })
 	}
@@ -123,7 +123,7 @@ func (h *Hint) list(g *engine.Game, q *engine.Question) {
 			answer(option.ID)
 			continue
 		}
-		steps, err := g.Moves(*option.Step, movesOfAVerb)
+		steps, err := g.Actions.Moves(*option.Step, movesOfAVerb)
 		h.note(err)
 		for _, step := range steps {
 			h.Moves = append(h.Moves, &Advice{Line: strings.TrimSpace(option.ID + " " + engine.JoinWords(step.Words)), move: command.Move{Step: &step}})
@@ -133,12 +133,12 @@ func (h *Hint) list(g *engine.Game, q *engine.Question) {
 
 // try plays a move ahead once more, and adds to its sums. The nth try of every move has the same dice.
 func (h *Hint) try(a *Advice, g *engine.Game, here engine.Point) error {
-	if err := g.Suppose(here, a.move.Step, a.move.Answer, func() { g.World.Reseed(otherSeed(a.tries)) }); err != nil {
+	if err := g.Lookahead.Suppose(here, a.move.Step, a.move.Answer, func() { g.World.Reseed(otherSeed(a.tries)) }); err != nil {
 		return err
 	}
-	g.HandToBots()
+	g.Bots.TakeOver()
 	flow, steps := &g.World.Flow, 0
-	err := g.AdvanceUntil(func() bool {
+	err := g.Steps.AdvanceUntil(func() bool {
 		steps++
 		return steps > stepsAhead || flow.Fighting && (flow.Verdict != "" || flow.Leaving)
 	})
@@ -148,12 +148,12 @@ func (h *Hint) try(a *Advice, g *engine.Game, here engine.Point) error {
 	h.steps += steps
 	a.tries++
 	a.turns += flow.Turns
-	a.Health += g.Health(rules.Party)
+	a.Health += g.Creatures.Health(rules.Party)
 	switch cmp.Or(flow.Over, flow.Verdict) {
 	case rules.Won:
 		a.Won++
 	case rules.Lost:
 		a.Lost++
 	}
-	return g.Look(func() { a.Score += g.Score() })
+	return g.Look(func() { a.Score += g.Lookahead.Score() })
 }

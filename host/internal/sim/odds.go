@@ -36,12 +36,12 @@ func otherSeed(sample int) uint64 { return state.Scramble(uint64(sample) ^ 0x5ee
 // OddsOf runs a move once for each of its outcomes, or samples them if they are too many. Bots answer its questions.
 // The move is a step, or an answer as it is recorded. The game is left as it was.
 func OddsOf(g *engine.Game, move command.Move) (*Odds, error) {
-	here, giveBack := g.Borrow()
-	defer giveBack()
+	here := g.Point()
+	g = g.Fork(engine.Rollout, here)
 	try := func(found *changes, weight *float64, depart func()) error {
-		err := g.Suppose(here, move.Step, move.Answer, depart)
+		err := g.Lookahead.Suppose(here, move.Step, move.Answer, depart)
 		if err == nil {
-			err = g.FinishTurn()
+			err = g.Steps.FinishTurn()
 		}
 		return found.add(g.World, *weight, err)
 	}

@@ -59,22 +59,17 @@ type player struct {
 func newPlayer(g *engine.Game, variant Variant, followed []Name) (*player, error) {
 	p := &player{Variant: variant, g: g, tally: newTally(), endings: map[ending]int{}, usage: newUsage(g.Rules, followed)}
 	p.watchStep = p.watch
-	p.watchForParty = func() bool { return p.watch() || len(g.Standing(rules.Party)) > 0 }
+	p.watchForParty = func() bool { return p.watch() || len(g.Creatures.Standing(rules.Party)) > 0 }
 	p.depart = func() {
 		g.World.Reseed(p.seed)
 		g.World.Setup.Bot = cmp.Or(p.Setup.Bot, g.World.Setup.Bot)
-		g.HandToBots()
+		g.Bots.TakeOver()
 	}
 	if variant.From == nil {
 		return p, nil
 	}
-	world, err := variant.From.World.Rebind(g.Rules)
-	p.From = &engine.Point{World: world}
-	if waiting := variant.From.Pending; waiting != nil && err == nil {
-		pending := *waiting
-		pending.Before, err = waiting.Before.Rebind(g.Rules)
-		p.From.Pending = &pending
-	}
+	from, err := variant.From.Rebind(g.Rules)
+	p.From = &from
 	return p, err
 }
 
@@ -119,7 +114,7 @@ func (p *player) play(run int, seed uint64) game {
 		played.turns = -p.From.World.Flow.Turns
 	}
 	if played.err = p.begin(run); played.err == nil {
-		played.err = g.AdvanceUntil(p.watchStep)
+		played.err = g.Steps.AdvanceUntil(p.watchStep)
 	}
 	played.turns, played.outcome = max(played.turns+g.World.Flow.Turns, 0), g.World.Flow.Over
 	switch {
@@ -131,24 +126,24 @@ func (p *player) play(run int, seed uint64) game {
 	default:
 		played.outcome = Failed
 	}
-	played.health = int64(math.Round(1000 * min(g.Health(rules.Party), mostHealth)))
+	played.health = int64(math.Round(1000 * min(g.Creatures.Health(rules.Party), mostHealth)))
 	return played
 }
 
 func (p *player) begin(run int) error {
 	g := p.g
 	if p.From != nil {
-		if err := g.Suppose(*p.From, p.Opening, "", p.depart); err != nil || p.Gift == nil {
+		if err := g.Lookahead.Suppose(*p.From, p.Opening, "", p.depart); err != nil || p.Gift == nil {
 			return err
 		}
 	} else {
 		setup := p.Setup
 		if setup.Seed = p.seed; p.Gift == nil {
-			return g.Open(setup)
+			return g.Openings.Open(setup)
 		}
 		g.Reset(setup)
 	}
-	if err := g.AdvanceUntil(p.watchForParty); err != nil {
+	if err := g.Steps.AdvanceUntil(p.watchForParty); err != nil {
 		return err
 	}
 	return p.give(run)
@@ -158,9 +153,9 @@ func (p *player) begin(run int) error {
 func (p *player) give(run int) error {
 	g, taken := p.g, false
 	refusal := text.T("There is no party to give it to.", "Il n’y a pas de groupe à qui le donner.")
-	for _, member := range g.Standing(rules.Party) {
+	for _, member := range g.Creatures.Standing(rules.Party) {
 		before := g.Point()
-		switch err := g.Attempt(engine.Step{Op: engine.OpGive, Who: member, Name: p.Gift.String()}, nil); {
+		switch err := g.Steps.Attempt(engine.Step{Op: engine.OpGive, Who: member, Name: p.Gift.String()}, nil); {
 		case err == nil:
 			taken = true
 		case errors.As(err, &refusal):
@@ -182,7 +177,7 @@ func (p *player) idles(seed uint64) bool {
 	p.seed, g.Observer = seed, nil
 	err := p.begin(0)
 	if err == nil {
-		err = g.AdvanceUntil(func() bool {
+		err = g.Steps.AdvanceUntil(func() bool {
 			flow := &g.World.Flow
 			steps++
 			return steps > patience || flow.Fighting || flow.Encounter != 0 && (flow.Encounter != flow.Hub || !atTable(g))

@@ -140,7 +140,7 @@ func newWorker(plan *Plan) (worker, error) {
 			if err != nil {
 				return nil, err
 			}
-			g.Quiet, g.Unattended = true, true
+			g.Mode = engine.Mode{Quiet: true, Unattended: true}
 			games[variant.Sources] = g
 		}
 		p, err := newPlayer(games[variant.Sources], variant, plan.followed(i))

@@ -37,8 +37,8 @@ func FromHere(g *engine.Game, sources *pack.Sources) (Variant, error) {
 	}
 	variant := Variant{Sources: sources, From: &here}
 	if atTable(g) {
-		if !flow.Fighting && flow.Encounter == flow.Hub && len(g.Standing(rules.Foes)) > 0 {
-			if len(g.Standing(rules.Party)) == 0 {
+		if !flow.Fighting && flow.Encounter == flow.Hub && len(g.Creatures.Standing(rules.Foes)) > 0 {
+			if len(g.Creatures.Standing(rules.Party)) == 0 {
 				return variant, text.T("Nobody in the party can fight.", "Personne dans le groupe ne peut combattre.")
 			}
 			variant.Opening = &engine.Step{Op: engine.OpFight}
@@ -48,10 +48,10 @@ func FromHere(g *engine.Game, sources *pack.Sources) (Variant, error) {
 	return variant, nil
 }
 
-// atTable reports whether the hub is a GM's table: one that is called so, or one besides the game's own that leads nowhere after an encounter.
+// atTable reports whether the hub is a GM's table: one that says so, or one besides the game's own that leads nowhere after an encounter.
 func atTable(g *engine.Game) bool {
 	hub := g.Entity(g.World.Flow.Hub)
-	return hub != nil && (hub.Def.ID == "table" || hub.Def.ID != g.Rules.Start && hub.Def.Handler(g.Rules.Host.Return.Roles[0]) == nil)
+	return hub != nil && (hub.Get(rules.SlotImprovised).True() || hub.Def.ID != g.Rules.Start && hub.Def.Handler(g.Rules.Host.Return.Roles[0]) == nil)
 }
 
 // Ranking is a variant for each definition of a kind, in which the party is given it.

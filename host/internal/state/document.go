@@ -18,6 +18,7 @@ type Document struct {
 	Table    Table             `json:"table"`
 	Streams  map[string]string `json:"streams,omitempty"`
 	Arrivals int               `json:"arrivals"`
+	Met      []string          `json:"met,omitempty"`
 	Entities []Record          `json:"entities"`
 }
 
@@ -33,6 +34,8 @@ type Record struct {
 	Side       string  `json:"side,omitempty"`
 	Manual     bool    `json:"manual,omitempty"`
 	Benched    bool    `json:"benched,omitempty"`
+	Unseen     bool    `json:"unseen,omitempty"`
+	Summoner   string  `json:"summoner,omitempty"`
 	Noted      float64 `json:"noted,omitempty"`
 	Owned      []ID    `json:"owns,omitempty"`
 	Bearer     ID      `json:"bearer,omitempty"`
@@ -48,7 +51,7 @@ func (w *World) Entities() []*Entity {
 
 // Header is the world's Document without its entities.
 func (w *World) Header() Document {
-	doc := Document{Setup: w.Setup, Flow: w.Flow, Table: w.Table, Arrivals: w.Arrivals, Streams: map[string]string{}}
+	doc := Document{Setup: w.Setup, Flow: w.Flow, Table: w.Table, Arrivals: w.Arrivals, Met: w.Met, Streams: map[string]string{}}
 	for _, stream := range w.Streams {
 		raw, _ := stream.pcg.MarshalBinary() // it cannot fail
 		doc.Streams[stream.Name] = hex.EncodeToString(raw)
@@ -68,7 +71,7 @@ func (w *World) Document() Document {
 // Record writes the entity out.
 func (e *Entity) Record() Record {
 	record := Record{Number: e.ID, Definition: e.Def.String(), Arrival: e.Arrival, Name: e.Name, Manual: e.Manual,
-		Benched: e.Benched, Noted: e.Noted, Owned: e.Owned, Bearer: e.Bearer, Since: e.Since, Fields: map[string]value.Value{}}
+		Benched: e.Benched, Unseen: e.Unseen, Summoner: e.Summoner, Noted: e.Noted, Owned: e.Owned, Bearer: e.Bearer, Since: e.Since, Fields: map[string]value.Value{}}
 	if e.Def.Kind.Creature {
 		record.Side = e.Side.String()
 	}
@@ -107,7 +110,7 @@ func (w *World) Rebind(r *rules.Rules) (*World, error) {
 // World reads a document, which is not trusted, into a snapshot. A field that the rules have
 // dropped, or whose type they have changed, goes back to its default.
 func (doc Document) World(r *rules.Rules) (*World, error) {
-	w := &World{Rules: r, Setup: doc.Setup, Flow: doc.Flow, Table: doc.Table, Arrivals: doc.Arrivals,
+	w := &World{Rules: r, Setup: doc.Setup, Flow: doc.Flow, Table: doc.Table, Arrivals: doc.Arrivals, Met: doc.Met,
 		entities: []*Entity{nil}, firstFree: GameID, generation: generations.Add(1)}
 	for name, encoded := range doc.Streams {
 		stream := Stream{Name: name}
@@ -154,7 +157,7 @@ func (w *World) place(record Record, def *rules.Definition) bool {
 		w.entities = append(w.entities, nil)
 	}
 	e := &Entity{ID: record.Number, Def: def, Arrival: record.Arrival, Name: record.Name, Manual: record.Manual, Benched: record.Benched,
-		Noted: record.Noted, Owned: record.Owned, Bearer: record.Bearer, Since: record.Since, generation: w.generation}
+		Unseen: record.Unseen && def.Kind.Creature, Summoner: record.Summoner, Noted: record.Noted, Owned: record.Owned, Bearer: record.Bearer, Since: record.Since, generation: w.generation}
 	e.Side, _ = rules.ParseSide(record.Side)
 	w.entities[e.ID] = e
 	for name, v := range record.Fields {

@@ -20,6 +20,10 @@ type Entity struct {
 	Name            string
 	Side            rules.Side
 	Manual, Benched bool
+	// Unseen is true when only the GM, and its own player, know that it is there.
+	Unseen bool
+	// Summoner is the id of the creature whose player plays it too.
+	Summoner string
 	// Noted is its health when the last step ended.
 	Noted           float64
 	Owned, Attached []ID

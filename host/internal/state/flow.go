@@ -72,6 +72,8 @@ type Table struct {
 	Seed     uint64 `json:"seed,string"`
 	ManualGM bool   `json:"manual_gm,omitempty"`
 	DiceMode string `json:"dice,omitempty"`
+	// Rough gives players the health of foes in words.
+	Rough bool `json:"rough,omitempty"`
 	// Queue holds the faces that the next dice will show.
 	Queue []int `json:"queue,omitempty"`
 	// Variables are the console's globals, kept from one /lua to the next.

@@ -1,16 +1,16 @@
 package state
 
 import (
+	"encoding/json"
 	"slices"
-	"strings"
 
-	"rulehost/host/internal/text"
+	"rulehost/host/internal/rules"
 )
 
 // Style says what a line of the log is.
 type Style string
 
-// The styles. Detail and Mark are shown only by /why.
+// The styles. Detail and Mark are shown only by /why, and Margin by /note.
 const (
 	Rules   Style = "rules"
 	Story   Style = "story"
@@ -20,6 +20,11 @@ const (
 	Warning Style = "warning"
 	// Printed is the output of print and of the console.
 	Printed Style = "block"
+	// Talk is what a player says, and anyone's whisper.
+	Talk Style = "talk"
+	// Memo is a note for the GM, and Margin one that would spoil a game that no person runs.
+	Memo   Style = "memo"
+	Margin Style = "margin"
 	// Detail is one change to a roll or to damage.
 	Detail Style = "detail"
 	// Mark is where a person acted or answered.
@@ -27,77 +32,36 @@ const (
 )
 
 // Shown reports whether lines of this style are part of ordinary play.
-func (s Style) Shown() bool { return s != Detail && s != Mark }
+func (s Style) Shown() bool { return s != Detail && s != Mark && s != Margin }
+
+// Line is something that happened, as facts.
+type Line struct {
+	Style Style
+	Message
+	// For is who may read it.
+	For    *Audience
+	Throws []Throw
+	// Aside is true for talk, notes and idle rolls, which leave the game where it stands.
+	Aside bool
+	// Origin is the script's line that wrote it. Only a game that traces has it.
+	Origin *rules.Origin
+}
 
 // Entry is a line of the log, linked to the one before it, so that snapshots share their past.
 type Entry struct {
 	Previous *Entry
-	// Number counts from 1.
-	Number int
-	Style  Style
-	Message
+	// Number counts from 1. Public counts the entries so far that are for everyone and no Aside.
+	Number, Public int
+	Line
 }
 
-// Message is a text and what goes in its blanks. It is put into words only when shown.
-type Message struct {
-	Template text.Text
-	Blanks   []Blank
+// MarshalJSON writes an audience as the list of its members.
+func (a *Audience) MarshalJSON() ([]byte, error) {
+	return json.Marshal(append([]string{}, a.Members...))
 }
 
-// Blank is the value of one {key}.
-type Blank struct {
-	Key   string
-	Value text.Text
-}
-
-// In fills the message in.
-func (m Message) In(lang text.Lang) string {
-	if len(m.Blanks) == 0 {
-		return m.Template.In(lang)
-	}
-	var out strings.Builder
-	rest := m.Template.In(lang)
-	for {
-		before, key, after, found := CutBlank(rest)
-		out.WriteString(before)
-		if !found {
-			return out.String()
-		}
-		if i := slices.IndexFunc(m.Blanks, func(b Blank) bool { return b.Key == key }); i >= 0 {
-			out.WriteString(m.Blanks[i].Value.In(lang))
-		} else {
-			out.WriteString("{" + key + "}")
-		}
-		rest = after
-	}
-}
-
-// Text fills the message in, in both languages.
-func (m Message) Text() text.Text {
-	t := text.T(m.In(text.English), m.In(text.French))
-	if t.FR == t.EN && m.Template.FR == "" {
-		t.FR = ""
-	}
-	return t
-}
-
-// CutBlank splits a template around its first {key}.
-func CutBlank(template string) (before, key, after string, found bool) {
-	for from := 0; ; {
-		open := strings.IndexByte(template[from:], '{')
-		if open < 0 {
-			return template, "", "", false
-		}
-		open += from
-		from = open + 1
-		length := strings.IndexFunc(template[from:], func(r rune) bool {
-			return r != '_' && r != '.' && (r < '0' || r > '9') && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z')
-		})
-		if length > 0 && template[from+length] == '}' {
-			return template[:open], template[from : from+length], template[from+length+1:], true
-		}
-	}
-}
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (a *Audience) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, &a.Members) }
 
 // Len is how many entries lead up to this one, itself included.
 func (e *Entry) Len() int {
@@ -108,8 +72,15 @@ func (e *Entry) Len() int {
 }
 
 // Append makes the entry that follows e, which may be nil.
-func (e *Entry) Append(style Style, message Message) *Entry {
-	return &Entry{Previous: e, Number: e.Len() + 1, Style: style, Message: message}
+func (e *Entry) Append(line Line) *Entry {
+	next := &Entry{Previous: e, Number: e.Len() + 1, Line: line}
+	if e != nil {
+		next.Public = e.Public
+	}
+	if line.For == nil && !line.Aside {
+		next.Public++
+	}
+	return next
 }
 
 // After lists the entries that come after the first n, oldest first.
@@ -122,19 +93,26 @@ func (e *Entry) After(n int) []*Entry {
 	return entries
 }
 
-// Since lists the entries that an earlier log lacked. A step that was run again wrote equal entries, which are left out.
-func (e *Entry) Since(earlier *Entry) []*Entry {
-	mine, theirs := e, earlier
-	for mine != theirs {
-		if mine.Len() > theirs.Len() {
-			mine = mine.Previous
+// Shared is how many entries two logs have in common.
+func (e *Entry) Shared(other *Entry) int {
+	for e != other {
+		if e.Len() > other.Len() {
+			e = e.Previous
 		} else {
-			theirs = theirs.Previous
+			other = other.Previous
 		}
 	}
-	fresh, seen := e.After(mine.Len()), earlier.After(mine.Len())
-	for len(fresh) > 0 && len(seen) > 0 && fresh[0].Style == seen[0].Style && fresh[0].Text() == seen[0].Text() {
-		fresh, seen = fresh[1:], seen[1:]
+	return e.Len()
+}
+
+// Since compares, as a viewer reads them, this log and an earlier one: gained is what the earlier lacked, and lost what
+// it alone had. A step that was run again wrote equal entries, which are in neither.
+func (e *Entry) Since(earlier *Entry, viewer *Viewer) (gained, lost []*Entry) {
+	shared := e.Shared(earlier)
+	unheard := func(entry *Entry) bool { return !viewer.Hears(entry.For) }
+	gained, lost = slices.DeleteFunc(e.After(shared), unheard), slices.DeleteFunc(earlier.After(shared), unheard)
+	for len(gained) > 0 && len(lost) > 0 && gained[0].Style == lost[0].Style && gained[0].Message.For(viewer) == lost[0].Message.For(viewer) {
+		gained, lost = gained[1:], lost[1:]
 	}
-	return fresh
+	return gained, lost
 }

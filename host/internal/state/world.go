@@ -32,6 +32,8 @@ type World struct {
 	Creatures, Attached, Globals []ID
 	// Arrivals numbers entities as they arrive or are attached.
 	Arrivals int
+	// Met holds the ids of the definitions of the creatures that the players have seen.
+	Met []string
 
 	entities []*Entity
 	// firstFree is at or before the first empty place in entities.

@@ -71,6 +71,12 @@ func OfText(t text.Text) Value {
 	return Value{Type: Text, obj: t}
 }
 
+// Phrase is a text that remembers what it was made from, since not everyone may read all of it.
+type Phrase interface{ Text() text.Text }
+
+// OfPhrase makes a text of a phrase, which is a pointer.
+func OfPhrase(p Phrase) Value { return Value{Type: Text, obj: p} }
+
 // OfEntity refers to an entity, and is nil for none.
 func OfEntity(id ID) Value {
 	if id == 0 {
@@ -126,8 +132,10 @@ func (v Value) Str() string {
 func (v Value) Text() text.Text {
 	switch v.Type {
 	case Text:
-		t, _ := v.obj.(text.Text)
-		return t
+		if t, plain := v.obj.(text.Text); plain {
+			return t
+		}
+		return v.obj.(Phrase).Text()
 	case Number:
 		return text.Plain(FormatNumber(v.Num))
 	}

@@ -77,7 +77,7 @@ func (t *trial) play() error {
 }
 
 func (t *trial) advance(steps int, done func() bool) error {
-	return t.g.AdvanceUntil(func() bool {
+	return t.g.Steps.AdvanceUntil(func() bool {
 		steps--
 		return steps < 0 || done()
 	})
@@ -114,7 +114,7 @@ func (t *trial) options() (settings []state.Setting) {
 // do takes a step as a person would. If the rules refuse it, nothing has changed.
 func (t *trial) do(step engine.Step) (done bool, err error) {
 	before := t.g.Point()
-	if err = t.g.Attempt(step, nil); err == nil {
+	if err = t.g.Steps.Attempt(step, nil); err == nil {
 		return true, nil
 	}
 	if t.g.Restore(before); isRefusal(err) {
@@ -125,7 +125,7 @@ func (t *trial) do(step engine.Step) (done bool, err error) {
 
 func (t *trial) bringIn() error {
 	g := t.g
-	party, foes := g.Standing(rules.Party), g.Standing(rules.Foes)
+	party, foes := g.Creatures.Standing(rules.Party), g.Creatures.Standing(rules.Foes)
 	if len(party) == 0 {
 		return nil
 	}
@@ -185,7 +185,7 @@ func (t *trial) force() error {
 		flow.Fighting && (flow.Actor == 0 || flow.Actions <= 0) || !flow.Fighting && (flow.WantFight || flow.Leaving || flow.Next != "") {
 		return nil
 	}
-	actor := g.Asked()
+	actor := g.Menus.Asked()
 	if t.holder != nil && (actor == 0 || g.Entity(actor).Def != t.holder) {
 		return nil
 	}
@@ -203,8 +203,8 @@ func (t *trial) force() error {
 // ways are the commands that could use the subject: its own verb, or any action that takes it as a choice.
 func (t *trial) ways(actor engine.ID) (steps []engine.Step) {
 	g := t.g
-	for _, verb := range g.Verbs(nil, actor) {
-		step := engine.Step{Op: engine.OpAct, Who: actor, Name: g.VerbID(verb)}
+	for _, verb := range g.Actions.Verbs(nil, actor) {
+		step := engine.Step{Op: engine.OpAct, Who: actor, Name: g.Actions.VerbID(verb)}
 		for _, p := range verb.Action.Params {
 			if p.Type == rules.TextParam && !p.Optional.True() {
 				step.Words = append(step.Words, engine.Word{Name: p.ID, Text: "Ada"})
@@ -234,7 +234,7 @@ func (t *trial) display() {
 	if flow := &g.World.Flow; !flow.Fighting || flow.Actor == 0 || flow.Actions <= 0 || t.failed >= mostFailed {
 		return
 	}
-	if q := g.Question(); q != nil {
+	if q := g.Questions.Current(); q != nil {
 		for _, fault := range q.Faults {
 			t.note(fault)
 		}

@@ -1,0 +1,119 @@
+package engine
+
+import (
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+	"slices"
+)
+
+// Menus works out who is asked between two steps, and what they can do.
+type Menus struct {
+	*Game
+	// menu is the GM's, kept until the next step.
+	menu *Question
+}
+
+// Leader is who is asked outside a fight: the first of the party who can do anything. It is zero if nobody stands.
+// It is called between steps.
+func (mn *Menus) Leader() ID { return mn.leaderOf(mn.party()) }
+
+func (mn *Menus) party() []ID {
+	mn.Secrets.lookAtAll()
+	return mn.Creatures.Standing(rules.Party)
+}
+
+func (mn *Menus) leaderOf(members []ID) (leader ID) {
+	if err := mn.Look(func() { leader = mn.firstAble(members) }); err != nil && len(members) > 0 {
+		return members[0] // the menu will report the fault
+	}
+	return leader
+}
+
+func (mn *Menus) firstAble(members []ID) ID {
+	if len(members) == 0 {
+		return 0
+	}
+	for _, member := range members {
+		if mn.Secrets.lookAs(member); len(members) == 1 || slices.ContainsFunc(mn.Actions.Verbs(nil, member), func(verb Verb) bool {
+			return verb.Action.By == rules.ByCreature && mn.Actions.obstacle(verb, member).Empty()
+		}) {
+			return member
+		}
+	}
+	return members[0]
+}
+
+// Asked is who acts when a line names nobody.
+func (mn *Menus) Asked() ID {
+	if flow := &mn.World.Flow; flow.Fighting && flow.Over == "" {
+		return flow.Actor
+	}
+	if leader := mn.Leader(); leader != 0 || mn.World.Flow.Over == "" {
+		return leader
+	}
+	for _, id := range mn.World.Creatures {
+		if mn.Entity(id).Side == rules.Party {
+			return id
+		}
+	}
+	return 0
+}
+
+// doer is who a menu offers a verb to: the one asked or, outside a fight, another of members if only he can.
+func (mn *Menus) doer(verb Verb, asked ID, members func() []ID) (ID, bool) {
+	if mn.Secrets.lookAs(asked); mn.Actions.Offered(verb, asked) {
+		return asked, true
+	}
+	if !mn.World.Flow.Fighting && verb.Thing == 0 && verb.Action.By == rules.ByCreature && verb.Action.During&rules.InCalm != 0 {
+		for _, member := range members() {
+			if mn.Secrets.lookAs(member); member != asked && mn.Actions.Offered(verb, member) {
+				return member, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// Among is the menu, outside a fight, of a player who plays these creatures: their actions and the party's.
+func (mn *Menus) Among(creatures []ID) *Question {
+	members := slices.DeleteFunc(slices.Clone(creatures), func(id ID) bool { return !mn.Entity(id).Standing() || mn.Entity(id).Side != rules.Party })
+	q := mn.build(mn.leaderOf(members), func() []ID { return members })
+	q.Options = slices.DeleteFunc(q.Options, func(o Option) bool { return o.Verb.Action.By == rules.ByGM })
+	return q
+}
+
+func (mn *Menus) build(asked ID, members func() []ID) *Question {
+	q := &Question{Who: asked, Kind: ChoiceQuestion, Menu: true, Prompt: text.T("What now?", "Et maintenant ?")}
+	if e := mn.Entity(asked); e != nil {
+		if q.Prompt = text.T("What does %s do?", "Que fait %s ?").F(e.Label()); e.Unseen {
+			q.For = state.AudienceOf(e)
+		}
+	}
+	for _, verb := range mn.Actions.Verbs(nil, asked) {
+		// One protected call for each verb, so that a broken one does not take the menu with it.
+		err := mn.Look(func() {
+			doer, ok := mn.doer(verb, asked, members)
+			if !ok {
+				return
+			}
+			option := mn.Actions.VerbOption(verb)
+			option.Verb, option.Step = verb, &Step{Op: OpAct, Who: doer, Name: option.ID}
+			if doer != asked {
+				option = Option{ID: mn.Word(doer) + ": " + option.ID, Text: option.Text, Verb: verb, Step: option.Step,
+					Label: text.T("%s: %s", "%s : %s").F(mn.Label(doer), option.Label)}
+			}
+			q.Options = append(q.Options, option)
+			mn.Questions.describe(&q.Options[len(q.Options)-1], description{fn: verb.Action.Describe, actor: doer, subject: value.OfEntity(verb.Thing)})
+		})
+		if err != nil {
+			q.Faults = append(q.Faults, err)
+		}
+	}
+	if len(q.Options) == 0 {
+		q.Prompt = text.T("Nobody can do anything. The GM can /heal, /spawn, /bench or /undo.",
+			"Personne ne peut rien faire. Le MJ peut essayer /heal, /spawn, /bench ou /undo.")
+	}
+	return q
+}
