@@ -49,7 +49,7 @@ func (e *Env) Globals() *lua.LTable { return e.globals }
 // Load makes the function that runs the chunk in this environment.
 func (e *Env) Load(c *Chunk) *lua.LFunction {
 	e.vm.chunks[c.name] = c
-	return &lua.LFunction{Env: e.globals, Proto: c.main}
+	return &lua.LFunction{Env: e.globals, Proto: e.vm.symbols.Link(c.main)}
 }
 
 const (

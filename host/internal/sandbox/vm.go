@@ -71,6 +71,7 @@ type VM struct {
 	library library
 	envs    []*Env
 	chunks  map[string]*Chunk
+	symbols bytecode.Symbols
 
 	frozenTables   map[*lua.LTable]struct{}
 	frozenUpvalues map[*lua.Upvalue]struct{}
@@ -89,6 +90,7 @@ func New(options Options) *VM {
 	vm := &VM{
 		L: l, state: layout.OfState(l), options: options,
 		chunks:         map[string]*Chunk{},
+		symbols:        bytecode.Symbols{},
 		frozenTables:   map[*lua.LTable]struct{}{},
 		frozenUpvalues: map[*lua.Upvalue]struct{}{},
 	}
