@@ -78,6 +78,13 @@ func (vm *VM) checkLimits() {
 	vm.checkHeap(spent)
 }
 
+// excuse takes the time since began off the step's clock. It is for watching the heap, which others' memory can bring about.
+func (vm *VM) excuse(began time.Duration) {
+	if vm.lastCheck != 0 {
+		vm.lastCheck += time.Since(started) - began
+	}
+}
+
 // chargeString pays for a string about to be built, or refuses its length.
 func (vm *VM) chargeString(length int) {
 	if length > maxString {

@@ -13,7 +13,8 @@ const keepNoState = "scripts keep no state once loaded, so use a field of `self`
 // Freeze makes all that is reachable from the roots and from every Env so far read-only to scripts.
 // What is made afterwards is not affected.
 func (vm *VM) Freeze(roots ...lua.LValue) {
-	vm.heap.loaded, vm.heap.work = true, 0
+	vm.heap.loaded = true
+	vm.forgetWork()
 	vm.reach(roots, func(v lua.LValue) bool {
 		switch v := v.(type) {
 		case *lua.LTable:

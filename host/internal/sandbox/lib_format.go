@@ -25,7 +25,7 @@ func (vm *VM) format(l *lua.LState) int {
 	for rank := 2; ; {
 		plain, after, found := strings.Cut(rest, "%")
 		if vm.write(&out, plain); !found {
-			return give(l, lua.LString(out.String()))
+			return give(l, vm.newString(out.String()))
 		}
 		if rest, found = strings.CutPrefix(after, "%"); found {
 			vm.write(&out, "%")

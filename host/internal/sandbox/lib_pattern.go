@@ -124,7 +124,7 @@ func (vm *VM) gsub(l *lua.LState) int {
 		copied, from = found.End, max(found.End, found.Start+1)
 	}
 	vm.write(&out, m.Subject[copied:])
-	return give(l, lua.LString(out.String()), boxed(float64(count)))
+	return give(l, vm.newString(out.String()), boxed(float64(count)))
 }
 
 func (vm *VM) replace(out *strings.Builder, m *pattern.Matcher, found pattern.Span, with lua.LValue) {

@@ -26,7 +26,7 @@ func (vm *VM) rewriting(rewrite func([]byte)) lua.LGFunction {
 		b := []byte(vm.stringArgument(1))
 		vm.Charge(len(b) / bytesScanned)
 		rewrite(b)
-		return give(l, lua.LString(b))
+		return give(l, vm.newString(string(b)))
 	}
 }
 
@@ -58,7 +58,7 @@ func substring(s string, first, last int) string {
 // copyOf keeps a short piece from holding its long source in memory unseen.
 func (vm *VM) copyOf(piece string) lua.LValue {
 	vm.Charge(len(piece) / bytesCopied)
-	return lua.LString(strings.Clone(piece))
+	return vm.newString(strings.Clone(piece))
 }
 
 func (vm *VM) bytes(l *lua.LState) int {
@@ -79,11 +79,11 @@ func (vm *VM) char(l *lua.LState) int {
 		}
 		b[i] = byte(code)
 	}
-	return give(l, lua.LString(b))
+	return give(l, vm.newString(string(b)))
 }
 
 func (vm *VM) repeat(l *lua.LState) int {
 	s, count := vm.stringArgument(1), max(vm.intArgument(2), 0)
 	vm.chargeString(len(s) * min(count, maxString/max(len(s), 1)+1))
-	return give(l, lua.LString(strings.Repeat(s, count)))
+	return give(l, vm.newString(strings.Repeat(s, count)))
 }

@@ -135,7 +135,7 @@ func (vm *VM) concatItems(l *lua.LState) int {
 			vm.write(&joined, separator)
 		}
 	}
-	return give(l, lua.LString(joined.String()))
+	return give(l, vm.newString(joined.String()))
 }
 
 func (vm *VM) maxn(l *lua.LState) int {

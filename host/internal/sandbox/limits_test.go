@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"runtime"
 	"strings"
 	"sync"
@@ -104,6 +105,54 @@ func TestMemoryHandedToTheHostCounts(t *testing.T) {
 	b.define("hold", func(l *lua.LState) int { held = append(held, l.Get(1)); return 0 })
 	b.Freeze()
 	b.fails(t, mebibyte+"for i = 1, 900 do hold(s:sub(i)) end", tooHeavy)
+	held = nil
+	b.fails(t, "for i = 1, 1e9 do local t = { a = 1 } hold(function() return t end) end", tooHeavy)
+}
+
+func TestTheHostsCopiesCountWhileLoading(t *testing.T) {
+	b := newBench(nil)
+	var copies [][]byte
+	var err error
+	for err == nil && len(copies) < 20 {
+		copies = append(copies, make([]byte, maxHeld/8))
+		err = b.Protect(func() { b.Charge(maxHeld / 8 / bytesOfACopy) })
+	}
+	if err == nil || !strings.Contains(err.Error(), tooHeavy) || len(copies) < 8 {
+		t.Errorf("%d copies gave %v", len(copies), err)
+	}
+}
+
+func TestAHeapThatGrowsDuringAStepIsNotTheScripts(t *testing.T) {
+	for _, loaded := range []bool{false, true} {
+		runtime.GC()
+		b := newBench(nil)
+		var ballast []byte
+		b.define("meanwhile", func(*lua.LState) int { ballast = make([]byte, 2*maxHeld); runtime.GC(); return 0 })
+		if loaded {
+			b.Freeze()
+		}
+		b.prints(t, mebibyte+"for i = 1, 1e6 do end meanwhile() for i = 1, 400 do local garbage = { s:sub(i) } end", "")
+		runtime.KeepAlive(ballast)
+	}
+}
+
+// symbolReader gives the symbol of whatever field is read.
+type symbolReader struct{}
+
+func (symbolReader) Field(name Name) lua.LValue { return lua.LNumber(name.Symbol) }
+func (symbolReader) SetField(Name, lua.LValue)  {}
+
+func TestOneVMsNamesLeaveAnothersSymbolsFree(t *testing.T) {
+	var crowd strings.Builder
+	for i := range 10_000 {
+		fmt.Fprintf(&crowd, "_ = name%d\n", i)
+	}
+	const probe = "print(reader.latecomer ~= 0)"
+	globals := map[string]lua.LValue{"reader": &lua.LUserData{Value: symbolReader{}, Metatable: lua.LNil}}
+	crowded := newBench(globals)
+	crowded.prints(t, crowd.String(), "")
+	crowded.prints(t, probe, "false")
+	newBench(globals).prints(t, probe, "true")
 }
 
 func TestOthersMemoryIsNotTheScripts(t *testing.T) {

@@ -220,5 +220,5 @@ func (vm *VM) join(values []lua.LValue, last lua.LValue) lua.LValue {
 		parts, length = append(parts, part), length+len(part)
 	}
 	vm.chargeString(length)
-	return lua.LString(strings.Join(append(parts, tail), ""))
+	return vm.newString(strings.Join(append(parts, tail), ""))
 }

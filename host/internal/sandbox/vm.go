@@ -126,8 +126,8 @@ func (vm *VM) Protect(fn func()) (err error) {
 			err = vm.failure(recover())
 			vm.state.Unwind(mark)
 		}
-		if vm.heap.busy && vm.depth == 0 {
-			vm.heap.rest()
+		if vm.heap.looked && vm.depth == 0 {
+			vm.restHeap()
 		}
 	}()
 	fn()
