@@ -49,12 +49,12 @@ func (h *definitionHandle) lookup(name sandbox.Name) lua.LValue {
 	b, def := h.b, h.def
 	m := h.known(def.Layout, name)
 	if m == nil {
-		m = h.learn(b.definitionShapes, def.Layout, name, func() *member {
-			if own := def.Kind.Method(name.Text); own != nil {
-				return &member{constant: b.ToLua(own.Run)}
+		m = h.learn(b, b.definitionShapes, def.Layout, name, func(word string) member {
+			if own := def.Kind.Method(word); own != nil {
+				return member{constant: b.ToLua(own.Run)}
 			}
 			constants := map[string]lua.LValue{"kind": lua.LString(def.Kind.ID), "get": b.methods[onEntity]["get"]}
-			return &member{constant: constants[name.Text], role: b.Game.Rules.Handlers[name.Text]}
+			return member{constant: constants[word], role: b.Game.Rules.Handlers[word]}
 		})
 	}
 	switch {

@@ -58,11 +58,12 @@ func (h *handle) find(e *state.Entity, name sandbox.Name) *member {
 		return m
 	}
 	b, kind := h.b, e.Def.Kind
-	return h.learn(b.entityShapes, e.Def.Layout, name, func() *member {
-		if method := b.method(kind, name.Text); method != nil {
-			return &member{constant: method}
+	return h.learn(b, b.entityShapes, e.Def.Layout, name, func(word string) member {
+		if method := b.method(kind, word); method != nil {
+			return member{constant: method}
 		}
-		return &member{property: propertyOf(kind, name.Text), role: b.Game.Rules.Handlers[name.Text]}
+		r := b.Game.Rules
+		return member{property: propertyOf(kind, r.Marks.HostMember(kind.ID, word)), role: r.Handlers[word]}
 	})
 }
 
@@ -118,6 +119,7 @@ func (b *Binding) method(kind *rules.Kind, name string) lua.LValue {
 	if own := kind.Method(name); own != nil {
 		return b.ToLua(own.Run)
 	}
+	name = b.Game.Rules.Marks.HostMember(kind.ID, name)
 	for _, group := range groupsOf(kind) {
 		if method := b.methods[group][name]; method != nil {
 			return method

@@ -38,8 +38,9 @@ func holding(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) i
 		b.chargeScan(held)
 		// A bare id is looked for among what he holds first, where it is seldom ambiguous.
 		if word, ok := b.at(2).(lua.LString); ok {
+			wanted := b.Game.Rules.Spelling(rules.AnyThing, string(word))
 			for _, id := range held {
-				if b.Game.Entity(id).Def.ID == string(word) {
+				if b.Game.Entity(id).Def.ID == wanted {
 					return b.give(b.entity(id))
 				}
 			}
@@ -82,7 +83,8 @@ func (b *Binding) fieldAt(position int, id engine.ID) *rules.Field {
 
 // effectAt reads what to apply: an effect before any other thing of that id.
 func (b *Binding) effectAt(position int) *rules.Definition {
-	if def := b.Game.Rules.Effect.Definition(b.valueAt(position).Str()); def != nil {
+	r := b.Game.Rules
+	if def := r.Effect.Definition(r.Spelling(rules.AnyThing, b.valueAt(position).Str())); def != nil {
 		return def
 	}
 	return b.definitionAt(position, rules.AnyThing)

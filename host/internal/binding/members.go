@@ -136,7 +136,8 @@ func init() {
 	}
 	properties = []property{
 		{on: onEntity, name: "id", typ: "string", doc: "A creature's own id, or else its definition's.", get: func(b *Binding, e *state.Entity) lua.LValue {
-			if e.Name == "" {
+			// A creature's id has no mark, since players see it, but scripts compare it with its definition's.
+			if e.Name == "" || e.Name == text.Unmarked(e.Def.ID) {
 				return b.definitionHandle(e.Def).id
 			}
 			return lua.LString(e.Name)
@@ -274,7 +275,7 @@ func (b *Binding) streamAt(position int) string {
 	if b.at(position) == lua.LNil {
 		return ""
 	}
-	return b.wordAt(position)
+	return text.Unmarked(b.wordAt(position))
 }
 
 func (b *Binding) textAt(position int) value.Value {

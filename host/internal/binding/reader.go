@@ -43,7 +43,7 @@ func (r *reader) known(layout *rules.Layout, name sandbox.Name) *member {
 }
 
 // learn resolves a name that known lacks: as a field, or else as other says.
-func (r *reader) learn(shapes map[*rules.Layout]*shape, layout *rules.Layout, name sandbox.Name, other func() *member) *member {
+func (r *reader) learn(b *Binding, shapes map[*rules.Layout]*shape, layout *rules.Layout, name sandbox.Name, other func(word string) member) *member {
 	if r.layout != layout {
 		if shapes[layout] == nil {
 			shapes[layout] = &shape{}
@@ -54,15 +54,10 @@ func (r *reader) learn(shapes map[*rules.Layout]*shape, layout *rules.Layout, na
 			return m
 		}
 	}
-	m := &member{field: layout.Field(name.Text)}
-	if m.field == nil || m.field.Host {
-		// A method comes before a field of the host, which is how game:text is not the game's description.
-		if found := other(); m.field == nil || found.constant != nil {
-			m = found
-		}
-	}
+	found, always := b.resolve(layout, name, other)
+	m := &found
 	m.watched = m.field != nil && (m.field.Secret != rules.NotSecret || m.field.Host && m.field.Slot == rules.SlotName)
-	if name.Symbol != 0 {
+	if name.Symbol != 0 && always {
 		for int(name.Symbol) >= len(r.shape.members) {
 			r.shape.members = append(r.shape.members, nil)
 		}

@@ -31,11 +31,13 @@ func (h *recordHandle) find(name sandbox.Name) *member {
 	if m := h.known(h.record.Layout, name); m != nil {
 		return m
 	}
-	return h.learn(h.b.recordShapes, h.record.Layout, name, func() *member {
-		if method := h.b.methods[onEvent][name.Text]; method != nil && h.record.Event != nil {
-			return &member{constant: method}
+	return h.learn(h.b, h.b.recordShapes, h.record.Layout, name, func(word string) member {
+		if event := h.record.Event; event != nil {
+			if method := h.b.methods[onEvent][h.b.Game.Rules.Marks.HostMember("event:"+event.ID, word)]; method != nil {
+				return member{constant: method}
+			}
 		}
-		return &member{}
+		return member{}
 	})
 }
 
@@ -46,9 +48,9 @@ func (h *recordHandle) Field(name sandbox.Name) lua.LValue {
 		return h.read(h.b, m.field, r.Values[m.field.Slot], h)
 	case m.constant != nil:
 		return m.constant
-	case r.Event != nil && name.Text == "cancelled":
+	case r.Event != nil && text.Unmarked(name.Text) == "cancelled":
 		return lua.LBool(r.Cancelled)
-	case r.Event != nil && name.Text == "reason":
+	case r.Event != nil && text.Unmarked(name.Text) == "reason":
 		return h.b.ToLua(r.Reason)
 	}
 	h.field(name)

@@ -122,6 +122,9 @@ func (b *Binding) emit(engine.ID) int {
 		return 0
 	}
 	r, fields, count := g.Events.New(event), event.Layout.Fields, len(b.VM.Arguments())-2
+	if event.PackOrder != nil && !b.inShippedCode() {
+		fields = event.PackOrder
+	}
 	h := b.record(r)
 	if byName, ok := b.at(3).(*lua.LTable); ok && count == 1 && byName.RawGetInt(1) == lua.LNil && byName.RawGetString("en") == lua.LNil {
 		for key, lv := byName.Next(lua.LNil); key != lua.LNil; key, lv = byName.Next(key) {

@@ -1,9 +1,12 @@
 package command
 
 import (
+	"errors"
+	"slices"
 	"strings"
 
 	"rulehost/host/internal/engine"
+	"rulehost/host/internal/released"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/text"
 )
@@ -53,7 +56,7 @@ func Read(g *engine.Game, line string) (Move, error) {
 	if q != nil && q.Kind == engine.TextQuestion {
 		return Move{Answer: Unquote(line)}, nil
 	}
-	if q != nil && engine.Exact(q.Options, Unquote(line)) >= 0 {
+	if q != nil && namesOption(q, Unquote(line)) {
 		return Move{Answer: Unquote(line)}, nil
 	}
 	actor, rest, named := addressee(g, line)
@@ -78,7 +81,28 @@ func Read(g *engine.Game, line string) (Move, error) {
 	} else if len(words) == 0 {
 		return Move{}, text.T("Say what %s does after the colon.", "Dites après les deux-points ce que fait %s.").F(g.Label(actor))
 	}
-	return reading{g, q, actor, named, notAnAnswer}.action(words)
+	move, err := reading{g, q, actor, named, notAnAnswer}.action(words)
+	if unknown, ok := errors.AsType[*UnknownError](err); ok && unknown.Guess == nil && hidesCommand(g.Rules, words[0].Text) {
+		return move, unknown.Text() // as a plain refusal, for which no command is tried
+	}
+	return move, err
+}
+
+// namesOption reports whether a line is one of a question's options. A verb that has given way to a pack's
+// does not take the word back while the pack's is out of the menu.
+func namesOption(q *engine.Question, line string) bool {
+	i := engine.Exact(q.Options, line)
+	return i >= 0 && (!q.Menu || !text.IsMarked(q.Options[i].ID) || q.Options[i].ID == line || strings.Contains(line, ":"))
+}
+
+// hidesCommand reports whether a word is a pack's verb, and so no command that was added after the pack could have been written.
+func hidesCommand(r *rules.Rules, word string) bool {
+	named := func(words []string) bool { return text.Among(word, words...) }
+	return !released.HasCommand(text.Key(word)) &&
+		(slices.ContainsFunc(r.Actions, func(a *rules.Action) bool { return a.Homebrew && named(a.Words()) }) ||
+			slices.ContainsFunc(r.Definitions(rules.AnyThing), func(def *rules.Definition) bool {
+				return def.Kind.Verb != nil && !def.Shipped && named(def.Words())
+			}))
 }
 
 // answers reports why a line is not an answer. Several faces are one if they are all numbers.

@@ -123,8 +123,9 @@ func FindField(fields []*rules.Field, typed string) *rules.Field {
 	key := text.Key(typed)
 	for _, matches := range []func(*rules.Field) bool{
 		func(f *rules.Field) bool { return text.Key(f.Name) == key },
+		func(f *rules.Field) bool { return !text.IsMarked(f.Name) && text.Among(typed, f.Label.EN, f.Label.FR) },
 		func(f *rules.Field) bool {
-			return key != "" && (text.Key(f.Label.EN) == key || text.Key(f.Label.FR) == key)
+			return text.Among(text.Unmarked(typed), text.Unmarked(f.Name), f.Label.EN, f.Label.FR)
 		},
 	} {
 		if i := slices.IndexFunc(fields, matches); i >= 0 {
@@ -201,6 +202,9 @@ func Setup(r *rules.Rules, settings []string) (state.Setup, error) {
 }
 
 func readBot(r *rules.Rules, typed string) (string, error) {
+	if bot := r.FindBot(text.Key(typed)); bot != nil {
+		return bot.ID, nil
+	}
 	var ids []string
 	for _, bot := range r.Bots {
 		if ids = append(ids, bot.ID); text.Key(bot.ID) == text.Key(typed) {

@@ -67,6 +67,7 @@ func (ac *Actions) VerbOption(verb Verb) Option {
 
 // Find finds one of an actor's verbs by its id.
 func (ac *Actions) Find(actor ID, id string) (Verb, bool) {
+	id = ac.Rules.VerbSpelling(id)
 	if e := ac.Entity(actor); e != nil {
 		for _, thing := range e.Owned {
 			if def := ac.Entity(thing).Def; def.Kind.Verb != nil && def.ID == id {
@@ -75,7 +76,7 @@ func (ac *Actions) Find(actor ID, id string) (Verb, bool) {
 		}
 	}
 	action := ac.Rules.Action(id)
-	return Verb{Action: action}, action != nil
+	return Verb{Action: action}, action != nil && action.ID == id
 }
 
 func (ac *Actions) moment() rules.Moment {

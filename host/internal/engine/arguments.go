@@ -31,6 +31,19 @@ func (ac *Actions) newCall(verb Verb, actor ID, given value.Value) *call {
 	return &call{g: ac.Game, verb: verb, actor: actor, args: ac.Events.newRecord(verb.Action.Args, nil), given: given}
 }
 
+// givenFor is what a script gave for a parameter, or nil.
+func (c *call) givenFor(p *rules.Param) value.Value {
+	if !c.g.Rules.Marks.Matter(p.ID) {
+		return c.given.Get(p.ID)
+	}
+	for _, pair := range c.given.Pairs() {
+		if c.verb.Action.Args.Field(pair.Key.Str()).Name == p.ID {
+			return pair.Value
+		}
+	}
+	return value.Value{}
+}
+
 // setting evaluates one of a parameter's settings, which may be a function of the arguments so far.
 func (c *call) setting(v value.Value) value.Value {
 	return c.g.consult(v, value.OfEntity(c.actor), c.args.Value())
@@ -123,7 +136,7 @@ func (c *call) complete(i int, words []Word) error {
 	}
 	p := c.verb.Action.Params[i]
 	optional := c.setting(p.Optional).True()
-	if optional && len(words) == 0 && len(c.named) == 0 && p.Default.IsNil() && c.given.Get(p.ID).IsNil() {
+	if optional && len(words) == 0 && len(c.named) == 0 && p.Default.IsNil() && c.givenFor(p).IsNil() {
 		return c.with(i, c.leftOut(p, nil), nil) // the usual case in a menu: no need for its choices
 	}
 	options, applies := c.choices(p)

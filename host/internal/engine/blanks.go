@@ -83,7 +83,7 @@ func (lg *Log) blank(key string, args []value.Value) state.Blank {
 	var source state.Blank
 	for _, name := range path {
 		member, known := lg.Member(v, name)
-		if member.IsNil() && !slices.Contains(known, name) {
+		if member.IsNil() && !slices.Contains(known, name) && !slices.Contains(known, text.Unmarked(name)) {
 			lg.fail(text.Plain("the text has {%s}, but what follows it has no %q.%s").F(key, name, text.Suggest(name, known)))
 		}
 		if holder := lg.named(v); holder.ID != "" {
@@ -163,6 +163,7 @@ func (lg *Log) guarded(v value.Value) bool {
 
 // Member reads a field of a map, a record, an entity or a definition. When that is nil, it lists the names that exist.
 func (lg *Log) Member(v value.Value, name string) (member value.Value, known []string) {
+	plain := text.Unmarked(name)
 	switch v.Type {
 	case value.Entity:
 		e := lg.Entity(v.Entity())
@@ -170,12 +171,12 @@ func (lg *Log) Member(v value.Value, name string) (member value.Value, known []s
 			return e.Get(field.Slot), []string{name}
 		}
 		links := map[string]value.Value{"id": value.OfString(e.Word()), "owner": value.OfEntity(e.Owner), "bearer": value.OfEntity(e.Bearer)}
-		return links[name], append(e.Def.Layout.Names(), "id", "owner", "bearer")
+		return links[plain], append(e.Def.Layout.Names(), "id", "owner", "bearer")
 	case value.Definition:
 		def := lg.Entities.Definition("", v)
 		if field := def.Layout.Field(name); field != nil {
 			return def.Values[field.Slot], []string{name}
-		} else if name == "id" {
+		} else if plain == "id" {
 			return def.IDValue, nil
 		}
 		return member, def.Layout.Names()
@@ -189,5 +190,8 @@ func (lg *Log) Member(v value.Value, name string) (member value.Value, known []s
 	for _, pair := range v.Pairs() {
 		known = append(known, pair.Key.Str())
 	}
-	return v.Get(name), known
+	if member = v.Get(name); member.IsNil() {
+		member = v.Get(plain)
+	}
+	return member, known
 }

@@ -23,7 +23,7 @@ func (cr *Creatures) Spawn(def *rules.Definition, details value.Value) ID {
 	cr.MustAct()
 	notFields, unseen := hostDetails, false
 	if len(details.Pairs()) > 0 && def.Layout.Field("unseen") != nil {
-		notFields = hostDetails[:len(hostDetails)-1]
+		notFields, unseen = hostDetails[:len(hostDetails)-1], details.Get("unseen"+text.Mark).True()
 	} else {
 		unseen = details.Get("unseen").True()
 	}
@@ -60,8 +60,9 @@ func (cr *Creatures) Spawn(def *rules.Definition, details value.Value) ID {
 	return id
 }
 
-// hostDetails are the details of a newcomer that are no fields. A pack's own field called unseen wins over the last.
-var hostDetails = []string{"as", "id", "side", "unseen"}
+// hostDetails are the details of a newcomer that are no fields. A pack's own field called unseen wins over the last,
+// which shipped code then spells with the mark.
+var hostDetails = []string{"as", "id", "side", "unseen" + text.Mark, "unseen"}
 
 func (cr *Creatures) greet(id ID) {
 	if cr.Events.send(cr.Rules.Host.Spawn, value.OfEntity(id)) != nil {
@@ -164,7 +165,7 @@ func (cr *Creatures) Find(word string) ID {
 	if e := cr.World.Find(word); e != nil && cr.Secrets.InSight(e) {
 		return e.ID
 	}
-	key := text.Key(word)
+	key := text.Key(text.Unmarked(word))
 	for _, id := range cr.World.Creatures {
 		if e := cr.Entity(id); text.Key(e.Name) == key && cr.Secrets.InSight(e) {
 			return id

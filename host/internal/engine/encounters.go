@@ -24,7 +24,7 @@ func (en *Encounters) setUp() {
 	// In order of declaration, so that a broad option never undoes a finer one that follows it.
 	for _, field := range en.Rules.Options {
 		for _, setting := range w.Setup.Options {
-			if setting.Name == field.Name {
+			if en.Rules.Game.Layout.Field(setting.Name) == field {
 				en.Entities.Set(state.GameID, field, setting.Value)
 			}
 		}

@@ -119,7 +119,7 @@ func (es *Entities) fill(id ID, fields value.Value, skip ...string) {
 	for _, field := range def.Layout.Fields {
 		if e := es.Entity(id); field.Numeric() && e.IsSet(field.Slot) {
 			// A number above its "max_" twin raises that, so that hp = 30 is enough.
-			es.stretch(id, field, e.Get(field.Slot), field.MaxField == "max_"+field.Name)
+			es.stretch(id, field, e.Get(field.Slot), field.HasMaxTwin())
 		}
 	}
 }

@@ -77,7 +77,7 @@ func (ev *Events) AddField(r *Record, field *rules.Field, from ID, source *rules
 // FieldLabel is what players call a field.
 func FieldLabel(field *rules.Field) text.Text {
 	if field.Label.Empty() {
-		return text.Plain(field.Name)
+		return text.Plain(text.Unmarked(field.Name))
 	}
 	return field.Label
 }

@@ -61,6 +61,10 @@ func (lg *Log) Note(message state.Message) {
 // Words is how a value reads in a sentence, for the Viewer.
 func (lg *Log) Words(v value.Value) text.Text {
 	switch v.Type {
+	case value.String:
+		if plain := text.Unmarked(v.Str()); lg.Rules.Marks.Words[plain] {
+			return text.Plain(plain)
+		}
 	case value.Bool:
 		if v.True() {
 			return text.T("yes", "oui")

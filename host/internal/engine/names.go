@@ -39,7 +39,7 @@ func (nm *names) choose(def *rules.Definition, details value.Value, unseen bool)
 		word, label = strings.ReplaceAll(text.Fold(name.In(text.English)), " ", "_"), value.OfText(name)
 	}
 	if !id.IsNil() {
-		word = id.Str()
+		word = text.Unmarked(id.Str())
 	}
 	nm.claim(word, id.IsNil(), unseen)
 	return word, label
@@ -78,19 +78,20 @@ func (nm *names) numbered(def *rules.Definition, unseen bool) (word string, labe
 	if usual := def.Kind.UsualID; !reserved(usual) && nm.holder(usual, unseen) == nil {
 		return usual, value.Value{}, 0
 	}
-	if !reserved(def.ID) && nm.holder(def.ID, unseen) == nil {
-		return def.ID, value.Value{}, 1
+	stem := text.Unmarked(def.ID)
+	if !reserved(stem) && nm.holder(stem, unseen) == nil {
+		return stem, value.Value{}, 1
 	}
 	number = 1
 	for _, id := range nm.World.Creatures {
-		if e := nm.Entity(id); e.Def == def && strings.HasPrefix(e.Name, def.ID) && (unseen || !givesWay(e)) {
+		if e := nm.Entity(id); e.Def == def && strings.HasPrefix(e.Name, stem) && (unseen || !givesWay(e)) {
 			number++
 		}
 	}
-	for number = max(number, 2); nm.holder(def.ID+strconv.Itoa(number), unseen) != nil; {
+	for number = max(number, 2); nm.holder(stem+strconv.Itoa(number), unseen) != nil; {
 		number++
 	}
-	return def.ID + strconv.Itoa(number), withNumber(def.Name(), number), number
+	return stem + strconv.Itoa(number), withNumber(def.Name(), number), number
 }
 
 func withNumber(name text.Text, number int) value.Value {
@@ -102,13 +103,14 @@ func withNumber(name text.Text, number int) value.Value {
 
 // numberOf is the number that numbered gave a creature. It reports false for one that was named.
 func numberOf(e *state.Entity) (int, bool) {
-	digits, ok := strings.CutPrefix(e.Name, e.Def.ID)
+	stem := text.Unmarked(e.Def.ID)
+	digits, ok := strings.CutPrefix(e.Name, stem)
 	if number, err := strconv.Atoi(digits); ok && err == nil {
 		return number, e.Label() == withNumber(e.Def.Name(), number).Text()
 	} else if e.Name == e.Def.Kind.UsualID {
 		return 0, e.Label() == e.Def.Name()
 	}
-	return 1, e.Name == e.Def.ID && e.Label() == e.Def.Name()
+	return 1, e.Name == stem && e.Label() == e.Def.Name()
 }
 
 // vacate gives another id to the unseen foe who has this one, if any.

@@ -26,7 +26,9 @@ type Option struct {
 }
 
 // Words are all that a person may type for it.
-func (o Option) Words() []string { return append([]string{o.ID, o.Label.EN, o.Label.FR}, o.Aliases...) }
+func (o Option) Words() []string {
+	return append([]string{text.Unmarked(o.ID), o.Label.EN, o.Label.FR}, o.Aliases...)
+}
 
 // Options reads a script's list of options. Two with one id are told apart by a number.
 func (qs *Questions) Options(list value.Value) []Option {
@@ -116,7 +118,11 @@ func Exact(options []Option, word string) int {
 	if i := slices.IndexFunc(options, func(o Option) bool { return is(o.ID) }); i >= 0 {
 		return i
 	}
-	return slices.IndexFunc(options, func(o Option) bool { return slices.ContainsFunc(o.Words(), is) })
+	// What has given way to a pack comes last.
+	if i := slices.IndexFunc(options, func(o Option) bool { return !text.IsMarked(o.ID) && slices.ContainsFunc(o.Words(), is) }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(options, func(o Option) bool { return text.IsMarked(o.ID) && slices.ContainsFunc(o.Words(), is) })
 }
 
 // Match finds the option that a word names, whole or by an unambiguous start.

@@ -20,13 +20,16 @@ type Word struct {
 func (c *call) sort(words []Word) ([]Word, error) {
 	params := c.verb.Action.Params
 	find := func(word string) *rules.Param {
-		key := text.Key(word)
+		var marked *rules.Param
 		for _, p := range params {
-			if slices.ContainsFunc(p.Words(), func(other string) bool { return other != "" && text.Key(other) == key }) {
+			switch named := text.Among(word, p.Words()...); {
+			case named && !text.IsMarked(p.ID), text.IsMarked(p.ID) && text.Among(word, p.ID):
 				return p
+			case named:
+				marked = p
 			}
 		}
-		return nil
+		return marked
 	}
 	var rest []Word
 	c.named = map[*rules.Param]string{}
@@ -86,7 +89,7 @@ func Usage(verb string, action *rules.Action) string {
 // supplied finds parameter i among what was given or typed. It is nil if it was left out.
 func (c *call) supplied(i int, options []Option, words []Word) (v value.Value, rest []Word, err error) {
 	p := c.verb.Action.Params[i]
-	if given := c.given.Get(p.ID); !given.IsNil() {
+	if given := c.givenFor(p); !given.IsNil() {
 		v, err = readGiven(p, options, given)
 		return v, words, err
 	}
@@ -197,5 +200,8 @@ func indexOf(options []Option, v value.Value) int {
 	case value.Definition:
 		id = v.Name().ID
 	}
-	return slices.IndexFunc(options, func(o Option) bool { return o.Value.Same(v) || o.ID == id })
+	if i := slices.IndexFunc(options, func(o Option) bool { return o.Value.Same(v) || o.ID == id }); i >= 0 || v.Type != value.String {
+		return i
+	}
+	return slices.IndexFunc(options, func(o Option) bool { return text.Unmarked(o.ID) == text.Unmarked(id) })
 }

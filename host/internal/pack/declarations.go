@@ -26,7 +26,12 @@ func (l *loader) buildEvent(d *draft) {
 		}
 		return field.Slot, true
 	}
-	addRole := func(at site, handler string, slot int) {
+	event.PackOrder = l.packOrder(d, event.Layout)
+	l.noteHostMembers(d.name, "event:"+d.id)
+	addRole := func(at site, handler string, ours bool, slot int) {
+		if handler = text.Unmarked(handler); ours {
+			handler = l.shadows.handler(handler)
+		}
 		switch taken := l.rules.Handlers[handler]; {
 		case !strings.HasPrefix(handler, "on_"):
 			l.fault(at, `a handler's name is a string that begins with on_, such as "on_%s"`, d.id)
@@ -36,16 +41,17 @@ func (l *loader) buildEvent(d *draft) {
 			event.Roles = append(event.Roles, &rules.Role{Event: event, Handler: handler, Name: taken.Name, Slot: slot, Index: taken.Index})
 		default:
 			l.rules.AddRole(event, handler, slot)
+			l.nameRole(l.rules.Handlers[handler], ours)
 		}
 	}
 	roles := r.merged("roles")
 	for _, e := range roles {
 		if slot, ok := slotOf(e); ok {
-			addRole(e.at, lua.LVAsString(e.value), slot)
+			addRole(e.at, lua.LVAsString(e.value), e.ours, slot)
 		}
 	}
 	if len(roles) == 0 {
-		addRole(d.at, "on_"+d.id, rules.Everyone)
+		addRole(d.at, "on_"+d.id, d.ours, rules.Everyone)
 	}
 	for _, e := range r.merged("explain") {
 		if slot, ok := slotOf(e); ok {
@@ -106,6 +112,8 @@ func (l *loader) buildAction(d *draft) {
 	r := l.read(d)
 	action := l.readAction(d.id, r)
 	action.Name, action.Text, action.Aliases = r.text("name"), r.text("text"), r.strings("aliases")
+	action.Aliases = slices.DeleteFunc(action.Aliases, func(alias string) bool { return l.shadows.dropsAlias(d, alias) })
+	action.Homebrew = !d.ours
 	if action.Name.Empty() {
 		action.Name = text.Plain(rules.Titled(d.id))
 	}
@@ -127,7 +135,7 @@ func (l *loader) readParams(action *rules.Action, r *reader) {
 }
 
 func (l *loader) encounterNamed(r *reader, key string) string {
-	id := r.str(key)
+	id := l.rules.Spelling(l.rules.Encounter.ID, r.str(key))
 	if _, err := l.rules.Find(l.rules.Encounter.ID, id); id != "" && err != nil && !l.rules.WasRemoved(l.rules.Encounter.ID, id) {
 		l.fault(r.at(key), "%s", err)
 	}
@@ -136,11 +144,11 @@ func (l *loader) encounterNamed(r *reader, key string) string {
 
 func (l *loader) readParam(action string, e entry) *rules.Param {
 	r, t := l.readTable(e, "the parameter "+e.key, 2)
-	r.entries = append(r.entries, entry{"type", t.RawGetInt(1), e.at})
+	r.entries = append(r.entries, e.as("type", t.RawGetInt(1)))
 	if prompt := t.RawGetInt(2); prompt != lua.LNil {
-		r.entries = append(r.entries, entry{"text", prompt, e.at})
+		r.entries = append(r.entries, e.as("text", prompt))
 	}
-	p := &rules.Param{ID: e.key, Topic: action + "." + e.key, Name: r.text("name"), Prompt: r.text("text"), Of: r.str("of"),
+	p := &rules.Param{ID: e.key, Topic: action + "." + text.Unmarked(e.key), Name: r.text("name"), Prompt: r.text("text"), Of: r.str("of"),
 		Type:  r.oneOf("type", rules.ChoiceParam, rules.ListParam, rules.NumberParam, rules.TextParam, rules.FlagParam),
 		Named: r.boolean("named", false), Guided: r.boolean("guided", false), Default: r.value("default"),
 		Choices: r.orFunction("choices", rules.List), Min: r.orFunction("min", rules.Integer), Max: r.orFunction("max", rules.Integer),
@@ -208,7 +216,7 @@ func (l *loader) botNamed(r *reader, key, usual string) *rules.Bot {
 	id := r.str(key)
 	if bot := l.rules.FindBot(id); bot != nil {
 		return bot
-	} else if id != "" && l.removed[name{"bot", id}] == nil {
+	} else if id != "" && l.removed[l.shadows.spell(name{"bot", id}, false)] == nil {
 		l.fault(r.at(key), "there is no bot %q.%s", id, l.suggestID(name{"bot", id}))
 	}
 	if bot := l.rules.FindBot(usual); bot != nil {

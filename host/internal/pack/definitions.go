@@ -20,7 +20,7 @@ type built struct {
 }
 
 func (b built) at(field string) site {
-	if i := slices.IndexFunc(b.draft.entries, func(e entry) bool { return e.key == field }); i >= 0 {
+	if i := slices.IndexFunc(b.draft.entries, func(e entry) bool { return e.key == text.Unmarked(field) }); i >= 0 {
 		return b.draft.entries[i].at
 	}
 	return b.draft.at
@@ -79,7 +79,7 @@ func (l *loader) buildDefinition(kind *rules.Kind, d *draft) *rules.Definition {
 	def.Origin, def.Origins, def.Shipped = d.at.origin(), map[string]rules.Origin{}, d.shipped
 	var misspelt []string
 	for _, e := range d.entries {
-		field, role := layout.Field(e.key), l.rules.Handlers[e.key]
+		key, field, role := l.meaning(e, layout)
 		switch {
 		case e.key == "fields":
 			continue
@@ -93,7 +93,11 @@ func (l *loader) buildDefinition(kind *rules.Kind, d *draft) *rules.Definition {
 		default:
 			misspelt = append(misspelt, l.unknownField(def, e))
 		}
-		def.Origins[e.key] = e.at.origin()
+		def.Origins[key] = e.at.origin()
+	}
+	if len(l.shadows.yielding) > 0 {
+		dropped := func(alias value.Value) bool { return l.shadows.dropsAlias(d, alias.Str()) }
+		def.Values[rules.SlotAliases] = value.OfList(slices.DeleteFunc(slices.Clone(def.Values[rules.SlotAliases].Items()), dropped))
 	}
 	const longestName = 1000 // a name is copied into every line and every numbered creature
 	if name := def.Name(); utf8.RuneCountInString(name.EN) > longestName || utf8.RuneCountInString(name.FR) > longestName {
@@ -107,6 +111,21 @@ func (l *loader) buildDefinition(kind *rules.Kind, d *draft) *rules.Definition {
 		}
 	}
 	return def
+}
+
+// meaning finds the field or the handler that a key of a definition sets, and how that is spelt.
+func (l *loader) meaning(e entry, layout *rules.Layout) (key string, field *rules.Field, role *rules.Role) {
+	if key = e.key; e.ours && l.shadows.words[key] {
+		key = text.Marked(key)
+	}
+	field, role = layout.Field(key), l.rules.Handler(key)
+	switch {
+	case field != nil && (field.Name == key || role == nil || role.Handler != key):
+		return field.Name, field, nil
+	case role != nil:
+		return role.Handler, nil, role
+	}
+	return key, nil, nil
 }
 
 // unknownField reports a key that is neither a field nor a handler, and returns the likely one.
@@ -153,6 +172,8 @@ func (l *loader) addHandler(def *rules.Definition, role *rules.Role, e entry) {
 	default:
 		if e.value != lua.LFalse {
 			l.fault(e.at, "%s must be a function, as in: %s = function(self, event) … end", e.key, e.key)
+		} else if def.Handler(role) != nil {
+			def.Handlers[role.Index] = nil
 		}
 		return
 	}
@@ -191,7 +212,7 @@ func (l *loader) computeDefaults(b built) {
 		if limit == nil || b.def.Values[limit.Slot].IsNil() || b.def.Values[field.Slot].Num <= b.def.Values[limit.Slot].Num {
 			continue
 		}
-		if _, given := b.def.Origins[field.Name]; given && field.MaxField == "max_"+field.Name {
+		if _, given := b.def.Origins[field.Name]; given && field.HasMaxTwin() {
 			b.def.Values[limit.Slot] = b.def.Values[field.Slot]
 		} else {
 			b.def.Values[field.Slot] = b.def.Values[limit.Slot]
@@ -239,7 +260,7 @@ func (l *loader) checkFoe(at site, entry value.Value) {
 			if _, err := field.Accept(pair.Value); err != nil {
 				l.fault(at.key(key), "foes: %s", err)
 			}
-		} else if pair.Key.Type == value.String && !slices.Contains(details, key) {
+		} else if pair.Key.Type == value.String && !slices.Contains(details, text.Unmarked(key)) {
 			l.fault(at.key(key), "foes: %s has no field %q.%s", def.ID, key, text.Suggest(key, append(def.Layout.Names(), details...)))
 		}
 	}
@@ -280,11 +301,25 @@ func (l *loader) derive(d *draft) {
 			state.Call(1, 2)
 			id, body := state.Get(-2), state.Get(-1)
 			state.Pop(2)
-			// One that is written out wins over the one that would be derived.
-			if derived := (&draft{name: name{to, lua.LVAsString(id)}, at: d.at, shipped: def.Shipped}); lua.LVAsBool(id) && l.byName[derived.name] == nil {
-				l.define(derived)
-				l.fill(derived, body)
+			if lua.LVAsBool(id) {
+				l.addDerived(&draft{name: name{to, lua.LVAsString(id)}, at: d.at, ours: d.ours && source.ours, shipped: def.Shipped, from: source}, body)
 			}
 		}))
 	}
+}
+
+func (l *loader) addDerived(d *draft, body lua.LValue) {
+	if d.ours {
+		d.name = l.shadows.spell(d.name, true)
+	} else if text.IsMarked(d.id) {
+		d.id = text.Marked(d.id)
+	}
+	// One that is written out wins over the one that would be derived.
+	if l.byName[d.name] != nil {
+		l.repeated = append(l.repeated, d)
+		return
+	}
+	l.checkID(d, text.Unmarked(d.id))
+	l.enter(d)
+	l.fill(d, body)
 }

@@ -18,19 +18,29 @@ type draft struct {
 	name
 	at      site
 	entries []entry
-	shipped bool
+	// ours is true when the product declared it, and shipped when no pack has patched it either.
+	ours, shipped bool
 	// filled is false if no table followed the id.
 	filled bool
+	// from is what it was derived from, if it was.
+	from *draft
 	// like is what it was resolved from; resolving is true while that is under way.
 	like      *draft
 	resolving bool
 }
 
+func (d *draft) isDefinition() bool { return !slices.Contains(Declarations, d.kind) }
+
 type entry struct {
 	key   string
 	value lua.LValue
 	at    site
+	// ours is true when the key means the product's member: shipped code wrote it, or a pack did with the mark.
+	ours bool
 }
+
+// as is an entry in the same place, with another key and value.
+func (e entry) as(key string, v lua.LValue) entry { return entry{key, v, e.at, e.ours} }
 
 // merged are the keys whose tables add up under patch and like, where any other is replaced.
 var merged = []string{"fields", "methods", "params"}
@@ -39,8 +49,10 @@ var merged = []string{"fields", "methods", "params"}
 var notInherited = []string{"name", "aliases", "hidden", "template", "like"}
 
 type drafts struct {
-	all      []*draft
-	byName   map[name]*draft
+	all    []*draft
+	byName map[name]*draft
+	// repeated holds those that were left out because their name was taken.
+	repeated []*draft
 	patches  []*draft
 	removals []*draft
 	// removed keeps what was taken out, since others may still be like it.
@@ -56,26 +68,52 @@ var (
 )
 
 func (l *loader) define(d *draft) {
-	const longestID = 64
-	if d.kind == "ruleset" && !validGameID.MatchString(d.id) || d.kind != "ruleset" && !validID.MatchString(d.id) || len(d.id) > longestID {
-		fixed := strings.Trim(notInID.ReplaceAllString(text.Key(text.Clip(d.id)), "_"), "_")
-		l.fault(d.at, "the id %q may hold only lower-case letters without accents, digits and _ (%d at most): write %q, and put the rest in name = \"…\"",
-			text.Clip(d.id), longestID, fixed)
+	written := d.id
+	if d.ours {
+		d.name, written = l.shadows.spell(d.name, true), text.Unmarked(d.id)
 	}
+	l.checkID(d, written)
+	l.enter(d)
+}
+
+func (l *loader) checkID(d *draft, id string) {
+	const longestID = 64
+	if d.kind == "ruleset" && !validGameID.MatchString(id) || d.kind != "ruleset" && !validID.MatchString(id) || len(id) > longestID {
+		fixed := strings.Trim(notInID.ReplaceAllString(text.Key(text.Clip(id)), "_"), "_")
+		l.fault(d.at, "the id %q may hold only lower-case letters without accents, digits and _ (%d at most): write %q, and put the rest in name = \"…\"",
+			text.Clip(id), longestID, fixed)
+	}
+}
+
+// enter keeps a draft under its name, which must be free.
+func (l *loader) enter(d *draft) {
 	if first := l.byName[d.name]; first != nil {
+		l.repeated = append(l.repeated, d)
 		l.fault(d.at, "%s %q is defined twice: here and at %s:%d. Give this one another id, or change the first with patch.%s %q { … }",
 			d.kind, d.id, first.at.file, first.at.line, d.kind, d.id)
 		return
 	}
 	l.all, l.byName[d.name] = append(l.all, d), d
 	if d.kind == "kind" && !slices.Contains(reservedWords, d.id) && !slices.Contains(Declarations, d.id) {
-		for _, env := range l.envs {
-			env.Set(d.id, l.constructor(d.id, l.define, nil))
+		word := text.Unmarked(d.id)
+		l.kindWords[word] = true
+		for p, env := range l.envs {
+			if !l.shadows.hidesGlobal(p, word) {
+				env.Set(word, l.constructor(word, l.define, nil))
+			}
 		}
 	}
 }
 
-func (l *loader) patch(d *draft) { l.patches = append(l.patches, d) }
+func (l *loader) patch(d *draft) {
+	d.name = l.shadows.spell(d.name, d.ours)
+	l.patches = append(l.patches, d)
+}
+
+func (l *loader) remove(d *draft) {
+	d.name = l.shadows.spell(d.name, d.ours)
+	l.removals = append(l.removals, d)
+}
 
 func (l *loader) fill(d *draft, body lua.LValue) {
 	t, ok := body.(*lua.LTable)
@@ -92,7 +130,7 @@ func (l *loader) entriesOf(t *lua.LTable, at site, what string, unnamed int) []e
 	var entries []entry
 	for key, v := t.Next(lua.LNil); key != lua.LNil; key, v = t.Next(key) {
 		if word, ok := key.(lua.LString); ok {
-			entries = append(entries, entry{string(word), v, at.key(string(word))})
+			entries = append(entries, l.entryAt(at, string(word), v))
 		} else if n, ok := key.(lua.LNumber); !ok || n < 1 || int(n) > unnamed {
 			l.fault(at, "%s holds a %s without a name: write name = value, with a single =", what, v.Type().String())
 		}
@@ -100,9 +138,21 @@ func (l *loader) entriesOf(t *lua.LTable, at site, what string, unnamed int) []e
 	return entries
 }
 
-func (d *draft) overlay(entries []entry) {
+// entryAt makes an entry of the table that begins at a site. Its key loses the mark, which its reader puts back where it is due.
+func (l *loader) entryAt(at site, key string, v lua.LValue) entry {
+	plain := strings.TrimSuffix(key, text.Mark)
+	if l.shipped[at.file] {
+		plain = text.Unmarked(key) // it may have been put together from marked words
+	}
+	return entry{plain, v, at.key(plain), l.shipped[at.file] || plain != key}
+}
+
+func (l *loader) overlay(d *draft, entries []entry) {
 	for _, e := range entries {
-		if i := slices.IndexFunc(d.entries, func(old entry) bool { return old.key == e.key }); i >= 0 && !slices.Contains(merged, e.key) {
+		// In a definition, one word may be a field of ours and another of the pack's.
+		twofold := l.shadows.words[e.key] && d.isDefinition()
+		replaced := func(old entry) bool { return old.key == e.key && (!twofold || old.ours == e.ours) }
+		if i := slices.IndexFunc(d.entries, replaced); i >= 0 && !slices.Contains(merged, e.key) {
 			d.entries[i] = e
 		} else {
 			d.entries = append(d.entries, e)
@@ -137,7 +187,7 @@ func (l *loader) amend() {
 	l.patches = slices.DeleteFunc(l.patches, func(patch *draft) bool {
 		target := l.byName[patch.name]
 		if target != nil {
-			target.overlay(patch.entries)
+			l.overlay(target, patch.entries)
 			target.shipped = target.shipped && patch.shipped
 		}
 		return target != nil || l.removed[patch.name] != nil
@@ -181,7 +231,8 @@ func (l *loader) resolve(d *draft, trail []string) {
 		return
 	}
 	id, isString := like.value.(lua.LString)
-	parentName := name{d.kind, strings.TrimPrefix(string(id), d.kind+":")}
+	parentID := strings.TrimPrefix(strings.TrimPrefix(string(id), text.Marked(d.kind)+":"), text.Unmarked(d.kind)+":")
+	parentName := l.shadows.spell(name{d.kind, parentID}, like.ours)
 	parent := l.byName[parentName]
 	if parent == nil {
 		parent = l.removed[parentName]
@@ -197,7 +248,7 @@ func (l *loader) resolve(d *draft, trail []string) {
 		l.resolve(parent, trail)
 		d.resolving, d.like = false, parent
 		d.entries = slices.DeleteFunc(slices.Clone(parent.entries), func(e entry) bool { return slices.Contains(notInherited, e.key) })
-		d.overlay(own)
+		l.overlay(d, own)
 		return
 	}
 	d.entries, d.like = own, d

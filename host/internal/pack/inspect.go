@@ -1,6 +1,8 @@
 package pack
 
 import (
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/binding"
@@ -15,6 +17,8 @@ type Inspection struct {
 	// Game lacks whatever was faulty, and is only fit to play if there are no Faults.
 	Game   *engine.Game
 	Faults sandbox.Errors
+	// Warnings name what a pack has taken from the product.
+	Warnings []Warning
 	// Declared lists all that was declared in load order, then the removals, whose kind is "remove.KIND".
 	Declared []Declaration
 	// Globals are the names that scripts can read once loaded.
@@ -32,7 +36,7 @@ type Declaration struct {
 // Inspect is Load for a checker.
 func (s *Sources) Inspect() Inspection {
 	l := s.load()
-	found := Inspection{Game: l.ready(), Faults: l.sortedFaults()}
+	found := Inspection{Game: l.ready(), Faults: l.sortedFaults(), Warnings: l.shadows.warnings}
 	for _, d := range l.all {
 		if l.byName[d.name] == d {
 			found.Declared = append(found.Declared, Declaration{d.kind, d.id, d.at.origin(), d.shipped})
@@ -52,16 +56,44 @@ func (s *Sources) Inspect() Inspection {
 	return found
 }
 
+// settlement is how the clashes of these packs were settled.
+type settlement struct {
+	packs   []*Pack
+	shadows *shadows
+}
+
+// load runs the packs until the names that they clash with have all given way, which takes one pass if there are none.
+// A pass may uncover more, such as what is derived from a definition that was left out of the one before.
 func (s *Sources) load() *loader {
+	if known := s.settled.Load(); known != nil && slices.Equal(known.packs, s.Packs) {
+		return s.loadWith(known.shadows)
+	}
+	const mostPasses = 5
+	l := s.loadWith(&shadows{})
+	for range mostPasses {
+		next := l.newShadows(l.findClashes())
+		if next.same(l.shadows) {
+			l.shadows.warnings = next.warnings
+			break
+		}
+		l.respellShipped(next)
+		l = s.loadWith(next)
+	}
+	s.settled.CompareAndSwap(nil, &settlement{slices.Clone(s.Packs), l.shadows})
+	return l
+}
+
+func (s *Sources) loadWith(shadows *shadows) *loader {
 	l := newLoader(binding.New())
-	l.sources = s
+	l.sources, l.shadows = s, shadows
+	l.lua.Shipped = func(file string) bool { return l.shipped[file] }
+	l.markHost()
 	l.runFiles()
 	l.build()
 	return l
 }
 
 func (l *loader) ready() *engine.Game {
-	l.lua.Shipped = func(file string) bool { return l.shipped[file] }
 	l.lua.Ready(l.roots)
 	return l.lua.Game
 }

@@ -13,7 +13,7 @@ import (
 // build turns the drafts into rules: remove, patch, like, derive, then every check.
 func (l *loader) build() {
 	for _, kind := range l.rules.Kinds {
-		own := &draft{name: name{"kind", kind.ID}, filled: true, shipped: true}
+		own := &draft{name: name{"kind", kind.ID}, filled: true, ours: true, shipped: true}
 		if theirs := l.byName[own.name]; theirs != nil {
 			l.fault(theirs.at, "%s is a kind of the host: add to it with patch.kind %q { … }", kind.ID, kind.ID)
 		}
@@ -50,12 +50,15 @@ func (l *loader) buildKinds() {
 	drafts := l.ofKind("kind")
 	for _, d := range drafts {
 		switch {
-		case l.rules.Kind(d.id) != nil:
+		case slices.Contains(l.rules.KindIDs(), d.id):
 		case slices.Contains(reservedWords, d.id) || slices.Contains(Declarations, d.id) || slices.Contains(rules.FieldTypes, d.id):
 			l.fault(d.at, "%q cannot name a kind, since the host uses that word", d.id)
 		default:
-			l.rules.Kinds = append(l.rules.Kinds, &rules.Kind{ID: d.id, Name: text.Plain(d.id), Origin: d.at.origin()})
+			l.rules.Kinds = append(l.rules.Kinds, &rules.Kind{ID: d.id, Name: text.Plain(text.Unmarked(d.id)), Origin: d.at.origin()})
 		}
+	}
+	for _, kind := range l.rules.Kinds {
+		kind.Twin = l.shadows.twinOfKind(kind.ID)
 	}
 	for _, kind := range l.rules.Kinds { // the game comes first, since others may need its options
 		if d := l.byName[name{"kind", kind.ID}]; d != nil {
@@ -72,6 +75,7 @@ func (l *loader) buildKind(kind *rules.Kind, d *draft) {
 			kind.Layout = rules.ThingLayout()
 		}
 	}
+	l.markHostMembers(kind)
 	if d.like != nil && slices.Contains([]string{l.rules.Game.ID, l.rules.Encounter.ID, l.rules.Rule.ID}, d.like.id) {
 		l.fault(d.at.key("like"), "a kind cannot be like %s, which is neither a creature nor a thing: add to it with patch.kind", d.like.id)
 		r.entries = nil
@@ -102,7 +106,7 @@ func (l *loader) buildKind(kind *rules.Kind, d *draft) {
 	kind.Check = r.function("check")
 	if e, given := r.entry("template"); given {
 		template, _ := l.readTable(e, "template", 0)
-		kind.Template = rules.Template{Lua: template.str("lua"), Play: template.str("play")}
+		kind.Template = rules.Template{Lua: unmarkBlanks(template.str("lua")), Play: unmarkBlanks(template.str("play"))}
 		template.finish()
 	}
 	if kind.Creature {
@@ -128,7 +132,7 @@ func (l *loader) fieldNamed(r *reader, key string, layout *rules.Layout, suits f
 
 func (l *loader) readCreatureKind(kind *rules.Kind, r *reader) {
 	kind.Side, _ = rules.ParseSide(r.oneOf("side", "foes", "party", "allies"))
-	kind.TakesTurns, kind.UsualID = r.boolean("takes_turns", true), r.str("usual_id")
+	kind.TakesTurns, kind.UsualID = r.boolean("takes_turns", true), text.Unmarked(r.str("usual_id"))
 	kind.Health = l.fieldNamed(r, "health", kind.Layout, (*rules.Field).Numeric, "a number among its fields")
 	if hp := kind.Layout.Field("hp"); kind.Health == nil && hp != nil && hp.Numeric() {
 		kind.Health = hp
@@ -192,12 +196,12 @@ func (l *loader) readFields(r *reader) []*rules.Field {
 // readField reads { TYPE, "what it means", … }, or a bare default.
 func (l *loader) readField(e entry) *rules.Field {
 	if t, ok := e.value.(*lua.LTable); ok {
-		if first, ok := t.RawGetInt(1).(lua.LString); ok && (slices.Contains(rules.FieldTypes, string(first)) || hasNames(t) ||
+		if first, ok := t.RawGetInt(1).(lua.LString); ok && (slices.Contains(rules.FieldTypes, text.Unmarked(string(first))) || hasNames(t) ||
 			len(first) > 3 && text.Nearest(string(first), rules.FieldTypes) != "" && t.Len() <= 2) {
 			r, _ := l.readTable(e, "the field "+e.key, 2)
-			r.entries = append(r.entries, entry{"type", first, e.at})
+			r.entries = append(r.entries, e.as("type", first))
 			if doc := t.RawGetInt(2); doc != lua.LNil {
-				r.entries = append(r.entries, entry{"text", doc, e.at})
+				r.entries = append(r.entries, e.as("text", doc))
 			}
 			return l.readSpec(e.key, r)
 		}
@@ -227,10 +231,13 @@ func typeOf(v value.Value) rules.FieldType {
 func (l *loader) readSpec(id string, r *reader) *rules.Field {
 	field := rules.NewField(id, rules.FieldType(slices.Index(rules.FieldTypes, r.oneOf("type", rules.FieldTypes...))), r.text("text"))
 	field.Label, field.Signature, field.Values, field.Of = r.text("name"), r.str("signature"), r.strings("values"), r.str("of")
+	if plain := text.Unmarked(field.Of); slices.Contains(rules.FieldTypes, plain) {
+		field.Of = plain
+	}
 	field.Required, field.Hidden = r.boolean("required", false), r.boolean("hidden", false)
 	field.Elastic = r.boolean("elastic", false)
 	if e, given := r.entry("secret"); given && e.value != lua.LFalse {
-		if field.Secret = rules.Secrecy(max(slices.Index(rules.Secrecies, lua.LVAsString(e.value)), 0)); field.Secret == rules.NotSecret {
+		if field.Secret = rules.Secrecy(max(slices.Index(rules.Secrecies, text.Unmarked(lua.LVAsString(e.value))), 0)); field.Secret == rules.NotSecret {
 			l.fault(e.at, `secret says who knows %s: write secret = "gm", or secret = "owner" for its creature's player too`, id)
 		}
 	}
@@ -245,7 +252,7 @@ func (l *loader) readSpec(id string, r *reader) *rules.Field {
 	if e, given := r.entry("default"); e.value.Type() == lua.LTFunction && field.Type != rules.Function {
 		field.Compute = r.function("default")
 	} else if given {
-		field.Default, _ = l.accept(entry{id, e.value, e.at}, field)
+		field.Default, _ = l.accept(e.as(id, e.value), field)
 	}
 	if field.Of != "" && field.ItemType() == rules.ID && !l.rules.IsGroup(field.Of) {
 		l.fault(r.at("of"), "there is no kind %q.%s", field.Of, text.Suggest(field.Of, l.rules.KindIDs()))
@@ -267,7 +274,7 @@ func (l *loader) buildOption(d *draft) *rules.Field {
 		} else if fieldType == rules.Text || len(r.strings("values")) > 0 {
 			fieldType = rules.String
 		}
-		r.entries = append(slices.Clip(r.entries), entry{"type", lua.LString(fieldType.String()), d.at})
+		r.entries = append(slices.Clip(r.entries), entry{key: "type", value: lua.LString(fieldType.String()), at: d.at})
 	}
 	field := l.readSpec(d.id, r)
 	if field.Default.IsNil() && len(field.Values) > 0 {

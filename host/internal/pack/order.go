@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/text"
@@ -16,6 +17,8 @@ type Sources struct {
 	// Packs has the shipped ones first.
 	Packs   []*Pack
 	library *Pack
+	// settled is set by the first load, so that the others need not look for clashes. Copies share it.
+	settled *atomic.Pointer[settlement]
 }
 
 // Assemble puts a game together from its shipped files, the user's own packs for it, and these.
@@ -48,7 +51,8 @@ func (s *Shelf) Assemble(game string, given []*Pack) (*Sources, error) {
 		}
 		return nil, o.faults
 	}
-	return &Sources{Game: game, Packs: o.sorted, library: embedded(scripts.Files, "scripts", libraryID)}, nil
+	return &Sources{Game: game, Packs: o.sorted, library: embedded(scripts.Files, "scripts", libraryID),
+		settled: &atomic.Pointer[settlement]{}}, nil
 }
 
 func rank(p *Pack) int {

@@ -13,15 +13,17 @@ import (
 
 // reader takes typed values out of a table, and reports those that are wrong or that nobody asked for.
 type reader struct {
-	l       *loader
-	what    string
+	l    *loader
+	what string
+	// owner is the declaration that is read, unless this is a table within one.
+	owner   name
 	site    site
 	entries []entry
 	known   []string
 }
 
 func (l *loader) read(d *draft) *reader {
-	return &reader{l: l, what: d.kind + " " + d.id, site: d.at, entries: d.entries}
+	return &reader{l: l, what: d.kind + " " + d.id, owner: d.name, site: d.at, entries: d.entries}
 }
 
 // readTable reads a nested table, whose first few entries may have no name.
@@ -58,6 +60,9 @@ func (r *reader) merged(key string) []entry {
 		}
 		part, _ := r.l.readTable(e, key+" of "+r.what, 0)
 		for _, item := range part.entries {
+			if item.ours {
+				item.key = r.l.shadows.member(r.owner, item.key)
+			}
 			if i := slices.IndexFunc(all, func(old entry) bool { return old.key == item.key }); i >= 0 {
 				all[i] = item
 			} else {

@@ -33,6 +33,7 @@ func (l *loader) withoutRemoved(def *rules.Definition, field *rules.Field) value
 
 // refuseRemoval reports, where it was asked for, a removal that the game cannot do without.
 func (l *loader) refuseRemoval(group, id, reason string) {
+	id = l.rules.Spelling(group, id)
 	id = id[strings.Index(id, ":")+1:]
 	for _, kind := range l.rules.Kinds {
 		if at, removed := l.removedAt[name{kind.ID, id}]; removed && kind.In(group) {

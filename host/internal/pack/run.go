@@ -25,6 +25,12 @@ type loader struct {
 	rules   *rules.Rules
 	faults  sandbox.Errors
 
+	shadows *shadows
+	// kindWords are the globals that are, or were taken for, the constructors of kinds.
+	kindWords map[string]bool
+	// lendsLibrary is true once homebrew has required a file of the shared library.
+	lendsLibrary bool
+
 	chunks  map[string]*sandbox.Chunk
 	shipped map[string]bool
 	envs    map[*Pack]*sandbox.Env
@@ -46,7 +52,8 @@ type module struct {
 }
 
 func newLoader(b *binding.Binding) *loader {
-	return &loader{lua: b, rules: rules.New(), chunks: map[string]*sandbox.Chunk{}, shipped: map[string]bool{},
+	return &loader{lua: b, rules: rules.New(), shadows: &shadows{}, kindWords: map[string]bool{},
+		chunks: map[string]*sandbox.Chunk{}, shipped: map[string]bool{},
 		envs: map[*Pack]*sandbox.Env{}, modules: map[string]*module{}, faulty: map[*draft]bool{},
 		drafts: drafts{byName: map[name]*draft{}, removed: map[name]*draft{}, removedAt: map[name]site{}}}
 }
@@ -115,7 +122,10 @@ func scan(source string) (kinds, called []string) {
 func (l *loader) runFiles() {
 	globals := map[string]lua.LValue{"game": l.lua.GameObject(), "patch": l.amender(l.patch), "remove": l.amender(nil)}
 	// A kind's constructor exists from the start, so that the order of files does not matter.
-	known := slices.Concat(Declarations, l.rules.KindIDs()[1:])
+	known := slices.Clone(Declarations)
+	for _, id := range l.rules.KindIDs()[1:] {
+		known = append(known, text.Unmarked(id))
+	}
 	var called []string
 	packs := append([]*Pack{l.sources.library}, l.sources.Packs...)
 	for _, p := range packs {
@@ -127,6 +137,9 @@ func (l *loader) runFiles() {
 				called = append(called, more...)
 			}
 		}
+	}
+	for _, word := range slices.Concat(called, known[len(Declarations):]) {
+		l.kindWords[word] = globals[word] == nil && !slices.Contains(Declarations, word)
 	}
 	for _, word := range called {
 		if !slices.Contains(reservedWords, word) {
@@ -145,6 +158,9 @@ func (l *loader) runFiles() {
 			return 1
 		})
 		l.envs[p] = l.lua.VM.NewEnv(globals)
+		for _, word := range l.shadows.globals[p] {
+			l.envs[p].Set(word, lua.LNil)
+		}
 	}
 	for _, p := range l.sources.Packs {
 		for _, f := range p.files {
@@ -171,7 +187,7 @@ func (l *loader) run(p *Pack, f file) lua.LValue {
 	m, state := &module{result: lua.LTrue}, l.lua.VM.L
 	l.modules[f.Path] = m
 	defer func() { m.done = true }()
-	state.Push(l.envs[p].Load(f.chunk))
+	state.Push(l.envs[p].Load(cmp.Or(l.shadows.chunks[f.chunk], f.chunk)))
 	state.Call(0, 1)
 	if result := state.Get(-1); result != lua.LNil {
 		m.result = result
@@ -183,7 +199,7 @@ func (l *loader) run(p *Pack, f file) lua.LValue {
 
 // require runs a file of the pack or of what it requires, once.
 func (l *loader) require(from *Pack, typed string) lua.LValue {
-	wanted := strings.ToLower(strings.ReplaceAll(strings.TrimSuffix(typed, ".lua"), "/", "."))
+	wanted := strings.ToLower(strings.ReplaceAll(strings.TrimSuffix(text.Unmarked(typed), ".lua"), "/", "."))
 	var names []string
 	for i, p := range l.reach(from) {
 		for _, f := range p.files {
@@ -195,6 +211,7 @@ func (l *loader) require(from *Pack, typed string) lua.LValue {
 				names = append(names, module)
 			}
 			if i == 0 && module == wanted || qualified == wanted || p.Game != "" && p.IsGame && p.Game+"."+module == wanted {
+				l.lendsLibrary = l.lendsLibrary || p == l.sources.library && !from.Shipped
 				return l.required(p, f, typed)
 			}
 		}
@@ -270,7 +287,8 @@ func (l *loader) begin(word string) *draft {
 	}
 	l.lua.Charge(200)
 	at := l.here()
-	return &draft{name: name{word, string(id)}, at: at, shipped: l.shipped[at.file]}
+	ours := l.shipped[at.file]
+	return &draft{name: name{l.shadows.spell(name{"kind", word}, ours).id, string(id)}, at: at, ours: ours, shipped: ours}
 }
 
 // amender makes `patch` or, without a function, `remove`: any of its fields is a constructor for that kind.
@@ -284,7 +302,7 @@ func (l *loader) amender(patch func(*draft)) lua.LValue {
 			return 1
 		}
 		state.Push(state.NewFunction(func(*lua.LState) int {
-			l.removals = append(l.removals, l.begin(word))
+			l.remove(l.begin(word))
 			return 0
 		}))
 		return 1

@@ -16,6 +16,9 @@ type Event struct {
 	Explain map[int]text.Text
 	// Private events reach the entity in the role and the rules, and nobody else.
 	Private bool
+	// PackOrder is the order in which a pack gives the fields, when it is not the layout's: the pack's own
+	// fields keep their places, ahead of those that were added since.
+	PackOrder []*Field
 	// Heard is false when no definition could hear it, so that it costs nothing.
 	Heard bool
 }
@@ -90,11 +93,13 @@ type Action struct {
 	Name, Text text.Text
 	Aliases    []string
 	Origin     Origin
-	By         string
-	During     Moment
-	Encounter  string
-	Cost       int
-	Params     []*Param
+	// Homebrew is true when a pack declared it.
+	Homebrew  bool
+	By        string
+	During    Moment
+	Encounter string
+	Cost      int
+	Params    []*Param
 	// Args lays the parameters out as the fields that its functions receive.
 	Args *Layout
 	// Listed is a boolean or a function.
@@ -104,7 +109,9 @@ type Action struct {
 }
 
 // Words are all that a person may type for it.
-func (a *Action) Words() []string { return append([]string{a.ID, a.Name.EN, a.Name.FR}, a.Aliases...) }
+func (a *Action) Words() []string {
+	return append([]string{text.Unmarked(a.ID), a.Name.EN, a.Name.FR}, a.Aliases...)
+}
 
 // The types of parameters.
 const (
@@ -130,7 +137,7 @@ type Param struct {
 }
 
 // Words are all that a person may type for it.
-func (p *Param) Words() []string { return []string{p.ID, p.Name.EN, p.Name.FR} }
+func (p *Param) Words() []string { return []string{text.Unmarked(p.ID), p.Name.EN, p.Name.FR} }
 
 // Bot plays in place of a person. Where it has no function, or no opinion, chance decides.
 type Bot struct {

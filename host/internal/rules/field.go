@@ -178,6 +178,9 @@ func (f *Field) Accept(v value.Value) (value.Value, error) {
 			return v, text.T("%s: %s", "%s : %s").F(f.Name, err)
 		}
 	}
+	if len(f.Values) > 0 && v.Type == value.String && !slices.Contains(f.Values, v.Str()) {
+		v = value.OfString(text.Spelling(v.Str(), func(word string) bool { return slices.Contains(f.Values, word) }))
+	}
 	return v, f.checkListed(v)
 }
 
@@ -273,10 +276,17 @@ type Layout struct {
 	// Secrets lists those that not everyone may read.
 	Secrets []*Field
 	index   map[string]*Field
+	// marked is true when a field has given way to a pack's.
+	marked bool
 }
 
-// Field finds a field by name, or gives nil.
-func (l *Layout) Field(name string) *Field { return l.index[name] }
+// Field finds a field by name, in the nearest spelling, or gives nil.
+func (l *Layout) Field(name string) *Field {
+	if field := l.index[name]; field != nil || !l.marked && !text.IsMarked(name) {
+		return field
+	}
+	return l.index[text.Spelling(name, func(name string) bool { return l.index[name] != nil })]
+}
 
 // Visible lists the fields that a name can reach.
 func (l *Layout) Visible() []*Field {
@@ -315,7 +325,7 @@ func (l *Layout) With(fields ...*Field) *Layout {
 		next.index[field.Name] = field
 	}
 	for _, field := range next.Fields {
-		if field.MaxField != "" {
+		if next.marked = next.marked || text.IsMarked(field.Name); field.MaxField != "" {
 			next.Bounded = append(next.Bounded, field)
 		}
 		if field.Secret != NotSecret {

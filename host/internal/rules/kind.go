@@ -47,6 +47,8 @@ type Kind struct {
 	ID         string
 	Name, Text text.Text
 	Origin     Origin
+	// Twin is the other spelling of its id, when some code uses one and no other kind has it.
+	Twin string
 	// Layout holds the fields. Methods are in order of declaration.
 	Layout  *Layout
 	Methods []*Method
@@ -89,7 +91,7 @@ type Method struct {
 // In reports whether the kind belongs to a group: its own id, that of a kind that it is like, or AnyKind, AnyCreature or AnyThing.
 func (k *Kind) In(group string) bool {
 	return group == AnyKind || group == k.ID || group == AnyCreature && k.Creature || group == AnyThing && k.Thing ||
-		k.Like != nil && k.Like.In(group)
+		group == k.Twin || k.Like != nil && k.Like.In(group)
 }
 
 // IsHealth reports whether a field is the kind's health, or its maximum.
@@ -102,7 +104,7 @@ func (k *Kind) Method(name string) *Method {
 	return find(k.Methods, func(m *Method) bool { return m.Name == name })
 }
 
-// Definition finds a definition by its id or by an alias, or gives nil.
+// Definition finds a definition by its id, exactly as it is spelt, or by an alias, or gives nil.
 func (k *Kind) Definition(id string) *Definition { return k.byID[id] }
 
 // Shown lists the definitions that are not hidden.
@@ -158,7 +160,9 @@ func NewDefinition(kind *Kind, id string, layout *Layout) *Definition {
 }
 
 // Titled turns an id into a name: "toll_chief" gives "Toll chief".
-func Titled(id string) string { return text.Capitalised(strings.ReplaceAll(id, "_", " ")) }
+func Titled(id string) string {
+	return text.Capitalised(strings.ReplaceAll(text.Unmarked(id), "_", " "))
+}
 
 func (d *Definition) String() string { return d.Kind.ID + ":" + d.ID }
 
@@ -187,7 +191,7 @@ func (d *Definition) Aliases() []string {
 
 // Words are all that a person may type for it.
 func (d *Definition) Words() []string {
-	return append([]string{d.ID, d.Name().EN, d.Name().FR}, d.Aliases()...)
+	return append([]string{text.Unmarked(d.ID), d.Name().EN, d.Name().FR}, d.Aliases()...)
 }
 
 // Handler is its handler for a role, or nil.

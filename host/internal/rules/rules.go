@@ -3,6 +3,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,6 +26,7 @@ type Rules struct {
 	Host     HostEvents
 	// Removed holds the definitions that a pack took out, which other content may still name.
 	Removed map[value.Name]bool
+	Marks   Marks
 
 	Game, Encounter, Effect, Rule *Kind
 }
@@ -39,7 +41,7 @@ type Ruleset struct {
 	Bot, Machine *Bot
 
 	// Workings are the templates of lines that are for the GM, but that a save in format 1 holds without saying so.
-	Workings []text.Text
+	Workings                                                               []text.Text
 	Party, Outcome, Hurt, Heal, Give, Take, Headline, Status, Sheet, Score value.Value
 }
 
@@ -52,20 +54,24 @@ type Origin struct {
 func (o Origin) String() string { return fmt.Sprintf("%s:%d", o.File, o.Line) }
 
 // Kind finds a kind by id, or gives nil.
-func (r *Rules) Kind(id string) *Kind { return find(r.Kinds, func(k *Kind) bool { return k.ID == id }) }
+func (r *Rules) Kind(id string) *Kind {
+	return byID(r, r.Kinds, id, func(k *Kind) string { return k.ID })
+}
 
 // Event finds an event by id, or gives nil.
 func (r *Rules) Event(id string) *Event {
-	return find(r.Events, func(e *Event) bool { return e.ID == id })
+	return byID(r, r.Events, id, func(e *Event) string { return e.ID })
 }
 
 // Action finds an action by id, or gives nil.
 func (r *Rules) Action(id string) *Action {
-	return find(r.Actions, func(a *Action) bool { return a.ID == id })
+	return byID(r, r.Actions, id, func(a *Action) string { return a.ID })
 }
 
 // FindBot finds a bot by id, or gives nil.
-func (r *Rules) FindBot(id string) *Bot { return find(r.Bots, func(b *Bot) bool { return b.ID == id }) }
+func (r *Rules) FindBot(id string) *Bot {
+	return byID(r, r.Bots, id, func(b *Bot) string { return b.ID })
+}
 
 func find[T any](list []*T, test func(*T) bool) *T {
 	if i := slices.IndexFunc(list, test); i >= 0 {
@@ -100,14 +106,14 @@ func (r *Rules) Definitions(group string) []*Definition {
 // Named is the definition that a value refers to, or nil.
 func (r *Rules) Named(name value.Name) *Definition {
 	if kind := r.Kind(name.Kind); kind != nil {
-		return kind.Definition(name.ID)
+		return kind.Definition(r.Spelling(kind.ID, name.ID))
 	}
 	return nil
 }
 
 // Find resolves "id" or "kind:id" within a kind or group, as a script writes it.
 func (r *Rules) Find(group, id string) (*Definition, error) {
-	kindID, bare := splitID(id)
+	kindID, bare := splitID(r.Spelling(group, id))
 	var found *Definition
 	for _, kind := range r.Kinds {
 		if !kind.In(group) || !kind.In(kindID) {
@@ -138,12 +144,11 @@ func (r *Rules) Search(group, typed string) (*Definition, error) {
 	key := text.Key(word)
 	for _, matches := range []func(*Definition) bool{
 		func(def *Definition) bool { return def.ID == key },
-		func(def *Definition) bool { return text.Among(word, def.Words()...) },
+		func(def *Definition) bool { return text.Among(text.Unmarked(word), def.Words()...) },
 	} {
 		found := slices.DeleteFunc(slices.Clone(candidates), func(def *Definition) bool { return !matches(def) })
-		if shown := slices.DeleteFunc(slices.Clone(found), (*Definition).Internal); len(shown) > 0 {
-			found = shown
-		}
+		found = preferring(found, func(def *Definition) bool { return !text.IsMarked(def.ID) })
+		found = preferring(found, func(def *Definition) bool { return !def.Internal() })
 		if len(found) == 1 {
 			return found[0], nil
 		} else if len(found) > 1 {
@@ -157,10 +162,13 @@ func (r *Rules) Search(group, typed string) (*Definition, error) {
 func (r *Rules) SearchKind(typed string) *Kind {
 	key := text.Key(typed)
 	for _, key := range []string{key, strings.TrimSuffix(key, "s"), strings.TrimSuffix(key, "es")} {
-		if kind := r.Kind(key); kind != nil {
-			return kind
-		}
-		if kind := find(r.Kinds, func(k *Kind) bool { return text.Among(key, k.Name.EN, k.Name.FR) }); kind != nil {
+		named := func(k *Kind) bool { return text.Among(key, k.Name.EN, k.Name.FR) }
+		if kind := cmp.Or(
+			find(r.Kinds, func(k *Kind) bool { return k.ID == key }),
+			find(r.Kinds, func(k *Kind) bool { return named(k) && !text.IsMarked(k.ID) }),
+			r.Kind(key),
+			find(r.Kinds, named),
+		); kind != nil {
 			return kind
 		}
 	}
@@ -204,7 +212,7 @@ func (r *Rules) KindIDs() []string {
 
 // Lookup is the first definition of "id" or "kind:id" within a kind or group, or nil.
 func (r *Rules) Lookup(group, id string) *Definition {
-	kindID, bare := splitID(id)
+	kindID, bare := splitID(r.Spelling(group, id))
 	for _, kind := range r.Kinds {
 		if def := kind.Definition(bare); def != nil && kind.In(group) && kind.In(kindID) {
 			return def
@@ -218,7 +226,7 @@ func (r *Rules) WasRemoved(group, id string) bool {
 	if len(r.Removed) == 0 {
 		return false
 	}
-	kindID, bare := splitID(id)
+	kindID, bare := splitID(r.Spelling(group, id))
 	return r.Lookup(group, id) == nil && slices.ContainsFunc(r.Kinds, func(kind *Kind) bool {
 		return kind.In(group) && kind.In(kindID) && r.Removed[value.Name{Kind: kind.ID, ID: bare}]
 	})

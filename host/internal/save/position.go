@@ -40,8 +40,8 @@ type record struct {
 func newRecord(entity *state.Entity, from state.Record) (*record, error) {
 	encoded, err := encode(from)
 	steady := encoded
-	if from.Summoner != "" {
-		from.Summoner = ""
+	if from.Summoner != "" || from.Added != nil {
+		from.Summoner, from.Added = "", nil
 		steady, _ = encode(from)
 	}
 	sum := fnv.New64a()
@@ -78,7 +78,7 @@ func Capture(point engine.Point, nearby *Position) *Position {
 	for _, entity := range entities {
 		r := nearby.record(int(entity.ID))
 		if r == nil || r.entity != entity || r.encoded == nil {
-			r, err = newRecord(entity, entity.Record())
+			r, err = newRecord(entity, world.Written(entity))
 			p.fault = cmp.Or(p.fault, err)
 		}
 		p.records[entity.ID] = r
@@ -87,7 +87,7 @@ func Capture(point engine.Point, nearby *Position) *Position {
 }
 
 // Digest tells positions apart. It leaves out the log, whose wording changes nothing, and what is only kept
-// for the sake of seats (who was met, who summoned whom), which the digests of format 1 lack.
+// for the sake of seats (who was met, who summoned whom) or of packs to come (what was added), which the digests of format 1 lack.
 func (p *Position) Digest() string {
 	steady := p.header
 	if bytes.Contains(steady, []byte(`"halt"`)) {
@@ -98,8 +98,11 @@ func (p *Position) Digest() string {
 			steady = encodePlain(h)
 		}
 	}
-	if met := bytes.LastIndex(steady, []byte(`,"met":[`)); met >= 0 {
-		steady = append(steady[:met:met], '}')
+	for _, last := range []string{`,"added":[`, `,"met":[`} {
+		// Deeper in, it would be a key of a script's own.
+		if at := bytes.LastIndex(steady, []byte(last)); at >= 0 && bytes.Count(steady[at:], []byte("}")) == 1 {
+			steady = append(steady[:at:at], '}')
+		}
 	}
 	sum := fnv.New64a()
 	sum.Write(steady)

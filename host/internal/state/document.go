@@ -19,7 +19,9 @@ type Document struct {
 	Streams  map[string]string `json:"streams,omitempty"`
 	Arrivals int               `json:"arrivals"`
 	Met      []string          `json:"met,omitempty"`
-	Entities []Record          `json:"entities"`
+	// Added lists the words of the header that a pack could take from the product.
+	Added    []string `json:"added,omitempty"`
+	Entities []Record `json:"entities"`
 }
 
 // MaxNumber is the highest number that a Record may have.
@@ -42,6 +44,8 @@ type Record struct {
 	Since      int     `json:"since,omitempty"`
 	// Fields holds the base value of each field that was set.
 	Fields map[string]value.Value `json:"fields,omitempty"`
+	// Added lists the words above that a pack could take from the product.
+	Added []string `json:"added,omitempty"`
 }
 
 // Entities lists every entity. One that did not change between two snapshots is the same pointer in both.
@@ -56,6 +60,7 @@ func (w *World) Header() Document {
 		raw, _ := stream.pcg.MarshalBinary() // it cannot fail
 		doc.Streams[stream.Name] = hex.EncodeToString(raw)
 	}
+	noting(w.Rules, &doc.Added).header(doc)
 	return doc
 }
 
@@ -63,9 +68,16 @@ func (w *World) Header() Document {
 func (w *World) Document() Document {
 	doc := w.Header()
 	for _, e := range w.Entities() {
-		doc.Entities = append(doc.Entities, e.Record())
+		doc.Entities = append(doc.Entities, w.Written(e))
 	}
 	return doc
+}
+
+// Written is the Record of an entity as a document holds it.
+func (w *World) Written(e *Entity) Record {
+	record := e.Record()
+	noting(w.Rules, &record.Added).record(record, e.Def.Layout)
+	return record
 }
 
 // Record writes the entity out.
@@ -110,6 +122,7 @@ func (w *World) Rebind(r *rules.Rules) (*World, error) {
 // World reads a document, which is not trusted, into a snapshot. A field that the rules have
 // dropped, or whose type they have changed, goes back to its default.
 func (doc Document) World(r *rules.Rules) (*World, error) {
+	doc = doc.spelt(r)
 	w := &World{Rules: r, Setup: doc.Setup, Flow: doc.Flow, Table: doc.Table, Arrivals: doc.Arrivals, Met: doc.Met,
 		entities: []*Entity{nil}, firstFree: GameID, generation: generations.Add(1)}
 	for name, encoded := range doc.Streams {
@@ -121,8 +134,8 @@ func (doc Document) World(r *rules.Rules) (*World, error) {
 	}
 	missing := &MissingError{}
 	for _, record := range doc.Entities {
-		kind, id, _ := strings.Cut(record.Definition, ":")
-		def := r.Named(value.Name{Kind: kind, ID: id})
+		kind, _, _ := strings.Cut(record.Definition, ":")
+		record, def := record.spelt(r)
 		if def == nil && kind != r.Rule.ID && !slices.Contains(missing.Definitions, record.Definition) {
 			missing.Definitions = append(missing.Definitions, record.Definition)
 		} else if def != nil && !w.place(record, def) {

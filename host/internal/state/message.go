@@ -149,9 +149,9 @@ func CutBlank(template string) (before, key, after string, found bool) {
 		open += from
 		from = open + 1
 		length := strings.IndexFunc(template[from:], func(r rune) bool {
-			return r != '_' && r != '.' && (r < '0' || r > '9') && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z')
+			return r != '_' && r != '.' && string(r) != text.Mark && (r < '0' || r > '9') && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z')
 		})
-		if length > 0 && template[from+length] == '}' {
+		if length > 0 && template[from+length] == '}' && !strings.HasPrefix(template[from:], text.Mark) {
 			return template[:open], template[from : from+length], template[from+length+1:], true
 		}
 	}

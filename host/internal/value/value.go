@@ -187,14 +187,19 @@ func (v Value) At(key Value) Value {
 	return Value{}
 }
 
-// Get reads a map's entry by name.
-func (v Value) Get(key string) Value {
+// Get reads a map's entry by name, which shipped code may have spelt with text.Mark.
+func (v Value) Get(key string) (marked Value) {
 	for _, pair := range v.Pairs() {
-		if pair.Key.Type == String && pair.Key.Str() == key {
-			return pair.Value
+		if rest, found := strings.CutPrefix(pair.Key.Str(), key); found && pair.Key.Type == String {
+			switch rest {
+			case "":
+				return pair.Value
+			case text.Mark:
+				marked = pair.Value
+			}
 		}
 	}
-	return Value{}
+	return marked
 }
 
 // Same is a quick identity: two lists or maps made apart are not the same.

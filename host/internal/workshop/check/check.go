@@ -18,6 +18,8 @@ import (
 // Report is what a check found.
 type Report struct {
 	Faults sandbox.Errors
+	// Warnings do not keep a pack from loading or playing. Any part of a check may add to them, in any order.
+	Warnings []pack.Warning
 	// Tried is how many definitions were tried, in how many Games.
 	Tried, Games int
 }
@@ -50,6 +52,10 @@ func Paths(files storage.Files, paths []string, game string) Report {
 	}
 	slices.SortStableFunc(report.Faults, func(a, b *sandbox.Error) int { return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line) })
 	report.Faults = slices.CompactFunc(report.Faults, func(a, b *sandbox.Error) bool { return a.Error() == b.Error() })
+	slices.SortFunc(report.Warnings, func(a, b pack.Warning) int {
+		return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line, strings.Compare(a.Message.EN, b.Message.EN))
+	})
+	report.Warnings = slices.Compact(report.Warnings)
 	return report
 }
 
@@ -125,6 +131,7 @@ func (r *Report) check(shelf *pack.Shelf, g *group) {
 		shipped, own = nil, append(shipped, own...)
 	}
 	code := readCode(loaded, shipped, own)
+	r.Warnings = slices.Concat(r.Warnings, loaded.Warnings, code.hiddenCommands())
 	t := newTrials(loaded, code)
 	r.Tried += t.run(slices.DeleteFunc(slices.Clone(loaded.Declared), func(d pack.Declaration) bool { return d.Shipped && !g.shipped }))
 	r.Games += t.games
