@@ -1,7 +1,6 @@
 package host
 
 import (
-	"errors"
 	"strings"
 
 	"rulehost/host/internal/pack"
@@ -30,7 +29,7 @@ func List(config Config, kind string) (string, error) {
 	}
 	reply := s.Send("/list " + kind)
 	if !reply.OK {
-		return "", errors.New(reply.Error)
+		return "", reply.Err
 	}
 	var out strings.Builder
 	for _, line := range reply.Log {

@@ -34,7 +34,7 @@ func Replay(config Config, out io.Writer) error {
 	var unwritten error
 	err = s.table.Replay(config.Load, func(reply session.Reply) error {
 		for _, line := range reply.Lines {
-			if _, unwritten = fmt.Fprintln(out, s.in(line.Text)); unwritten != nil {
+			if _, unwritten = fmt.Fprintln(out, s.Keyboard().wording().in(line.Text)); unwritten != nil {
 				break
 			}
 		}
@@ -43,13 +43,5 @@ func Replay(config Config, out io.Writer) error {
 	if unwritten != nil {
 		return unwritten
 	}
-	return localise(err, s.table.Lang)
-}
-
-func (s *Session) resume(config Config) error {
-	if config.Encounter != "" || len(config.Options) > 0 {
-		return text.T("A save has its own encounter and options. Load it alone, then use /encounter or /option.",
-			"Une sauvegarde a sa rencontre et ses options. Chargez-la seule, puis utilisez /encounter ou /option.")
-	}
-	return s.table.Load(config.Load, config.Game)
+	return localise(err, s.table.Seats.Owner.Lang)
 }

@@ -3,8 +3,6 @@ package host
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -31,34 +29,6 @@ type Simulation struct {
 	Progress func(begun, all int)
 }
 
-// Report is what a simulation found. Write gives all of it.
-type Report struct {
-	// Runs is how many games were played. Of those, Unfinished reached the limit on turns and Errors met a fault.
-	Runs, Unfinished, Errors int
-	WinRate                  float64
-	// CI95 is the 95% interval of WinRate.
-	CI95      [2]float64
-	MeanTurns float64
-
-	whole report.Report
-}
-
-// Write lays the report out as "text", "json", "html" or "csv".
-func (r *Report) Write(out io.Writer, format string) error {
-	switch format {
-	case "text":
-		_, err := io.WriteString(out, r.whole.Text())
-		return err
-	case "json":
-		return r.whole.JSON(out)
-	case "html":
-		return r.whole.HTML(out)
-	case "csv":
-		return r.whole.CSV(out)
-	}
-	return fmt.Errorf("the format of a report is text, json, html or csv, not %q", format)
-}
-
 // Simulate has bots play a game many times. If ctx ends first, it reports the runs that are done.
 func Simulate(ctx context.Context, simulation Simulation) (*Report, error) {
 	lang, err := language(simulation.Lang)
@@ -69,9 +39,7 @@ func Simulate(ctx context.Context, simulation Simulation) (*Report, error) {
 	if err != nil {
 		return nil, localise(err, lang)
 	}
-	base := whole.Base
-	return &Report{Runs: base.Runs, Unfinished: base.Unfinished, Errors: base.ErrorCount,
-		WinRate: base.WinRate, CI95: base.CI95, MeanTurns: base.MeanTurns, whole: whole}, nil
+	return reportOf(whole), nil
 }
 
 func (s Simulation) run(ctx context.Context, lang text.Lang) (report.Report, error) {
@@ -124,16 +92,7 @@ func (s Simulation) runs() int {
 }
 
 func (s Simulation) variant(lang text.Lang, packs, settings []string) (sim.Variant, *rules.Rules, error) {
-	table := session.New(s.storage(), lang, s.Seed)
-	for _, path := range packs {
-		if err := table.AddPack(path, s.Game, s.Game != ""); err != nil {
-			return sim.Variant{}, nil, err
-		}
-	}
-	if s.Load != "" {
-		return table.SavedVariant(s.Load, s.Game, settings)
-	}
-	return table.Variant(s.Game, settings)
+	return session.New(s.storage(), lang, s.Seed).Variant(session.Opening{Game: s.Game, Packs: packs, Settings: settings, Load: s.Load})
 }
 
 // watch is the command that plays one run of a variant again, but for its seed. There is none for a run from a save.
@@ -164,7 +123,3 @@ func (s Simulation) watch(variant sim.Variant, packs, settings []string) string 
 }
 
 var needsQuotes = regexp.MustCompile(`[^\pL\pN_./:=,+-]`)
-
-// Interrupt has a /sim under way stop and report what is done.
-// Unlike the other methods, it may be called from any goroutine.
-func (s *Session) Interrupt() { s.table.Interrupt() }

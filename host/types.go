@@ -41,12 +41,20 @@ type Reply struct {
 	// Fault is set when the line was played but an automatic step after it failed. It is in Log too.
 	Fault string
 	Log   []Line
+	// Entries has the facts behind each line of Log.
+	Entries []Entry
+	// Err is Error with its reason, and nil when OK.
+	Err *Error
 	// Over is empty, "won", "lost" or "fled".
 	Over string
 	// Ask is nil when nobody is being asked.
 	Ask *Ask
-	// Odds is set by /odds ACTION.
-	Odds *Odds
+	// AskID names Ask for Seat.Answer. Talk and notes do not change it, and it tells nothing else.
+	AskID string
+	// Odds is set by /odds ACTION, Hint by /hint, the best move first, and Report by /sim.
+	Odds   *Odds
+	Hint   []Advice
+	Report *Report
 	// ShowStatus is true when the game moved or /status was typed, so that the status is worth showing again.
 	ShowStatus bool
 	// More is true when the line began Lua code that the next lines must complete.
@@ -58,7 +66,8 @@ type Reply struct {
 // Line is a piece of output, which may hold line feeds.
 type Line struct {
 	Text string
-	// Style is "rules", "story", "title", "roll", "gm", "warning", "note" (prose from the host) or "block" (laid out already: do not wrap).
+	// Style is "rules", "story", "title", "roll", "gm", "warning", "talk" (what a player says, and whispers), "memo" (a note for the GM),
+	// "note" (prose from the host) or "block" (laid out already: do not wrap).
 	Style string
 }
 
@@ -73,6 +82,10 @@ type Ask struct {
 	Options []Option
 	// Min and Max bound a number or a die.
 	Min, Max int
+	// Waiting is true when it is another seat's to answer: it then has no options, and tells only whose it is.
+	Waiting bool
+	// Draft is true when "back" would leave it, Party when any player may answer, and Secret when not everyone knows of it.
+	Draft, Party, Secret bool
 }
 
 // Option is one answer to a choice.
@@ -91,6 +104,8 @@ type Odds struct {
 type Status struct {
 	Headline  string
 	Creatures []Creature
+	// Order has their ids in order of play, during a fight.
+	Order []string
 }
 
 // Creature is one creature's part of the status.
@@ -104,9 +119,11 @@ type Creature struct {
 	// Notes come from the game; Attached names what is attached to it.
 	Notes, Attached []string
 	Warning         string
+	// Unseen is true when the other seats do not know that it is there.
+	Unseen bool
 }
 
-// Bar is a gauge. Value may pass Max.
+// Bar is a gauge. Value may pass Max, and one whose Max is 0 has only its figure.
 type Bar struct {
 	Name       string
 	Value, Max float64

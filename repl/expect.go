@@ -45,6 +45,13 @@ func (t *table) judge(claim string) (holds bool, actual string, err error) {
 		}
 		all := strings.Join(said, " ")
 		return rest != "" && mentions(all, rest), `"` + all + `"`, nil
+	case "hides":
+		for _, shown := range t.everythingShown() {
+			if mentions(shown, rest) {
+				return false, `"` + shown + `"`, nil
+			}
+		}
+		return true, "", nil
 	case "asks":
 		if t.last.Ask == nil {
 			return isNothing(rest), lang.say("nobody being asked", "aucune question"), nil
@@ -60,9 +67,9 @@ func (t *table) judge(claim string) (holds bool, actual string, err error) {
 	parts := comparison.FindStringSubmatch(claim)
 	if parts == nil {
 		return false, "", errors.New(lang.say(
-			"/expect takes WHO.FIELD == VALUE (or != < <= > >=), refused, asks WHO, over won or says TEXT.",
-			"/expect attend QUI.CHAMP == VALEUR (ou != < <= > >=), refused, asks QUI, over won ou says TEXTE.") +
-			lang.suggest(form, []string{"refused", "asks", "over", "says"}))
+			"/expect takes WHO.FIELD == VALUE (or != < <= > >=), refused, asks WHO, over won, says TEXT or hides TEXT.",
+			"/expect attend QUI.CHAMP == VALEUR (ou != < <= > >=), refused, asks QUI, over won, says TEXTE ou hides TEXTE.") +
+			lang.suggest(form, []string{"refused", "asks", "over", "says", "hides"}))
 	}
 	entities := t.session.Entities()
 	value, err := t.field(entities, parts[1])
@@ -80,6 +87,36 @@ func (t *table) judge(claim string) (holds bool, actual string, err error) {
 			parts[1], clip(actual, 400), parts[2], clip(wanted, 40)))
 	}
 	return holds, actual, nil
+}
+
+// everythingShown is each text of the last reply: its log, its refusal, its question, and the status and fields that go with it.
+func (t *table) everythingShown() (texts []string) {
+	status, log := t.session.Status(), []string{}
+	for _, line := range t.last.Log {
+		log = append(log, line.Text)
+	}
+	texts = append(log, strings.Join(log, " "), t.last.Error, t.last.Fault, status.Headline)
+	if ask := t.last.Ask; ask != nil {
+		texts = append(texts, ask.Who, ask.Name, ask.Prompt)
+		for _, option := range ask.Options {
+			texts = append(texts, option.ID, option.Label, option.Text)
+		}
+	}
+	for _, c := range status.Creatures {
+		texts = slices.Concat(texts, []string{c.ID, c.Name, c.Warning}, c.Notes, c.Attached)
+		for _, bar := range c.Bars {
+			texts = append(texts, bar.Name+" "+bar.Shown)
+		}
+	}
+	entities := t.session.Entities()
+	for _, who := range slices.Sorted(maps.Keys(entities)) {
+		for _, field := range slices.Sorted(maps.Keys(entities[who])) {
+			if value := describe(entities[who][field]); value != "nil" {
+				texts = append(texts, value)
+			}
+		}
+	}
+	return texts
 }
 
 // creatureID is the id of the creature that goes by a name, or the name if none does.

@@ -2,35 +2,19 @@ package repl
 
 import (
 	"encoding/json"
+	"rulehost/host"
+	"rulehost/repl/internal/wire"
 	"slices"
 	"strings"
-
-	"rulehost/host"
 )
 
 // protocol is the version of the JSON lines.
 const protocol = 1
 
-type jsonReply struct {
-	Protocol int                       `json:"protocol,omitempty"`
-	OK       bool                      `json:"ok"`
-	Error    string                    `json:"error"`
-	Log      []string                  `json:"log"`
-	Over     string                    `json:"over"`
-	Ask      *jsonAsk                  `json:"ask"`
-	Entities map[string]map[string]any `json:"entities"`
-	Odds     *host.Odds                `json:"odds,omitempty"`
-	More     bool                      `json:"more,omitempty"`
-}
-
-type jsonAsk struct {
-	Who     string   `json:"who"`
-	Kind    string   `json:"kind"`
-	Prompt  string   `json:"prompt"`
-	Options []string `json:"options"`
-	Labels  []string `json:"labels"`
-	Min     *int     `json:"min,omitempty"`
-	Max     *int     `json:"max,omitempty"`
+// jsonInput is a line with the id of the question that it is for.
+type jsonInput struct {
+	Line *string `json:"line"`
+	Ask  string  `json:"ask"`
 }
 
 func playJSON(config host.Config, streams Streams) error {
@@ -44,13 +28,17 @@ func playJSON(config host.Config, streams Streams) error {
 	lines, line := newLineReader(streams.In), ""
 	read := func() (_ string, err error) {
 		line, err = lines.read()
+		var input jsonInput
+		if t.askID = ""; strings.HasPrefix(line, "{") && !t.last.More && json.Unmarshal([]byte(line), &input) == nil && input.Line != nil {
+			line, t.askID = *input.Line, input.Ask
+		}
 		return line, err
 	}
 	return converse(t, opening, read, func(reply host.Reply) error {
-		object := toJSON(reply, t.session.Entities())
 		if verb, _ := firstWord(line); reply.ShowStatus && slices.Contains([]string{"status", "etat"}, strings.TrimPrefix(verb, "/")) {
-			object.Log = append(object.Log, statusText(t))
+			reply.Entries = append(slices.Clip(reply.Entries), host.Entry{Text: statusText(t), Style: "block"})
 		}
+		object := wire.Of(reply, t.session.Keyboard())
 		object.Protocol, version = version, 0
 		return encoder.Encode(object)
 	})
@@ -64,25 +52,4 @@ func statusText(t *table) string {
 	v.showStatus(t.lang(), t.session.Status())
 	_ = v.flush() // a Builder never fails
 	return strings.TrimRight(out.String(), "\n")
-}
-
-func toJSON(reply host.Reply, entities map[string]map[string]any) jsonReply {
-	if len(entities) == 0 {
-		entities = map[string]map[string]any{"game": {}}
-	}
-	object := jsonReply{OK: reply.OK, Error: reply.Error, Log: []string{}, Over: reply.Over, Entities: entities, Odds: reply.Odds, More: reply.More}
-	for _, line := range reply.Log {
-		object.Log = append(object.Log, line.Text)
-	}
-	if ask := reply.Ask; ask != nil {
-		object.Ask = &jsonAsk{Who: ask.Who, Kind: ask.Kind, Prompt: ask.Prompt, Options: []string{}, Labels: []string{}}
-		for _, option := range ask.Options {
-			object.Ask.Options = append(object.Ask.Options, option.ID)
-			object.Ask.Labels = append(object.Ask.Labels, option.Label)
-		}
-		if ask.Kind == "number" || ask.Kind == "dice" {
-			object.Ask.Min, object.Ask.Max = &ask.Min, &ask.Max
-		}
-	}
-	return object
 }

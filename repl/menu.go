@@ -28,6 +28,7 @@ func (t *table) withMenu(reply host.Reply) host.Reply {
 	if save, description := host.LastUnfinishedFor(config); save != "" {
 		t.menu = append(t.menu, offer{host.Option{ID: "resume", Label: lang.say("Resume", "Reprendre"), Text: description}, save})
 	}
+	reply.AskID = "games"
 	reply.Ask = &host.Ask{Who: "gm", Kind: "choice", Prompt: lang.say("What shall we play?", "À quoi joue-t-on ?")}
 	for _, offer := range t.menu {
 		reply.Ask.Options = append(reply.Ask.Options, offer.Option)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"rulehost/host"
+	"rulehost/repl/internal/wire"
 )
 
 func TestMain(m *testing.M) {
@@ -28,15 +29,15 @@ func TestMain(m *testing.M) {
 
 var brawl = host.Config{Game: "testdata/brawl", Lang: "en", Seed: "1", Options: []string{"control=manual"}}
 
-func playLines(t *testing.T, config host.Config, input string) []jsonReply {
+func playLines(t *testing.T, config host.Config, input string) []wire.Object {
 	t.Helper()
 	var out strings.Builder
 	if err := Play(config, Streams{In: strings.NewReader(input), Out: &out}, true); err != nil {
 		t.Fatal(err)
 	}
-	var replies []jsonReply
+	var replies []wire.Object
 	for line := range strings.Lines(out.String()) {
-		var reply jsonReply
+		var reply wire.Object
 		if err := json.Unmarshal([]byte(line), &reply); err != nil {
 			t.Fatalf("%v in %s", err, line)
 		}

@@ -123,3 +123,11 @@ func (s *screen) flow(lead string, indent int, separator string, pieces []string
 }
 
 func (s *screen) flush() error { return s.out.Flush() }
+
+// clear wipes the window. What has scrolled out of it is the terminal's.
+func (s *screen) clear() {
+	if os.Getenv("TERM") != "dumb" {
+		_, _ = s.out.WriteString("\x1b[H\x1b[2J") // flush reports it
+		s.started = false
+	}
+}

@@ -16,6 +16,8 @@ type table struct {
 	config  host.Config
 	// last is the reply to the latest command, which checks and comments do not replace.
 	last host.Reply
+	// askID is the question that the next line is meant for, if it says.
+	askID string
 	// unmet counts the checks that failed.
 	unmet int
 	// menu is on offer until a game is chosen.
@@ -47,6 +49,12 @@ func (t *table) prompt() string {
 	if t.last.More {
 		return ">> "
 	}
+	switch keyboard := t.session.Keyboard(); keyboard.Role() {
+	case "player":
+		return clip(keyboard.Name(), 16) + "> "
+	case "watcher":
+		return t.lang().say("watcher> ", "spectateur> ")
+	}
 	return "> "
 }
 
@@ -63,7 +71,7 @@ func (t *table) send(line string) (host.Reply, lineKind) {
 	case t.menu != nil && !strings.HasPrefix(verb, "/"):
 		return t.remember(t.choose(line)), commandLine
 	}
-	reply := t.session.Send(line)
+	reply := t.session.Keyboard().Answer(t.askID, line)
 	// Like any host command, it works without its slash when the game has no use for the word.
 	if !reply.OK && verb == "expect" {
 		return t.check(rest), checkLine
@@ -78,7 +86,11 @@ func (t *table) remember(reply host.Reply) host.Reply {
 
 // unchanged is the reply to a line that the session never saw.
 func (t *table) unchanged(refusal string) host.Reply {
-	return host.Reply{OK: refusal == "", Error: host.Safe(refusal), Ask: t.last.Ask, Over: t.last.Over}
+	reply := host.Reply{OK: refusal == "", Error: host.Safe(refusal), Ask: t.last.Ask, AskID: t.last.AskID, Over: t.last.Over}
+	if !reply.OK {
+		reply.Err = &host.Error{Reason: host.Refused, Message: reply.Error}
+	}
+	return reply
 }
 
 func (t *table) check(claim string) host.Reply {
@@ -87,7 +99,7 @@ func (t *table) check(claim string) host.Reply {
 		return t.unchanged(err.Error())
 	}
 	reply := t.unchanged("")
-	reply.Log = []host.Line{{Text: t.lang().say("As expected.", "Comme prévu."), Style: "note"}}
+	reply.Entries = []host.Entry{{Text: t.lang().say("As expected.", "Comme prévu."), Style: "note"}}
 	return reply
 }
 

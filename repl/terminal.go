@@ -26,6 +26,9 @@ type terminal struct {
 	editor  *liner.State
 	plain   *lineReader
 	history history
+	// seat is the prompt of the seat whose lines the editor holds, and typed holds those of the others.
+	seat  string
+	typed map[string]string
 	// waiting is set at the prompt; interrupted, once Ctrl-C was pressed during the command that is running.
 	waiting, interrupted atomic.Bool
 }
@@ -46,7 +49,7 @@ func playAtTerminal(config host.Config, streams Streams) error {
 	if err != nil {
 		return err
 	}
-	keys := &terminal{table: t, out: streams.Out, plain: newLineReader(streams.In)}
+	keys := &terminal{table: t, out: streams.Out, plain: newLineReader(streams.In), seat: t.prompt(), typed: map[string]string{}}
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer close(signals)
@@ -108,16 +111,36 @@ func (k *terminal) read() (string, error) {
 			return "", err
 		default:
 			if k.editor != nil && strings.TrimSpace(line) != "" {
-				k.editor.AppendHistory(line)
-				k.history.add(line)
+				k.remember(line)
 			}
 			return line, nil
 		}
 	}
 }
 
+func (k *terminal) remember(line string) {
+	k.editor.AppendHistory(line)
+	if k.table.session.Keyboard().Role() == "owner" {
+		k.history.add(line)
+	}
+}
+
+// followSeat gives each seat the lines that were typed in it, since ↑ would show the GM's secrets to a player.
+func (k *terminal) followSeat() {
+	seat := k.table.prompt()
+	if k.table.last.More || seat == k.seat {
+		return
+	}
+	var typed strings.Builder
+	_, _ = k.editor.WriteHistory(&typed) // a Builder never fails
+	k.typed[k.seat], k.seat = typed.String(), seat
+	k.editor.ClearHistory()
+	_, _ = k.editor.ReadHistory(strings.NewReader(k.typed[seat])) // at worst, fewer lines come back
+}
+
 func (k *terminal) ask() (string, error) {
 	if k.editor != nil {
+		k.followSeat()
 		// liner shows its prompt before it takes Ctrl-C over; a quick one would be a signal.
 		signalKeys(false)
 		defer signalKeys(true)

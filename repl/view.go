@@ -18,13 +18,15 @@ type view struct {
 	status host.Status
 	ask    *host.Ask
 	over   string
+	// seat is the prompt, which tells whose screen this is.
+	seat string
 	// hints are shown once, with the first question of a game.
 	hints []string
 }
 
-func newView(out io.Writer) *view { return &view{screen: newScreen(out)} }
+func newView(out io.Writer) *view { return &view{screen: newScreen(out), seat: "> "} }
 
-var logStyles = map[string]style{"story": italic, "title": strong, "roll": accent, "gm": aside, "warning": caution}
+var logStyles = map[string]style{"story": italic, "title": strong, "roll": accent, "gm": aside, "warning": caution, "talk": good, "memo": aside}
 
 // echo shows a line that no terminal has shown.
 func (v *view) echo(prompt, line string) {
@@ -40,7 +42,10 @@ func (v *view) show(t *table, reply host.Reply) error {
 
 func (v *view) reply(t *table, reply host.Reply) {
 	v.measure()
-	v.log(reply.Log)
+	if seat := t.prompt(); !t.last.More && seat != v.seat {
+		v.changeSeat(seat)
+	}
+	v.log(t.lang(), reply.Entries)
 	if !reply.OK {
 		v.paragraph(bad, v.paint(bad, "✗ "), reply.Error)
 	}
@@ -57,7 +62,7 @@ func (v *view) reply(t *table, reply host.Reply) {
 	case newQuestion || refreshed:
 		v.gap()
 		v.question(lang, reply.Ask)
-	case v.live && (len(reply.Log) > 0 || !reply.OK):
+	case v.live && (len(reply.Entries) > 0 || !reply.OK):
 		v.gap()
 		v.reminder(lang, reply.Ask)
 	}
@@ -84,7 +89,28 @@ func (v *view) refresh(lang language, status host.Status, log []host.Line, newQu
 	return true
 }
 
-func (v *view) log(lines []host.Line) {
+// changeSeat wipes a person's screen, which the next one must not read, and has all shown anew.
+func (v *view) changeSeat(seat string) {
+	v.seat, v.status, v.ask, v.over = seat, host.Status{}, nil, ""
+	if v.live {
+		v.clear()
+	}
+}
+
+// audience marks a secret. Talk says by itself whom it is for, and the GM's workings need no telling.
+func audience(lang language, line host.Entry) string {
+	switch {
+	case line.Style == "memo":
+		return "[note] "
+	case !line.Secret || slices.Contains([]string{"talk", "gm", "warning", "block"}, line.Style):
+		return ""
+	case line.To == nil:
+		return "[secret] "
+	}
+	return lang.say("[secret: %s] ", "[secret : %s] ", clip(strings.Join(line.To, ", "), 24))
+}
+
+func (v *view) log(lang language, lines []host.Entry) {
 	for _, line := range lines {
 		switch line.Style {
 		case "block":
@@ -95,7 +121,7 @@ func (v *view) log(lines []host.Line) {
 		case "title":
 			v.gap()
 		}
-		v.paragraph(logStyles[line.Style], "", line.Text)
+		v.paragraph(logStyles[line.Style], v.paint(faint, audience(lang, line)), line.Text)
 	}
 }
 

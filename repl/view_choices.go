@@ -69,7 +69,7 @@ func (v *view) reminder(lang language, ask *host.Ask) {
 // heading says who is asked what, and the bounds of a number.
 func heading(lang language, ask *host.Ask) string {
 	text := ask.Prompt
-	if ask.Name != "" && !strings.Contains(text, ask.Name) {
+	if ask.Name != "" && !ask.Waiting && !strings.Contains(text, ask.Name) {
 		text = lang.say("%s: %s", "%s : %s", ask.Name, text)
 	}
 	if ask.Kind == "number" {

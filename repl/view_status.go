@@ -35,7 +35,7 @@ func (v *view) showStatus(lang language, status host.Status) {
 			benched = append(benched, v.label(c))
 		case c.Down && c.Side != "party":
 			fallen = append(fallen, v.label(c))
-		case c.Side == "foes" && foes > crowd && !c.Acting && c.Warning == "" && len(c.Attached) == 0 && len(c.Bars) > 0:
+		case c.Side == "foes" && foes > crowd && !c.Acting && !c.Unseen && c.Warning == "" && len(c.Attached) == 0 && len(c.Bars) > 0:
 			crowded = append(crowded, v.paint(bad, c.ID)+" "+c.Bars[0].Shown)
 		default:
 			listed = append(listed, c)
@@ -134,6 +134,9 @@ func (v *view) creature(lang language, c host.Creature, names int, columns []bar
 	if c.Down {
 		notes = slices.Insert(notes, 0, lang.say("down", "à terre"))
 	}
+	if c.Unseen {
+		notes = slices.Insert(notes, 0, lang.say("unseen", "invisible"))
+	}
 	details := v.details(notes, c.Attached)
 	if whole := lead + strings.Join(append(slices.Clone(bars), strings.Join(details, " ")), "  "); width(whole) <= v.width {
 		v.line(whole)
@@ -182,7 +185,9 @@ func (v *view) bar(bar host.Bar, column barColumn) string {
 		look = good
 	}
 	text := pad(bar.Name, column.name) + " "
-	if column.gauge > 0 {
+	if column.gauge > 0 && bar.Max == 0 && bar.Value != 0 {
+		text += pad("", column.gauge+1)
+	} else if column.gauge > 0 {
 		// Only nothing looks empty, and only everything looks full.
 		filled := int(math.Round(share * float64(column.gauge)))
 		if share > 0 && share < 1 {

@@ -60,7 +60,7 @@ patch.kind "game" {
             best, best_chance = hero, rolls.chance(roll)
           end
         end
-        return heroes[2] and game:ask(heroes[1], WHO_TRIES, options, { topic = "volunteer", default = best }) or best
+        return heroes[2] and game:ask(heroes[1], WHO_TRIES, options, { topic = "volunteer", default = best, party = true }) or best
       end,
     },
   },

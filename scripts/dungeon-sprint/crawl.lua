@@ -44,7 +44,7 @@ local function choose_room(hub, stop)
   for index, room in ipairs(found) do
     options[index] = { id = WAYS[index].id, name = WAYS[index].name, text = room.sign or UNKNOWN_WAY, value = room.id }
   end
-  return game:ask(leader, FORK, options, { topic = "way" })
+  return game:ask(leader, FORK, options, { topic = "way", party = true })
 end
 
 ---@param hub encounter

@@ -24,6 +24,8 @@ local RESTED = {
   fr = "Le groupe se repose : les plaies se ferment, les forces reviennent.",
 }
 
+patch.ruleset "dungeon_sprint" { workings = { RATINGS.easy, RATINGS.even, RATINGS.deadly } }
+
 patch.kind "encounter" {
   fields = {
     ambush = { "boolean", "Whether its fight opens with an ambush." },
@@ -144,7 +146,7 @@ rule "fights" {
   hidden = true,
   on_fight_start = function()
     local rating, levels, even = rate()
-    game:say(RATINGS[rating], levels, even)
+    game:secretly("gm", function() game:say(RATINGS[rating], levels, even) end)
     game.ground = {}
     for _, hero in ipairs(party.heroes()) do
       refit(hero)

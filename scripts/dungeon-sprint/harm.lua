@@ -4,10 +4,11 @@ local terms = require "terms"
 
 local harm = {}
 
-local LOSES = { en = "{1} loses {2} HP ({3} left).", fr = "{1} perd {2} PV (reste {3})." }
+local LOSES = { en = "{1} loses {2} HP ({3}).", fr = "{1} perd {2} PV ({3})." }
+local LEFT = { en = "{hp} left", fr = "reste {hp}" }
 local FALLS = { en = "{1} loses {2} HP and falls!", fr = "{1} perd {2} PV et s’effondre !" }
 local UNHURT = { en = "{1} takes no damage.", fr = "{1} ne subit aucun dégât." }
-local REGAINS = { en = "{1} regains {2} HP ({3}/{4}).", fr = "{1} récupère {2} PV ({3}/{4})." }
+local REGAINS = { en = "{1} regains {2} HP ({3}).", fr = "{1} récupère {2} PV ({3})." }
 local POWER = { en = "Strength spent", fr = "Force dépensée" }
 local MIGHT = { en = "Strength above 15", fr = "Force au-dessus de 15" }
 local ARMOR = { en = "armour", fr = "armure" }
@@ -64,7 +65,7 @@ rule "armor" {
 local function lose(target, amount)
   local lost = math.max(0, math.min(amount, target.hp))
   target.hp = target.hp - lost
-  game:say(lost == 0 and UNHURT or target.hp == 0 and FALLS or LOSES, target, amount, target.hp)
+  game:say(lost == 0 and UNHURT or target.hp == 0 and FALLS or LOSES, target, amount, game:health_text(target, LEFT, target))
   return lost
 end
 
@@ -102,7 +103,7 @@ function harm.mend(target, amount)
   local regained = math.max(0, math.min(math.floor(amount), target.max_hp - target.hp))
   if regained > 0 then
     target.hp = target.hp + regained
-    game:say(REGAINS, target, regained, target.hp, target.max_hp)
+    game:say(REGAINS, target, regained, game:health_text(target, "{hp}/{max_hp}", target))
   end
 end
 

@@ -166,7 +166,8 @@ local function approach(room)
   if deadly and not room.no_escape then
     options[#options + 1] = RETREAT
   end
-  local answer = options[2] and game:ask(game:party()[1], deadly and DANGER or APPROACH, options, { topic = "approach", about = odds })
+  local details = { topic = "approach", about = odds, party = true }
+  local answer = options[2] and game:ask(game:party()[1], deadly and DANGER or APPROACH, options, details)
   if scout and answer == "sneak" and not game:sneak(scout, watched) then
     game.opening = "alert"
   end

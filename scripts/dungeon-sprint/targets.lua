@@ -3,7 +3,8 @@
 local targets = {}
 
 local WHOM = { en = "On whom?", fr = "Sur qui ?" }
-local STATE = { en = "{1}/{2} HP, level {3}", fr = "{1}/{2} PV, niveau {3}" }
+local STATE = { en = "{1}, level {2}", fr = "{1}, niveau {2}" }
+local HEALTH = { en = "{hp}/{max_hp} HP", fr = "{hp}/{max_hp} PV" }
 local NO_FOE = { en = "{1} needs a foe.", fr = "{1} : il faut un ennemi." }
 
 ---@param user Creature
@@ -46,7 +47,7 @@ function targets.param(power_of)
     choices = function(actor, args) return targets.choices(actor, power_of(actor, args)) end,
     optional = function(actor, args) return power_of(actor, args).target ~= "foe" end,
     default = function(actor, args) return power_of(actor, args).target == "friend" and actor or nil end,
-    describe = function(_, target) return game:text(STATE, target.hp, target.max_hp, target.level) end,
+    describe = function(_, target) return game:text(STATE, game:health_text(target, HEALTH, target), target.level) end,
   }
 end
 

@@ -145,14 +145,14 @@ local function face_dilemma(scene)
   if #ways == 0 then
     return
   end
-  local move = scenes.move(game:ask(dwarves[1], scene.dilemma, ways, { topic = "dilemma" }))
+  local move = scenes.move(game:ask(dwarves[1], scene.dilemma, ways, { topic = "dilemma", party = true }))
   local dwarf = dwarves[1]
   if #dwarves > 1 then
     local volunteers = {}
     for index, one in ipairs(dwarves) do
       volunteers[index] = { id = one.id, name = one.name, text = moves.odds(scenes.bonus(one, move.check)), value = one }
     end
-    dwarf = game:ask(dwarf, WHO, volunteers, { topic = "volunteer", about = move.id })
+    dwarf = game:ask(dwarf, WHO, volunteers, { topic = "volunteer", about = move.id, party = true })
   end
   scenes.attempt(dwarf, move)
 end

@@ -135,6 +135,7 @@ action "tell" {
   name = { en = "Tell", fr = "Raconter" },
   text = { en = "Write in the log what came of the last move.", fr = "Écrire au journal l’issue de la dernière action." },
   by = "gm",
+  delegate = function() return game.teller end,
   listed = false,
   params = { words = { "text", WHAT_HAPPENS } },
   run = function(_, args) tell(args.words) end,

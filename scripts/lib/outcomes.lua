@@ -58,7 +58,7 @@ local function cast(who, scene)
   if who == "leader" or #party < 2 and (who == "choose" or who == "random") then
     return { party[1] }
   elseif who == "choose" then
-    return { game:ask(party[1], WHO_STEPS_UP, party, { topic = "scene.who", about = scene }) }
+    return { game:ask(party[1], WHO_STEPS_UP, party, { topic = "scene.who", about = scene, party = true }) }
   elseif who == "random" then
     return { game:pick(party) }
   end
@@ -140,8 +140,9 @@ local play
 ---@param step table
 ---@param scene encounter
 ---@param who Creature?
+---@param shared boolean? whether it is the party's choice, rather than his own
 ---@return boolean? over
-local function ask(step, scene, who)
+local function ask(step, scene, who, shared)
   local offered = {}
   for index, choice in ipairs(step.options) do
     if outcomes.allows(choice, scene, who) then
@@ -151,20 +152,21 @@ local function ask(step, scene, who)
   if #offered == 0 then
     return false
   end
-  local picked = game:ask(who or "gm", game:text(step.ask, who), offered, { topic = "scene.ask", about = scene })
-  return outcomes.carry_out(step.options[picked], scene, who)
+  local picked = game:ask(who or "gm", game:text(step.ask, who), offered, { topic = "scene.ask", about = scene, party = shared })
+  return outcomes.carry_out(step.options[picked], scene, who, shared)
 end
 
 ---@param step table
 ---@param scene encounter
 ---@param who Creature
+---@param shared boolean?
 ---@return boolean? over
-local function check(step, scene, who)
+local function check(step, scene, who, shared)
   local result = game:check(who, step.check)
   if result == "partial" and step.partial == nil then
     result = "success"
   end
-  return play(step[result], scene, who)
+  return play(step[result], scene, who, shared)
 end
 
 ---Whether play is leaving the scene, because the outcome says so or because nobody is left standing.
@@ -185,39 +187,82 @@ local function move_on(outcome)
   return true
 end
 
----Plays a table whose conditions are known to hold.
+---Calls a function, among those whom an outcome concerns if it is secret.
+---@param outcome table
+---@param concerned Creature|Creature[]
+---@param run function
+---@return any
+local function discreetly(outcome, concerned, run, ...)
+  if not outcome.secret then
+    return run(...)
+  end
+  return game:secretly(outcome.secret == "gm" and "gm" or concerned, run, ...)
+end
+
 ---@param outcome table
 ---@param scene encounter
 ---@param who Creature?
----@return boolean? over whether the scene is ending, so that nothing more is played
-function outcomes.carry_out(outcome, scene, who)
-  local concerned = outcome.who and cast(outcome.who, scene) or { who }
-  who = concerned[1] or who
-  if outcome.say then
-    game:narrate(outcome.say, who)
-  end
-  for _, creature in ipairs(concerned) do
-    affect(outcome, creature)
-  end
+local function happen(outcome, scene, who)
   outcomes.spawn(outcome.spawn)
   change_fields(outcome, scene, who)
   if outcome.run then
     outcome.run(scene, who)
   end
+end
+
+---@param outcome table
+---@param scene encounter
+---@param who Creature?
+---@param shared boolean?
+---@return boolean? over
+local function go_on(outcome, scene, who, shared)
+  return outcome.ask and ask(outcome, scene, who, shared) or outcomes.play_all(outcome.steps or {}, scene, who, shared)
+end
+
+---@param words Text
+---@param who Creature?
+local function narrate(words, who)
+  game:narrate(words, who)
+end
+
+---Plays a table whose conditions are known to hold.
+---@param outcome table
+---@param scene encounter
+---@param who Creature?
+---@param shared boolean? whether `who` only speaks for the party, so that any player may answer for him
+---@return boolean? over whether the scene is ending, so that nothing more is played
+function outcomes.carry_out(outcome, scene, who, shared)
+  local concerned = outcome.who and cast(outcome.who, scene) or { who }
+  who = concerned[1] or who
+  if outcome.who then
+    shared = outcome.who == "leader" or outcome.who == "party"
+  end
+  if outcome.note then
+    game:note(outcome.note, who)
+  end
+  if outcome.say then
+    discreetly(outcome, concerned, narrate, outcome.say, who)
+  end
   for _, creature in ipairs(concerned) do
-    if outcome.check and not creature.down and check(outcome, scene, creature) then
+    discreetly(outcome, creature, affect, outcome, creature)
+  end
+  discreetly(outcome, concerned, happen, outcome, scene, who)
+  local alone = shared and not concerned[2]
+  for _, creature in ipairs(concerned) do
+    if outcome.check and not creature.down and discreetly(outcome, creature, check, outcome, scene, creature, alone) then
       return true
     end
   end
-  return outcome.ask and ask(outcome, scene, who) or outcomes.play_all(outcome.steps or {}, scene, who) or move_on(outcome)
+  return discreetly(outcome, concerned, go_on, outcome, scene, who, shared) or move_on(outcome)
 end
 
 ---@param outcome any
 ---@param scene encounter
 ---@param who Creature? whom it concerns; the party's leader if nobody
+---@param shared boolean?
 ---@return boolean? over
-function play(outcome, scene, who)
-  who = who or game:party()[1]
+function play(outcome, scene, who, shared)
+  shared, who = shared or not who, who or game:party()[1]
   if outcome == nil then
     return false
   elseif outcomes.is_text(outcome) then
@@ -226,7 +271,7 @@ function play(outcome, scene, who)
   elseif type(outcome) == "function" then
     return outcome(scene, who) == "stop"
   end
-  return outcomes.allows(outcome, scene, who) and outcomes.carry_out(outcome, scene, who)
+  return outcomes.allows(outcome, scene, who) and outcomes.carry_out(outcome, scene, who, shared)
 end
 
 outcomes.play = play
@@ -234,10 +279,11 @@ outcomes.play = play
 ---@param steps any[]
 ---@param scene encounter
 ---@param who Creature?
+---@param shared boolean?
 ---@return boolean over
-function outcomes.play_all(steps, scene, who)
+function outcomes.play_all(steps, scene, who, shared)
   for _, step in ipairs(steps) do
-    if play(step, scene, who) then
+    if play(step, scene, who, shared) then
       return true
     end
   end

@@ -84,6 +84,8 @@ local function foe(review, place, entry)
       enrol(review, value)
     elseif key == "count" then
       whole(review, place .. ".count", value)
+    elseif key == "unseen" and game:definition("creature", entry[1]):get("unseen") == nil then
+      note(review, game:fault(place .. ".unseen", value, { "boolean" }))
     elseif key == "side" then
       one_of(review, place .. ".side", value, SIDES)
     elseif type(key) == "string" then
@@ -186,12 +188,13 @@ local function nested(review, place, value) outcome(review, place, value) end
 local steps = each(nested, '{ "The door opens.", { hurt = "1d4" } }')
 
 local OUTCOME = {
-  say = text, who = mention(true), when = func, needs = fields(false), run = func,
+  say = text, note = text, who = mention(true), when = func, needs = fields(false), run = func,
   hurt = amount, heal = amount, give = ids_of("thing"), apply = ids_of("effect"), set = fields(false), add = fields(true),
   spawn = function(review, place, foes) foe_list(review, place, outcomes.as_list(foes)) end,
   check = roll, success = nested, partial = nested, failure = nested,
   ask = text, options = each(function(...) choice(...) end, '{ { id = "pay" }, { id = "refuse" } }'),
   steps = steps, go = encounter_id, finish = ending,
+  secret = function(review, place, value) return value == "gm" or note(review, game:fault(place, value, { "boolean" })) end,
   leave = function(review, place, value) return value == true or ending(review, place, value) end,
 }
 local CHOICE = { id = typed { "string" }, name = text, text = text }

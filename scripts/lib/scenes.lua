@@ -5,11 +5,12 @@ local faults = require "lib.scene_faults"
 
 patch.kind "encounter" {
   fields = {
-    steps = { "any", "Narration, questions and checks, played in order before any fight.", default = false, hidden = true },
-    waves = { "any", "Lists of foes; each comes in when no foe is left standing.", default = false, hidden = true },
+    steps = { "any", "Narration, questions and checks, played in order before any fight.",
+      default = false, hidden = true, secret = "gm" },
+    waves = { "any", "Lists of foes; each comes in when no foe is left standing.", default = false, hidden = true, secret = "gm" },
     triggers = { "any", "Outcomes played at a round, when a creature falls, or when it drops below some health.",
-      default = false, hidden = true },
-    reward = { "any", "The outcome played when the encounter is won.", default = false, hidden = true },
+      default = false, hidden = true, secret = "gm" },
+    reward = { "any", "The outcome played when the encounter is won.", default = false, hidden = true, secret = "gm" },
     wave = { "integer", "How many of the waves have come in.", default = 0, min = 0, hidden = true },
     fired = { "map", "The triggers that have been played.", hidden = true },
   },
@@ -39,6 +40,10 @@ local function next_wave(scene)
   return true
 end
 
+local function at_round(trigger, round)
+  return trigger.round == round.number or trigger.every and round.number % trigger.every == 0
+end
+
 ---Plays each trigger that is due.
 ---@param scene encounter
 ---@param is_due fun(trigger: table, event: table): boolean?
@@ -52,15 +57,11 @@ local function fire(scene, is_due, event, who)
     local key = tostring(index)
     if not scene.fired[key] and is_due(trigger, event) and outcomes.allows(trigger, scene, who) then
       scene.fired[key] = not (trigger.repeats or trigger.every)
-      if outcomes.carry_out(trigger, scene, who) then
+      if outcomes.carry_out(trigger, scene, who, is_due == at_round) then
         return
       end
     end
   end
-end
-
-local function at_round(trigger, round)
-  return trigger.round == round.number or trigger.every and round.number % trigger.every == 0
 end
 
 local function at_fall(trigger, fall)

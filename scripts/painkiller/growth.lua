@@ -2,7 +2,7 @@
 
 local HP_STEP, HEALING_STEP = 25, 5
 
-local TOUGHER = { en = "{1} now has {2} HP out of {3}.", fr = "{1} a maintenant {2} PV sur {3}." }
+local TOUGHER = { en = "{1} now has {hp} HP out of {max_hp}.", fr = "{1} a maintenant {hp} PV sur {max_hp}." }
 local LEVEL = {
   en = "{name} reaches level {level}: healed, free of pain, and better at everything.",
   fr = "{name} passe au niveau {level} : PV au maximum, plus de douleur, et des progrès partout.",
@@ -17,7 +17,7 @@ patch.kind "character" {
         local hp, before = self.hp, self.max_hp
         self.max_hp = before + (amount or HP_STEP)
         self.hp = math.floor(hp * self.max_hp / before)
-        game:say(TOUGHER, self, self.hp, self.max_hp)
+        game:say(TOUGHER, self)
       end,
     },
     levelup = {

@@ -61,6 +61,7 @@ function pack(id) end
 ---@field status? fun(creature: Creature): table?
 ---@field sheet? fun(creature: Creature): table?
 ---@field score? fun(): number # How well the party stands.
+---@field workings? Text[] # Lines for the GM that older saves hold without saying so.
 ---@field bot? string # The bot that plays the party.
 ---@field machine? string # The bot that plays the foes and the GM.
 
@@ -111,6 +112,7 @@ function event(id) end
 ---@field text? Text
 ---@field aliases? string[]
 ---@field by? "creature"|"party"|"gm"
+---@field delegate? fun(): Creature? # For the GM’s action: whose player may take it too.
 ---@field during? "fight"|"calm"|"both"|"over"
 ---@field encounter? string # Only in this encounter.
 ---@field cost? integer|"turn"
@@ -210,7 +212,7 @@ function derive(id) end
 ---@field say fun(self: Game, text: Text, ...: any) # Writes a line of rules in the log.
 ---@field narrate fun(self: Game, text: Text, ...: any) # Writes a line of story in the log.
 ---@field whisper fun(self: Game, who: Creature|Creature[]|"gm", text: Text, ...: any) # Writes a line of story for those players and the GM.
----@field secretly fun(self: Game, who: Creature|Creature[]|"gm", run: fun(): any): any # Calls a function, and keeps its lines, rolls and questions for those players and the GM.
+---@field secretly fun(self: Game, who: Creature|Creature[]|"gm", run: function, ...: any): any # Calls a function with what follows it, and keeps its lines, rolls and questions for those players and the GM.
 ---@field note fun(self: Game, text: Text, ...: any) # Writes a note for the GM. Unless a person runs the game, only /note shows it.
 ---@field text fun(self: Game, text: Text, ...: any): Text # Fills a text in.
 ---@field health_text fun(self: Game, creature: Creature, text: Text, ...: any): Text # Fills in a text about a creature's health. Under /show rough, players read "hurt" or the like in its place.

@@ -29,6 +29,8 @@ encounter "webbed_gallery" {
     fr = "Des rideaux de toile avalent la lumière des torches. Vous pensez trop tard à lever les yeux." },
   sign = { en = "Grey threads stir, though there is no wind.", fr = "Des fils gris frémissent, sans un souffle d’air." },
   room = "fight", tribe = "beast", ambush = true, share = 70,
+  notes = { en = "An ambush from the ceiling: the foes go first, and whoever fails Movement is surprised.",
+    fr = "Une embuscade venue du plafond : les ennemis agissent d’abord, et qui rate son Mouvement est surpris." },
   reward = { say = { en = "A cocoon holds a less lucky visitor’s kit.", fr = "Un cocon renferme le barda d’un visiteur moins chanceux." },
     run = function() game:treasure("gear") end },
 }

@@ -13,6 +13,8 @@ encounter "hold_the_mill" {
       failure = { say = { en = "The door bursts in first.", fr = "La porte cède avant." }, set = { opening = "alert" } } },
   },
   foes = { { "goblin", count = 4 } },
+  notes = { en = "Two more waves wait behind the barn: wolves with a slinger, then the captain and his shaman.",
+    fr = "Deux vagues attendent derrière la grange : des loups et un frondeur, puis le capitaine et son chaman." },
   waves = {
     { "wolf", "wolf", "slinger", say = { en = "They loose the wolves!", fr = "Ils lâchent les loups !" } },
     { "hobgoblin", "shaman", say = { en = "Their captain comes to do it himself.", fr = "Leur capitaine vient s’en charger lui-même." } },

@@ -5,6 +5,8 @@ encounter "sleeping_troll" {
   text = { en = "A troll snores across the only way through, with a strongbox for a pillow.",
     fr = "Un troll ronfle en travers du seul passage, un coffre en guise d’oreiller." },
   foes = { "troll" },
+  notes = { en = "The box holds 60 gold. Two bats hang overhead, and drop when the troll is down to half.",
+    fr = "Le coffre contient 60 or. Deux chauves-souris pendent au plafond, et tombent quand le troll est à moitié." },
   steps = { { ask = { en = "What do you do?", fr = "Que faites-vous ?" }, options = {
     attempt { id = "steal", name = { en = "Steal the box", fr = "Voler le coffre" }, text = { en = "Dexterity −3.", fr = "Adresse −3." },
       check = { characteristic = "dexterity", mod = -3, qualifier = "finesse", difficulty = "hard" },

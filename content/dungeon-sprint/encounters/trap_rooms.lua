@@ -5,9 +5,14 @@ encounter "scything_blades" {
   text = { en = "Blades swing from wall to wall, keeping perfect time. Behind a grille, the gears that drive them tick away.",
     fr = "Des lames balaient le couloir avec une régularité parfaite. Derrière une grille cliquettent les rouages qui les animent." },
   sign = { en = "A slow, steady ticking.", fr = "Un tic-tac lent et régulier." },
+  notes = { en = "Running costs 2 HP on a failure. Jamming the gears frees a sword, or costs 1d4+1 HP.",
+    fr = "Courir coûte 2 PV en cas d’échec. Bloquer les rouages libère une épée, ou coûte 1d4+1 PV." },
   fields = { prize = { "id", "The blade that comes loose.", of = "weapon", default = "sword" } },
   room = "trap",
-  steps = { { ask = { en = "How do you get through?", fr = "Comment passer ?" }, options = {
+  steps = { { who = "leader", secret = true, say = {
+    en = "{name} notices that one blade is loose, and a good one. Jamming the gears would shake it off.",
+    fr = "{name} remarque qu’une lame branle, et une belle. Bloquer les rouages la ferait tomber." },
+  }, { ask = { en = "How do you get through?", fr = "Comment passer ?" }, options = {
     { id = "run", name = { en = "Run", fr = "Courir" }, text = { en = "Movement, for everyone.", fr = "Mouvement, pour tous." },
       who = "party", check = { characteristic = "movement", mod = 3, qualifier = "speed" }, failure = { hurt = 2 } },
     attempt { id = "jam", name = { en = "Jam the gears", fr = "Bloquer les rouages" },
@@ -29,6 +34,8 @@ encounter "spore_garden" {
   text = { en = "Mushrooms as tall as doors glow a gentle blue. The air is thick, sweet, and keen for you to lie down.",
     fr = "Des champignons hauts comme des portes luisent d’un bleu très doux. L’air est épais, sucré, et vous invite à vous allonger." },
   sign = { en = "A soft blue glow.", fr = "Une douce lueur bleue." },
+  notes = { en = "The spores are the trap: Strength +4 or 2 HP. A body at the far end holds a consumable.",
+    fr = "Le piège, ce sont les spores : Force +4 ou 2 PV. Au fond, un corps cache un consommable." },
   room = "trap",
   steps = {
     { who = "party", check = { characteristic = "strength", mod = 4, qualifier = "endurance" },
@@ -43,6 +50,8 @@ encounter "chasm" {
   text = { en = "The floor stops. On a ledge halfway across, a skeleton hugs a fat purse.",
     fr = "Le sol s’arrête net. Sur une corniche, à mi-chemin, un squelette serre une bourse bien ronde." },
   sign = { en = "Your steps echo for a long, long time.", fr = "Vos pas résonnent très, très longtemps." },
+  notes = { en = "The purse is real: 20 gold for each depth. So is the fall: 1d6.",
+    fr = "La bourse est bien réelle : 20 or par profondeur. La chute aussi : 1d6." },
   room = "trap",
   steps = { { ask = { en = "Is the purse worth it?", fr = "La bourse en vaut-elle la peine ?" }, options = {
     attempt { id = "leap", name = { en = "Leap", fr = "Sauter" }, text = { en = "Movement, for one.", fr = "Mouvement, pour un seul." },
@@ -60,6 +69,8 @@ encounter "talking_door" {
   text = { en = "A bronze face in a door clears its throat. It has had four hundred years to work on its riddle.",
     fr = "Dans une porte, un visage de bronze s’éclaircit la voix. Il peaufine son énigme depuis quatre cents ans." },
   sign = { en = "Someone is muttering in rhyme.", fr = "Quelqu’un marmonne en vers." },
+  notes = { en = "The answer is “a door”. It always is. A wrong one burns everybody for 2.",
+    fr = "La réponse est « une porte ». Comme toujours. Une erreur brûle tout le monde pour 2." },
   room = "trap", depths = { 2, 3 },
   steps = { { ask = { en = "What do you answer?", fr = "Que répondez-vous ?" }, options = {
     attempt { id = "think", name = { en = "Solve it", fr = "Réfléchir" }, text = { en = "Mental, for one.", fr = "Mental, pour un seul." },

@@ -7,6 +7,8 @@ encounter "oak_door" {
     fr = "La piste de bière s’arrête devant une porte énorme. Un écriteau dit INTERDIT AUX NAINS, avec une faute.",
   },
   stretch = "gate",
+  notes = { en = "Two goblins are watching through the keyhole. They come out if the lock is fumbled.",
+    fr = "Deux gobelins regardent par la serrure. Ils sortent si le crochetage rate." },
   dilemma = { en = "How do you get in?", fr = "Comment entrer ?" },
   moves = {
     { id = "chop", name = { en = "Make kindling of it", fr = "En faire du petit bois" }, check = { axe = true },

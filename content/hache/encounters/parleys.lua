@@ -8,13 +8,18 @@ encounter "hermit" {
   },
   stretch = "parley",
   cast = { "dwarf_hermit" },
+  notes = { en = "There is no password. There is a treasure in the chest, for whoever makes him cry.",
+    fr = "Il n’y a pas de mot de passe. Il y a un trésor dans le coffre, pour qui le fera pleurer." },
   dilemma = { en = "How do you win him over?", fr = "Comment l’amadouer ?" },
   moves = {
     { id = "boast", name = { en = "Tell him the story of your axe", fr = "Lui conter l’histoire de votre hache" },
       check = { influence = "dwarf_hermit" },
       success = { run = function(_, dwarf) game:find_treasure(dwarf) end, say = {
         en = "He weeps into his beard, opens the gate, and then the chest.",
-        fr = "Il pleure dans sa barbe, ouvre la grille, puis le coffre." } },
+        fr = "Il pleure dans sa barbe, ouvre la grille, puis le coffre." },
+        steps = { { secret = true, say = {
+          en = "He pulls {name} close. \"There never was a password. Don't tell the others.\"",
+          fr = "Il attire {name} à lui. « Il n’y a jamais eu de mot de passe. Ne le dis pas aux autres. »" } } } },
       partial = { add = { gold = -10 }, say = {
         en = "He liked it, but a toll is a toll.",
         fr = "L’histoire lui plaît, mais un péage est un péage." } },

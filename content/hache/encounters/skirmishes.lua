@@ -59,6 +59,8 @@ local OLD_ENEMY = {
   fr = "{1} reconnaîtrait cette odeur entre mille. {2} ! La querelle est plus vieille que la montagne.",
 }
 
+local PRICKLES = { en = "{1}'s beard prickles. It is never wrong.", fr = "{1} sent sa barbe picoter. Elle ne se trompe jamais." }
+
 encounter "old_enemies" {
   name = { en = "Old enemies", fr = "Vieilles connaissances" },
   text = {
@@ -67,8 +69,11 @@ encounter "old_enemies" {
   },
   stretch = "ambush",
   ambush = true,
+  notes = { en = "The nemesis of one of the dwarves waits behind the pillars. Only an enchanted weapon gives warning.",
+    fr = "La némésis d’un des nains attend derrière les piliers. Seule une arme enchantée donne l’alerte." },
   steps = {
     { who = "random", run = function(_, dwarf)
+      game:whisper(dwarf, PRICKLES, dwarf)
       local band = game:wandering_band(dwarf.nemesis)
       game:muster(band)
       game:narrate(OLD_ENEMY, dwarf, game:type_name(game:definition("foe", band[1]).type))

@@ -31,12 +31,13 @@ func storyMethods() []method {
 		{onGame, "whisper", "fun(who: " + audienceType + ", text: Text, ...: any)", "Writes a line of story for those players and the GM.",
 			func(b *Binding, self engine.ID) int {
 				if audience := b.audienceAt(2); !b.Game.Log.Silent() {
+					b.Game.Secrets.Exposures += min(len(audience.Members), 1)
 					b.Game.Secrets.Among(audience, func() { b.Game.Log.Say(state.Line{Style: state.Story, Message: b.messageAt(3)}) })
 				}
 				return 0
 			}},
-		{onGame, "secretly", "fun(who: " + audienceType + ", run: fun(): any): any",
-			"Calls a function, and keeps its lines, rolls and questions for those players and the GM.", (*Binding).secretly},
+		{onGame, "secretly", "fun(who: " + audienceType + ", run: function, ...: any): any",
+			"Calls a function with what follows it, and keeps its lines, rolls and questions for those players and the GM.", (*Binding).secretly},
 		{onGame, "note", "fun(text: Text, ...: any)", "Writes a note for the GM. Unless a person runs the game, only /note shows it.",
 			func(b *Binding, _ engine.ID) int {
 				if !b.Game.Log.Silent() {
@@ -50,6 +51,9 @@ func storyMethods() []method {
 		{onGame, "health_text", "fun(creature: Creature, text: Text, ...: any): Text",
 			`Fills in a text about a creature's health. Under /show rough, players read "hurt" or the like in its place.`,
 			func(b *Binding, _ engine.ID) int {
+				if b.Game.Quiet {
+					return b.give(lua.LString("")) // nobody will read it, and it is asked for at each blow
+				}
 				return b.give(b.phraseValue(b.Game.Log.Health(b.creatureAt(2), b.messageAt(3))))
 			}},
 		{onGame, "refuse", "fun(text: Text, ...: any)", "Refuses the command; nothing is changed.", func(b *Binding, _ engine.ID) int {
@@ -84,7 +88,10 @@ func (b *Binding) audienceAt(position int) *state.Audience {
 func (b *Binding) secretly(engine.ID) int {
 	audience, top := b.audienceAt(2), b.l.GetTop()
 	b.l.Push(b.l.CheckFunction(3))
-	b.Game.Secrets.Among(audience, func() { b.l.Call(0, lua.MultRet) })
+	for position := 4; position <= top; position++ {
+		b.l.Push(b.l.Get(position))
+	}
+	b.Game.Secrets.Among(audience, func() { b.l.Call(top-3, lua.MultRet) })
 	return b.l.GetTop() - top
 }
 

@@ -43,6 +43,8 @@ var (
 	Remove = aboutCreature(engine.OpRemove, nil)
 	Turn   = aboutCreature(engine.OpGiveTurn, nil)
 	Bench  = aboutCreature(engine.OpBench, nil)
+	Hide   = aboutCreature(engine.OpHide, nil)
+	Reveal = aboutCreature(engine.OpReveal, nil)
 	Hurt   = aboutCreature(engine.OpHurt, readDice)
 	Heal   = aboutCreature(engine.OpHeal, readDice)
 	Give   = aboutCreature(engine.OpGive, readThing)
@@ -86,7 +88,7 @@ func Control(g *engine.Game, arguments string) (engine.Step, error) {
 		return step, ErrUsage
 	}
 	who, last := words[:len(words)-1], words[len(words)-1].Text
-	if !isGM(engine.JoinWords(who)) {
+	if !IsGM(engine.JoinWords(who)) {
 		if step.Who, _, err = Creature(g, who); err != nil {
 			return step, err
 		}
@@ -114,7 +116,7 @@ func Spawn(g *engine.Game, arguments string) (engine.Step, error) {
 }
 
 func isFlag(r *rules.Rules, name string) bool {
-	return slices.ContainsFunc(r.Kinds, func(kind *rules.Kind) bool {
+	return name == "unseen" || slices.ContainsFunc(r.Kinds, func(kind *rules.Kind) bool {
 		field := kind.Layout.Field(name)
 		return kind.Creature && field != nil && field.Type == rules.Boolean
 	})
@@ -140,7 +142,7 @@ func readSpawn(g *engine.Game, words []engine.Word) (engine.Step, error) {
 		if word.Name == "" {
 			continue
 		}
-		name, v, err := readField(g, def, word.Name, word.Text, "as", "side")
+		name, v, err := readField(g, def, word.Name, word.Text, "as", "side", "unseen")
 		if err != nil {
 			return step, err
 		}
@@ -153,7 +155,9 @@ func readSpawn(g *engine.Game, words []engine.Word) (engine.Step, error) {
 // readField reads a value for a field, or for one of the extra names, which take any word.
 func readField(g *engine.Game, def *rules.Definition, name, typed string, extras ...string) (string, value.Value, error) {
 	field := FindField(def.Layout.Visible(), name)
-	if key := text.Key(name); field == nil && slices.Contains(extras, key) {
+	if key := text.Key(name); field == nil && key == "unseen" && slices.Contains(extras, key) {
+		field = rules.NewField(key, rules.Boolean, text.Text{})
+	} else if field == nil && slices.Contains(extras, key) {
 		return key, value.OfString(typed), nil
 	} else if field == nil {
 		return "", value.Value{}, engine.UnknownField(def, name, extras...)
@@ -190,7 +194,7 @@ func Set(g *engine.Game, arguments string) (engine.Step, error) {
 		if step.Who, _, err = Creature(g, []engine.Word{{Text: who}}); err != nil {
 			return step, err
 		}
-		extras = []string{"side"}
+		extras = []string{"side", "unseen"}
 	}
 	typed := Unquote(strings.TrimPrefix(strings.TrimSpace(rest[end:]), "="))
 	step.Name, step.Value, err = readField(g, g.Entity(step.Who).Def, rest[:end], typed, extras...)
@@ -233,6 +237,15 @@ func Say(_ *engine.Game, arguments string) (engine.Step, error) {
 		return engine.Step{}, ErrUsage
 	}
 	return engine.Step{Op: engine.OpSay, Text: Unquote(arguments)}, nil
+}
+
+// Show reads rough|exact.
+func Show(_ *engine.Game, arguments string) (engine.Step, error) {
+	rough := text.Among(arguments, "rough", "flou", "vague")
+	if !rough && !text.Among(arguments, "exact") {
+		return engine.Step{}, ErrUsage
+	}
+	return engine.Step{Op: engine.OpShow, Value: value.OfBool(rough)}, nil
 }
 
 // Roll reads EXPR.

@@ -13,16 +13,50 @@ import (
 
 // Move is one input to a game: a step to take or, without one, an answer.
 type Move struct {
-	Step   *engine.Step `json:"step,omitempty"`
-	Answer string       `json:"answer,omitempty"`
+	Step *engine.Step `json:"step,omitempty"`
+	// Inputs answer the step's first questions, which were put to its taker alone.
+	Inputs []engine.Input `json:"inputs,omitempty"`
+	Answer string         `json:"answer,omitempty"`
+	// Secret keeps what follows an answer for the GM.
+	Secret bool `json:"secret,omitempty"`
+	// Back drops the action that was being chosen.
+	Back bool `json:"back,omitempty"`
 }
 
 // Play makes the move. On an error nothing has changed.
 func (m Move) Play(g *engine.Game) error {
-	if m.Step != nil {
-		return g.Steps.Do(*m.Step)
+	switch {
+	case m.Back:
+		return g.Steps.Back()
+	case m.Step != nil:
+		return g.Steps.Do(*m.Step, m.Inputs...)
 	}
-	return g.Questions.Answer(m.Answer, false)
+	return g.Questions.Answer(m.Answer, m.Secret)
+}
+
+// Speaker is someone who types a line.
+type Speaker struct {
+	// Game is the game as they know it.
+	Game *engine.Game
+	// Question is theirs to answer, if any.
+	Question *engine.Question
+	// Actor is who acts when the line names nobody.
+	Actor engine.ID
+	// Drafting is true when the question is about an action that another may replace.
+	Drafting bool
+	// Knows, if set, says which actions they may hear of.
+	Knows func(*rules.Action) bool
+}
+
+// GM is the speaker who may answer any question.
+func GM(g *engine.Game) Speaker {
+	gm := Speaker{Game: g, Question: g.Questions.Current(), Actor: g.World.Flow.Actor, Drafting: g.Steps.ChangeOfMind()}
+	if gm.Question == nil {
+		gm.Actor = g.Menus.Asked()
+	} else if gm.Question.Menu || gm.Drafting {
+		gm.Actor = gm.Question.Who
+	}
+	return gm
 }
 
 // UnknownError is the error for a line that the game does not recognise at all, and which may yet be a command of the host.
@@ -51,8 +85,8 @@ func (e *UnknownError) Text() text.Text {
 func (e *UnknownError) Error() string { return e.Text().Error() }
 
 // Read tries a line as an answer, and then as one of the game's verbs.
-func Read(g *engine.Game, line string) (Move, error) {
-	q := g.Questions.Current()
+func (s Speaker) Read(line string) (Move, error) {
+	g, q := s.Game, s.Question
 	if q != nil && q.Kind == engine.TextQuestion {
 		return Move{Answer: Unquote(line)}, nil
 	}
@@ -66,14 +100,8 @@ func Read(g *engine.Game, line string) (Move, error) {
 			return Move{Answer: Unquote(rest)}, nil
 		}
 	}
-	switch {
-	case named:
-	case q == nil:
-		actor = g.Menus.Asked()
-	case q.Menu || g.Steps.ChangeOfMind():
-		actor = q.Who
-	default:
-		actor = g.World.Flow.Actor
+	if !named {
+		actor = s.Actor
 	}
 	words, err := Split(rest)
 	if err != nil {
@@ -81,7 +109,7 @@ func Read(g *engine.Game, line string) (Move, error) {
 	} else if len(words) == 0 {
 		return Move{}, text.T("Say what %s does after the colon.", "Dites après les deux-points ce que fait %s.").F(g.Label(actor))
 	}
-	move, err := reading{g, q, actor, named, notAnAnswer}.action(words)
+	move, err := reading{s, g, q, actor, named, notAnAnswer}.action(words)
 	if unknown, ok := errors.AsType[*UnknownError](err); ok && unknown.Guess == nil && hidesCommand(g.Rules, words[0].Text) {
 		return move, unknown.Text() // as a plain refusal, for which no command is tried
 	}
@@ -124,7 +152,7 @@ func addressee(g *engine.Game, line string) (who engine.ID, rest string, named b
 		creatures := Creatures(g)
 		if i := engine.Exact(creatures, name); i >= 0 {
 			return creatures[i].Value.Entity(), line[at+1:], true
-		} else if isGM(name) {
+		} else if IsGM(name) {
 			return 0, line[at+1:], true
 		}
 		// The start of a name will do where the colon cannot be that of kind:id.
@@ -136,10 +164,12 @@ func addressee(g *engine.Game, line string) (who engine.ID, rest string, named b
 	return 0, line, false
 }
 
-func isGM(word string) bool { return text.Key(word) == "gm" || text.Key(word) == "mj" }
+// IsGM reports whether a word names the GM.
+func IsGM(word string) bool { return text.Key(word) == "gm" || text.Key(word) == "mj" }
 
 // reading is a line that is being read as an action.
 type reading struct {
+	Speaker
 	g           *engine.Game
 	q           *engine.Question
 	actor       engine.ID
@@ -148,8 +178,9 @@ type reading struct {
 }
 
 // Verbs lists an actor's verbs, legal now or not, with an option for each.
-func Verbs(g *engine.Game, actor engine.ID) ([]engine.Verb, []engine.Option) {
-	verbs := g.Actions.Verbs(nil, actor)
+func (s Speaker) Verbs(actor engine.ID) ([]engine.Verb, []engine.Option) {
+	g := s.Game
+	verbs := slices.DeleteFunc(g.Actions.Verbs(nil, actor), func(verb engine.Verb) bool { return s.Knows != nil && !s.Knows(verb.Action) })
 	options := make([]engine.Option, len(verbs))
 	for i, verb := range verbs {
 		options[i] = g.Actions.VerbOption(verb)
@@ -158,7 +189,7 @@ func Verbs(g *engine.Game, actor engine.ID) ([]engine.Verb, []engine.Option) {
 }
 
 func (r reading) action(words []engine.Word) (Move, error) {
-	verbs, options := Verbs(r.g, r.actor)
+	verbs, options := r.Verbs(r.actor)
 	if i, args := leading(options, words); i >= 0 {
 		return r.move(verbs[i], args)
 	}
@@ -192,7 +223,7 @@ func (r reading) action(words []engine.Word) (Move, error) {
 		return Move{}, unknown
 	}
 	step := *r.q.Options[engine.Exact(r.q.Options, id)].Step
-	step.Words = words[1:]
+	step.Words, step.Sighted = words[1:], r.namesUnseen(words[1:])
 	if _, isNumber := engine.ReadInt(first); isNumber || len(words) == 1 {
 		return Move{Step: &step}, nil
 	}
@@ -224,14 +255,28 @@ func (r reading) unowned(words []engine.Word) *rules.Definition {
 
 func (r reading) move(verb engine.Verb, args []engine.Word) (Move, error) {
 	step := &engine.Step{Op: engine.OpAct, Who: r.actor, Name: r.g.Actions.VerbID(verb), Words: args}
+	step.Sighted = r.namesUnseen(args)
 	byGM := verb.Action.By == rules.ByGM
 	switch {
 	case r.q == nil || r.q.Menu:
-	case r.g.Steps.ChangeOfMind() && !byGM && r.actor == r.q.Who:
+	case r.Drafting && !byGM && r.actor == r.q.Who:
 	case byGM || r.named:
 		step.Aside = true
 	default:
 		return Move{}, &UnknownError{Reason: text.T("A question is waiting. %s", "Une question attend. %s").F(r.notAnAnswer)}
 	}
 	return Move{Step: step}, nil
+}
+
+// namesUnseen reports whether an action is aimed at an unseen creature, which only the GM's game holds.
+func (r reading) namesUnseen(args []engine.Word) bool {
+	everyone := Creatures(r.g)
+	for at := range args {
+		bare := slices.Clone(args[at:min(len(args), at+longestName)])
+		bare[0].Name = ""
+		if i, _ := leading(everyone, bare); i >= 0 && r.g.Entity(everyone[i].Value.Entity()).Unseen {
+			return true
+		}
+	}
+	return false
 }

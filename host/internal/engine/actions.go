@@ -2,6 +2,7 @@ package engine
 
 import (
 	"rulehost/host/internal/rules"
+	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
@@ -124,9 +125,10 @@ func (ac *Actions) reason(said value.Value) text.Text {
 	if !said.True() {
 		return text.Text{}
 	}
-	if reason := said.Text(); !reason.Empty() && said.Type == value.Text {
-		return ac.Log.Words(said)
-	} else if !reason.Empty() {
+	if phrase, guarded := said.Object().(*state.Message); guarded {
+		return phrase.For(ac.Viewer)
+	}
+	if reason := said.Text(); !reason.Empty() {
 		return reason
 	}
 	return errNotAllowed

@@ -41,7 +41,7 @@ func (cr *Creatures) Spawn(def *rules.Definition, details value.Value) ID {
 	id := e.ID
 	e.Name, e.Side, e.Manual, e.Unseen = word, side, cr.peoplePlay(side), unseen
 	if summoner != nil {
-		e.Summoner = cmp.Or(summoner.Summoner, summoner.Name)
+		e.Summoner = cmp.Or(summoner.Summoner, summoner.Mark())
 	}
 	if !label.IsNil() {
 		cr.World.Store(id, rules.SlotName, label)
@@ -50,6 +50,7 @@ func (cr *Creatures) Spawn(def *rules.Definition, details value.Value) ID {
 	cr.World.Edit(id).Noted = cr.Entity(id).Health()
 	cr.Turns.join(id)
 	if unseen {
+		cr.Secrets.Guessed = cr.Veiled
 		cr.Secrets.narrowed(state.AudienceOf(e), func() { cr.greet(id) })
 		return id
 	}

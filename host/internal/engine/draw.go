@@ -27,7 +27,7 @@ func (dc *Dice) Draw(items []value.Value, who ID, known *state.Audience) int {
 		q.Who, q.For = who, known
 		if answer, answered := dc.Questions.nextInput(q); answered {
 			if place := q.valueOf(answer); !place.IsNil() {
-				dc.Secrets.Exposed = true
+				dc.Secrets.Exposures++
 				return place.Int()
 			}
 			break

@@ -101,7 +101,7 @@ func (en *Encounters) enter() {
 }
 
 func (en *Encounters) introduce(e *state.Entity) {
-	en.Secrets.Exposed = true
+	en.Secrets.Exposures++
 	if !e.Get(rules.SlotHidden).True() {
 		for _, part := range []struct {
 			style state.Style

@@ -126,7 +126,7 @@ func New(r *rules.Rules, scripts Scripts) *Game {
 func assemble(g *Game, formulas map[string]*formula) *Game {
 	g.Steps, g.Turns, g.Encounters, g.Actions, g.Menus = Steps{Game: g}, Turns{g}, Encounters{g}, Actions{g}, Menus{Game: g}
 	g.Questions, g.Bots, g.Entities, g.Creatures, g.Things = Questions{Game: g}, Bots{g}, Entities{g}, Creatures{g}, Things{g}
-	g.Events, g.Dice, g.Formulas, g.Log, g.Secrets = Events{Game: g}, Dice{Game: g}, Formulas{g, formulas}, Log{g}, Secrets{Game: g}
+	g.Events, g.Dice, g.Formulas, g.Log, g.Secrets = Events{Game: g}, Dice{Game: g}, Formulas{g, formulas}, Log{g}, Secrets{Game: g, Trail: &Trail{}}
 	g.Lookahead, g.Openings, g.Transfers = Lookahead{Game: g}, Openings{Game: g}, Transfers{g}
 	g.names, g.edits, g.usage = names{g}, edits{g}, usage{g}
 	// Bound once, since a method value is allocated each time it is made.
@@ -138,6 +138,9 @@ func assemble(g *Game, formulas map[string]*formula) *Game {
 // its goroutine: for another goroutine, load the rules again and Fork that game at the position's Rebind.
 func (g *Game) Fork(mode Mode, at Point) *Game {
 	fork := assemble(&Game{Rules: g.Rules, World: new(state.World), Scripts: g.Scripts, Mode: mode, Bot: g.Bot}, g.Formulas.parsed)
+	if fork.Viewer = g.Viewer; g.Veiled {
+		fork.Veiled, fork.Guess, fork.Secrets.Trail = true, g.Guess, g.Secrets.Trail
+	}
 	fork.Restore(at)
 	return fork
 }

@@ -58,7 +58,7 @@ func (lg *Log) Note(message state.Message) {
 	lg.Say(line)
 }
 
-// Words is how a value reads in a sentence, for the Viewer.
+// Words is how a value reads in a sentence: in full, unless the game is veiled.
 func (lg *Log) Words(v value.Value) text.Text {
 	switch v.Type {
 	case value.String:
@@ -71,7 +71,7 @@ func (lg *Log) Words(v value.Value) text.Text {
 		}
 		return text.T("no", "non")
 	case value.Text:
-		if phrase, guarded := v.Object().(*state.Message); guarded {
+		if phrase, guarded := v.Object().(*state.Message); guarded && lg.Veiled {
 			return phrase.For(lg.Viewer)
 		}
 	case value.Entity:

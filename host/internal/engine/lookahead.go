@@ -7,6 +7,7 @@ import (
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 	"slices"
+	"strings"
 )
 
 // Lookahead plays what might happen, on forks.
@@ -37,9 +38,15 @@ func (la *Lookahead) Suppose(from Point, step *Step, answer string, diverge func
 	if step != nil {
 		inputs = append(slices.Clip(inputs), Input{Edit: step})
 	} else if answer != "" {
-		inputs = append(slices.Clip(inputs), Input{Question: pending.Asked, Answer: answer})
+		inputs = append(slices.Clip(inputs), pending.Input(answer))
 	}
 	la.Restore(Point{World: pending.Before})
+	if la.Veiled {
+		la.divergence = func() {
+			la.World.Restore(from.World) // it has the GM's edits, which VeilPoint left out
+			diverge()
+		}
+	}
 	// Until it diverges it must go as it did, when people were there to be asked.
 	la.Unattended, la.realInputs = false, len(pending.Inputs)
 	err := la.Steps.Attempt(pending.Step, inputs)
@@ -75,4 +82,29 @@ func (la *Lookahead) Score() float64 {
 		return lead - decisive
 	}
 	return lead
+}
+
+// VeilPoint is a position as a viewer knows it, for a veiled fork to Suppose from. It reports false if the waiting step
+// has taken in what he cannot know: another's action or answer, or a secret one.
+func VeilPoint(real Point, viewer *state.Viewer, guess state.Guess) (veiled Point, ok bool) {
+	veiled.World, _ = real.World.Veiled(viewer, guess)
+	pending := real.Pending
+	if pending == nil {
+		return veiled, true
+	}
+	ok = pending.Step.Automatic() || pending.Step.Op == OpAct && !pending.Step.Secret && viewer.Owns(real.World.Entity(pending.Step.Who))
+	before, _ := pending.Before.Veiled(viewer, guess)
+	// The rolls and the moves that he has seen since must come out the same.
+	before.TakeDice(pending.Before, diceStream, botStream)
+	veiled.Pending = &Pending{Before: before, Step: pending.Step, Question: pending.Question, Asked: pending.Asked}
+	for _, input := range pending.Inputs {
+		who, rest, _ := strings.Cut(input.Question, " ")
+		if input.Edit == nil {
+			ok = ok && !input.Private && !input.Secret && (strings.HasPrefix(rest, DiceQuestion+":") || viewer.Owns(real.World.Find(who)))
+		}
+		if input.Edit == nil || input.Edit.Op == OpDice {
+			veiled.Pending.Inputs = append(veiled.Pending.Inputs, input)
+		}
+	}
+	return veiled, ok
 }

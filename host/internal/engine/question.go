@@ -54,6 +54,9 @@ type Question struct {
 	Faults []error
 }
 
+// Input is an answer to the waiting step's question, as it is recorded.
+func (p *Pending) Input(answer string) Input { return Input{Question: p.Asked, Answer: answer} }
+
 // Word sets the prompt from a text or a phrase.
 func (q *Question) Word(prompt value.Value) {
 	q.Prompt = prompt.Text()
@@ -132,7 +135,7 @@ func (qs *Questions) Answer(typed string, secret bool) error {
 	case err != nil:
 		return err
 	case qs.Steps.pending != nil:
-		return qs.Steps.resume(Input{Question: qs.Steps.pending.Asked, Answer: answer, Secret: secret})
+		return qs.Steps.resume(Input{Question: qs.Steps.pending.Asked, Answer: answer, Secret: secret, Private: q.For != nil})
 	case q.Menu:
 		step := *q.Options[Exact(q.Options, answer)].Step
 		step.Secret = secret
@@ -248,4 +251,16 @@ func (qs *Questions) dropGone(q *Question) {
 	if len(q.Options) == 0 {
 		qs.Refuse(text.T("That would leave the waiting question with no answer.", "Cela laisserait sans réponse la question en cours."))
 	}
+}
+
+// Repeats counts the answers that the waiting step has just been given to this very question.
+func (p *Pending) Repeats() (count int) {
+	for _, input := range slices.Backward(p.Inputs) {
+		if input.Edit == nil && input.Question != p.Asked {
+			break
+		} else if input.Edit == nil {
+			count++
+		}
+	}
+	return count
 }

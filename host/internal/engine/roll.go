@@ -70,7 +70,7 @@ func (dc *Dice) face(die dice.Die) (int, error) {
 func (dc *Dice) byHand(id ID, audience *state.Audience) bool {
 	who, mode := dc.Entity(id), dc.World.Table.DiceMode
 	return dc.Questions.canWait() && (mode == state.DiceAsk || mode == state.DiceAskPlayers && who != nil && who.Side != rules.Foes &&
-		(&state.Viewer{Plays: state.AudienceOf(who).Members}).Hears(audience))
+		(&state.Viewer{Marks: state.AudienceOf(who).Members}).Hears(audience))
 }
 
 func (dc *Dice) askFace(die dice.Die) (face int, ok bool) {

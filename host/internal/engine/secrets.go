@@ -4,17 +4,24 @@ import (
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/value"
-	"slices"
 )
 
 // Secrets keeps track of who may know what the step under way does.
 type Secrets struct {
 	*Game
 	scope
-	// Readings lists the secret fields that scripts have read or changed, since whoever cares last emptied it.
+	// Trail is shared by a veiled game and its forks.
+	*Trail
+}
+
+// Trail is what steps have done that bears on secrets. Whoever cares empties it beforehand.
+type Trail struct {
+	// Readings lists the uses of secret fields, in a Traced game.
 	Readings []Reading
-	// Exposed is set by whatever cannot be unlearnt: a roll, a draw, a creature coming out of hiding. Whoever cares clears it.
-	Exposed bool
+	// Exposures counts what cannot be unlearnt: a roll, a draw, a secret used, a new scene, a creature coming out of hiding.
+	Exposures int
+	// Guessed is true once a veiled game has relied on what its viewer does not know.
+	Guessed bool
 }
 
 // scope is the secrecy in force at one point of a step.
@@ -37,10 +44,7 @@ type scope struct {
 type Reading struct {
 	Entity ID
 	Field  *rules.Field
-	// Acting is false when the script could only look.
-	Acting bool
-	// At is known in a Traced game.
-	At rules.Origin
+	At     rules.Origin
 }
 
 // current is the audience of whatever is said, rolled or asked now.
@@ -80,22 +84,22 @@ func (se *Secrets) Read(e *state.Entity, field *rules.Field) value.Value {
 }
 
 func (se *Secrets) note(id ID, field *rules.Field) {
-	if se.Quiet && se.Viewer == nil {
-		return
+	if se.run.looking == 0 && !field.Optional() {
+		se.Exposures++
+	}
+	if se.Veiled && !field.Optional() && !se.Viewer.Hears(se.World.Knowers(se.Entity(id), field)) {
+		se.Guessed = true
 	}
 	const most = 256
-	reading := Reading{Entity: id, Field: field, Acting: se.run.looking == 0}
-	if se.Traced {
-		reading.At = se.Scripts.Where()
-	}
-	if !slices.Contains(se.Readings, reading) {
-		se.Readings = append(se.Readings[:min(len(se.Readings), most)], reading)
+	if se.Traced && len(se.Readings) < most {
+		se.Readings = append(se.Readings, Reading{id, field, se.Scripts.Where()})
 	}
 }
 
 // Defined gives a field of a definition, or a guess at a secret one in a game that is shown to a player.
 func (se *Secrets) Defined(def *rules.Definition, field *rules.Field) value.Value {
 	if se.Veiled {
+		se.Guessed = se.Guessed || !field.Optional()
 		if guess := se.Guess.For(field); guess.Type != value.Cleared {
 			return guess
 		}
@@ -113,17 +117,9 @@ func (se *Secrets) Veil(mode Mode, world *state.World, viewer *state.Viewer, gue
 	return fork, guessed
 }
 
-// Guessed reports whether scripts have used a secret that the Viewer does not know.
-func (se *Secrets) Guessed() bool {
-	return slices.ContainsFunc(se.Readings, func(r Reading) bool {
-		e := se.Entity(r.Entity)
-		return !r.Field.Optional() && (e == nil || !se.Viewer.Hears(se.World.Knowers(e, r.Field)))
-	})
-}
-
 // stream keeps secret dice apart, so that the public ones do not tell that any were rolled.
 func (se *Secrets) stream(name string) string {
-	if se.Exposed = true; !se.forced && se.audience == nil && se.lurker == nil || se.current() == nil {
+	if se.Exposures++; !se.forced && se.audience == nil && se.lurker == nil || se.current() == nil {
 		return name
 	}
 	return "secret:" + name

@@ -65,6 +65,8 @@ type Input struct {
 	Edit     *Step  `json:"edit,omitempty"`
 	// Secret keeps what follows the answer for the GM.
 	Secret bool `json:"secret,omitempty"`
+	// Private is true when the question was not for everyone to know of.
+	Private bool `json:"private,omitempty"`
 }
 
 // Pending is a step that waits for an answer.
@@ -75,6 +77,8 @@ type Pending struct {
 	Question *Question
 	// Asked is the question's signature, which outlives a save or a reload.
 	Asked string
+	// Draft is true when the step is an action that is still being chosen: all that it has done so far is to ask its taker.
+	Draft bool
 }
 
 var (
@@ -105,12 +109,14 @@ func (st *Steps) attempt(step Step, inputs []Input, muted bool) error {
 	}
 	st.begin(run{muted: muted}, inputs)
 	st.step, st.pending, st.Menus.menu = step, nil, nil
+	exposures := st.Secrets.Exposures
 	err := st.Scripts.Protect(st.Game, st.runBody)
 	switch {
 	case err == nil:
 		st.World.Sweep()
 	case errors.Is(err, errWaiting):
 		st.pending = &Pending{Before: before, Step: step, Inputs: inputs, Question: st.Questions.asked, Asked: st.Questions.signature(st.Questions.asked)}
+		st.pending.Draft = st.isDraft(st.Secrets.Exposures > exposures)
 		return nil
 	case before != nil:
 		st.World.Restore(before)

@@ -111,7 +111,8 @@ func (se *Secrets) Reveal(id ID) {
 	}
 	word := se.Entity(id).Name
 	se.names.surface(id)
-	se.World.Edit(id).Unseen, se.Exposed = false, true
+	se.World.Edit(id).Unseen = false
+	se.Exposures++
 	se.World.Meet(se.Entity(id).Def)
 	var own []*state.Entry
 	lurker := se.lurker

@@ -77,6 +77,7 @@ func (l *loader) buildDefinition(kind *rules.Kind, d *draft) *rules.Definition {
 	}
 	def := rules.NewDefinition(kind, d.id, layout)
 	def.Origin, def.Origins, def.Shipped = d.at.origin(), map[string]rules.Origin{}, d.shipped
+	def.DerivedFrom = d.derivedFrom
 	var misspelt []string
 	for _, e := range d.entries {
 		key, field, role := l.meaning(e, layout)
@@ -302,7 +303,7 @@ func (l *loader) derive(d *draft) {
 			id, body := state.Get(-2), state.Get(-1)
 			state.Pop(2)
 			if lua.LVAsBool(id) {
-				l.addDerived(&draft{name: name{to, lua.LVAsString(id)}, at: d.at, ours: d.ours && source.ours, shipped: def.Shipped, from: source}, body)
+				l.addDerived(&draft{name: name{to, lua.LVAsString(id)}, at: d.at, ours: d.ours && source.ours, shipped: def.Shipped, from: source, derivedFrom: def}, body)
 			}
 		}))
 	}

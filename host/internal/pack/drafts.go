@@ -7,6 +7,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"rulehost/host/internal/rules"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
@@ -27,6 +28,8 @@ type draft struct {
 	// like is what it was resolved from; resolving is true while that is under way.
 	like      *draft
 	resolving bool
+	// derivedFrom is the definition that a derive made it from.
+	derivedFrom *rules.Definition
 }
 
 func (d *draft) isDefinition() bool { return !slices.Contains(Declarations, d.kind) }

@@ -143,6 +143,8 @@ type Definition struct {
 	// Origins says where each field and handler that is not a default was written.
 	Origins map[string]Origin
 	Shipped bool
+	// DerivedFrom is the definition that it was made from, if any.
+	DerivedFrom *Definition
 }
 
 // NewDefinition makes a definition with every field at its default.

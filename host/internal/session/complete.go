@@ -7,28 +7,30 @@ import (
 
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
+	"rulehost/host/internal/pack"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 )
 
 // Complete gives the words that could end a line, and the part of the line that stays before them.
-func (s *Session) Complete(line string) (head string, completions []string) {
+func (s *Session) Complete(seat *Seat, line string) (head string, completions []string) {
+	r := &Request{Session: s, Seat: seat}
 	head = line[:strings.LastIndexAny(line, " =,")+1]
 	before, partial := strings.Fields(head), line[len(head):]
 	var words []string
 	switch {
-	case s.code != nil:
+	case seat.code != nil:
 	case len(before) == 0 && strings.HasPrefix(partial, "/"):
-		for _, c := range commands() {
-			if words = append(words, "/"+c.name); s.Lang == text.French && len(partial) > 1 {
-				words = append(words, "/"+c.french)
+		for _, c := range commandsOf(seat) {
+			if words = append(words, "/"+c.Name); seat.Lang == text.French && len(partial) > 1 {
+				words = append(words, "/"+c.French)
 			}
 		}
 	case len(before) > 0 && strings.HasPrefix(before[0], "/"):
-		words = s.commandArguments(before, head, partial)
+		words = commandArguments(r, before, head, partial)
 	case s.Game != nil:
-		words = s.gameWords(head, partial)
+		words = gameWords(r, head, partial)
 	}
 	for _, word := range words {
 		if strings.HasPrefix(text.Fold(word), text.Fold(partial)) && !slices.Contains(completions, word) {
@@ -39,12 +41,12 @@ func (s *Session) Complete(line string) (head string, completions []string) {
 }
 
 // spellings gives each option's id, or its name in either language when that is what is being typed.
-func (s *Session) spellings(options []engine.Option, partial string) []string {
+func spellings(r *Request, options []engine.Option, partial string) []string {
 	var words []string
 	for _, option := range options {
 		french := strings.ReplaceAll(strings.ToLower(option.Label.FR), " ", "_")
 		spellings := []string{option.ID, french}
-		if s.Lang == text.French && !strings.Contains(option.ID, ":") {
+		if r.Seat.Lang == text.French && !strings.Contains(option.ID, ":") {
 			spellings = []string{french, option.ID}
 		}
 		if i := slices.IndexFunc(spellings, func(word string) bool { return word != "" && strings.HasPrefix(text.Fold(word), text.Fold(partial)) }); i >= 0 {
@@ -54,21 +56,29 @@ func (s *Session) spellings(options []engine.Option, partial string) []string {
 	return words
 }
 
-func (s *Session) gameWords(head, partial string) []string {
-	g, q := s.Game, s.Game.Questions.Current()
-	actor := g.Menus.Asked()
-	if who, rest, addressed := strings.Cut(head, ":"); addressed && g.Creatures.Find(who) != 0 {
-		actor, head, q = g.Creatures.Find(who), rest, nil
+func gameWords(r *Request, head, partial string) []string {
+	if r.Seat.Role == Watcher {
+		return nil
 	}
-	verbs, options := command.Verbs(g, actor)
+	speaker := speakerOf(r)
+	g, q, actor := speaker.Game, speaker.Question, speaker.Actor
+	if r.Seat.IsGM() {
+		actor = g.Menus.Asked()
+	}
+	if who, rest, addressed := strings.Cut(head, ":"); addressed && g.Creatures.Find(who) != 0 {
+		if actor, head, q = g.Creatures.Find(who), rest, nil; !r.Seat.IsGM() && !r.Session.Seats.plays(r.Seat, g.World, g.Entity(actor)) {
+			return nil
+		}
+	}
+	verbs, options := speaker.Verbs(actor)
 	verb, arguments := command.Head(head)
 	if verb == "" {
 		if q != nil {
-			if words := s.spellings(q.Options, partial); len(words) > 0 || !q.Menu {
+			if words := spellings(r, q.Options, partial); len(words) > 0 || !q.Menu {
 				return words
 			}
 		}
-		return s.spellings(options, partial)
+		return spellings(r, options, partial)
 	}
 	i := engine.Exact(options, verb)
 	if i < 0 {
@@ -82,60 +92,66 @@ func (s *Session) gameWords(head, partial string) []string {
 		arguments = arguments[:cut]
 	}
 	words, _ := command.Split(arguments)
-	return s.spellings(g.Actions.NextArguments(verbs[i], actor, words, open), partial)
+	return spellings(r, g.Actions.NextArguments(verbs[i], actor, words, open), partial)
 }
 
-func (s *Session) commandArguments(before []string, head, partial string) []string {
+func commandArguments(r *Request, before []string, head, partial string) []string {
 	c := findCommand(before[0][1:])
-	if c == nil || c.usage == "" {
+	if c == nil || !c.allows(r.Seat) || c.usageFor(r.Seat) == "" {
 		return nil
 	}
-	slots := strings.Fields(c.usage)
+	if c.Name == "secret" {
+		_, words := r.Session.Complete(r.Seat, strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(head, " "), before[0]), " ")+partial)
+		return words
+	}
+	slots := strings.Fields(c.usageFor(r.Seat))
 	position := len(before) - 1
-	if !strings.HasSuffix(head, " ") {
+	if strings.HasSuffix(head, ",") && strings.HasPrefix(c.Usage, "WHO|") && r.Session.Game != nil {
+		return fillGameSlot(r, "WHO", partial)
+	} else if !strings.HasSuffix(head, " ") {
 		name, _, _ := strings.Cut(before[position], "=")
-		return s.optionValues(name)
+		return optionValues(r, name)
 	}
 	switch {
-	case c.name == "option" && position == 1:
-		return s.optionValues(before[1])
-	case c.name == "dice":
+	case c.Name == "option" && position == 1:
+		return optionValues(r, before[1])
+	case c.Name == "dice":
 		return [][]string{{"ask", "auto"}, {"players"}}[min(position, 1)]
-	case position >= len(slots) && !strings.Contains(c.usage, "…"):
+	case position >= len(slots) && !strings.Contains(c.Usage, "…"):
 		return nil
 	}
 	var words []string
 	for slot := range strings.SplitSeq(strings.Trim(slots[min(position, len(slots)-1)], "[]"), "|") {
-		words = append(words, s.fillSlot(slot, partial)...)
+		words = append(words, fillSlot(r, slot, partial)...)
 	}
 	return words
 }
 
-func (s *Session) optionValues(name string) []string {
+func optionValues(r *Request, name string) []string {
 	switch {
 	case name == "control":
 		return []string{"manual", "auto"}
-	case s.Game == nil:
+	case r.Session.Game == nil:
 		return nil
 	case name == "encounter":
-		return s.ids(s.Game.Rules.Encounter.ID)
+		return knownIDs(r, r.Session.Game.Rules.Encounter.ID)
 	}
-	field := command.FindField(s.Game.Rules.Options, name)
+	field := command.FindField(r.Session.Game.Rules.Options, name)
 	switch {
 	case field == nil:
 		return nil
 	case field.Type == rules.Boolean:
 		return []string{"on", "off"}
 	case field.Of != "":
-		return s.ids(field.Of)
+		return knownIDs(r, field.Of)
 	}
 	return field.Values
 }
 
-func (s *Session) ids(group string) []string {
+func knownIDs(r *Request, group string) []string {
 	var ids []string
-	for _, def := range s.Game.Rules.Definitions(group) {
-		if !def.Hidden() && def.Kind != s.Game.Rules.Game {
+	for _, def := range r.known().Catalogue().Definitions(group) {
+		if !def.Hidden() && def.Kind != r.Session.Game.Rules.Game {
 			ids = append(ids, def.ID)
 		}
 	}
@@ -143,31 +159,37 @@ func (s *Session) ids(group string) []string {
 }
 
 // fillSlot lists what can stand for one word of a command's usage.
-func (s *Session) fillSlot(slot, partial string) []string {
+func fillSlot(r *Request, slot, partial string) []string {
 	var words []string
 	switch {
 	case strings.HasPrefix(slot, "FILE") || slot == "PATH":
-		return s.paths(partial)
+		return paths(r, partial)
 	case slot == "SAVE":
-		return s.saveNames(partial)
+		return saveNames(r, partial)
+	case slot == "GAME" && r.Seat.Role != Owner:
+		return pack.ShippedGames()
 	case slot == "GAME":
-		for _, game := range s.shelf.Games() {
+		for _, game := range r.Session.library.shelf.Games() {
 			words = append(words, game.ID)
 		}
+	case slot == "PLAYER":
+		for _, p := range r.Session.Seats.Players {
+			words = append(words, p.Name)
+		}
 	case slot == "TOPIC":
-		return s.topics()
+		return topics(r)
 	case slot == "name=value…":
 		return []string{"encounter=", "seed=", "control="}
 	case slot == strings.ToLower(slot) && !strings.Contains(slot, "="):
 		return []string{slot}
-	case s.Game != nil:
-		return s.fillGameSlot(slot, partial)
+	case r.Session.Game != nil:
+		return fillGameSlot(r, slot, partial)
 	}
 	return words
 }
 
-func (s *Session) fillGameSlot(slot, partial string) []string {
-	g := s.Game
+func fillGameSlot(r *Request, slot, partial string) []string {
+	g := r.known().Game()
 	var words []string
 	switch slot {
 	case "WHO":
@@ -188,7 +210,7 @@ func (s *Session) fillGameSlot(slot, partial string) []string {
 			}
 		}
 	case "KIND":
-		for _, kind := range Listed(g.Rules) {
+		for _, kind := range Listed(r.known().Catalogue()) {
 			words = append(words, kind.ID)
 		}
 	case "NAME":
@@ -196,18 +218,18 @@ func (s *Session) fillGameSlot(slot, partial string) []string {
 			words = append(words, option.Name)
 		}
 	case "ACTION":
-		return s.gameWords("", partial)
+		return gameWords(r, "", partial)
 	case "ID":
-		return s.ids(rules.AnyKind)
+		return knownIDs(r, rules.AnyKind)
 	case "CREATURE", "THING", "ENCOUNTER":
-		return s.ids(strings.ToLower(slot))
+		return knownIDs(r, strings.ToLower(slot))
 	}
 	return words
 }
 
-func (s *Session) paths(partial string) []string {
+func paths(r *Request, partial string) []string {
 	dir, _ := filepath.Split(partial)
-	entries, _ := s.files.ReadDir(filepath.Clean(s.files.Expand(dir)))
+	entries, _ := r.Session.files.ReadDir(filepath.Clean(r.Session.files.Expand(dir)))
 	var words []string
 	for _, entry := range entries {
 		if name := entry.Name(); entry.IsDir() && name[0] != '.' {

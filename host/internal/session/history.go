@@ -1,83 +1,88 @@
 package session
 
 import (
-	"slices"
-
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/save"
 	"rulehost/host/internal/state"
-	"rulehost/host/internal/text"
+	"slices"
 )
 
 // history is the past of the game under way.
 type history struct {
 	// undo holds the position before each input, oldest first; redo holds those that were taken back, latest first.
-	undo, redo []*save.Position
+	undo, redo stack
 	journal    *save.Journal
 	// latest is the position that was captured last, from which the next takes what has not changed.
 	latest *save.Position
-	saving saving
-	// line is the line being played, as it was typed.
+}
+
+// stack is positions, each with the input that leads from it to the present, or from the present to it.
+type stack struct {
+	positions []*save.Position
+	inputs    []input
+}
+
+// input is a move and who made it. Of those that came from a save, nothing is known.
+type input struct {
+	seat *Seat
 	line string
+	move command.Move
+	// exposed is true when it rolled or revealed something.
+	exposed bool
 }
 
-func (s *Session) capture(point engine.Point) *save.Position {
-	s.latest = save.Capture(point, s.latest)
-	return s.latest
+func stackOf(positions []*save.Position) stack {
+	return stack{positions, make([]input, len(positions))}
 }
 
-func (s *Session) here() *save.Position { return s.capture(s.Game.Point()) }
+func (s *stack) len() int { return len(s.positions) }
+
+func (s *stack) push(position *save.Position, by input) {
+	s.positions, s.inputs = append(s.positions, position), append(s.inputs, by)
+}
+
+func (h *history) capture(point engine.Point) *save.Position {
+	h.latest = save.Capture(point, h.latest)
+	return h.latest
+}
 
 // record adds to the journal what has just been done.
-func (s *Session) record(entry save.Entry) {
-	entry.Digest = s.here().Digest()
-	s.journal.Add(entry)
+func (h *history) record(g *engine.Game, entry save.Entry) {
+	entry.Digest = h.capture(g.Point()).Digest()
+	h.journal.Add(entry)
 }
 
 // recordPacks notes the packs that play goes on with, or begins with if there is a setup.
-func (s *Session) recordPacks(setup *state.Setup) {
-	packs := s.packsInUse(s.packs.sources)
+func (h *history) recordPacks(g *engine.Game, packs []save.Pack, setup *state.Setup) {
 	for i := range packs {
 		packs[i].Path = ""
 	}
-	s.record(save.Entry{Setup: setup, Packs: packs})
+	h.record(g, save.Entry{Setup: setup, Packs: packs})
 }
 
-// beginHistory opens the journal of a game that has just started.
-func (s *Session) beginHistory(setup state.Setup) {
-	s.history = history{journal: &save.Journal{}}
-	s.recordPacks(&setup)
-	s.saving.saved = s.journal.Len()
-}
-
-func (s *Session) remember(before engine.Point, move command.Move) {
-	if len(s.undo) >= save.MaxHistory {
-		s.undo = slices.Delete(s.undo, 0, 1)
+func (h *history) remember(g *engine.Game, before engine.Point, by input) {
+	if h.undo.len() >= save.MaxHistory {
+		h.undo = stack{slices.Delete(h.undo.positions, 0, 1), slices.Delete(h.undo.inputs, 0, 1)}
 	}
-	s.undo, s.redo = append(s.undo, s.capture(before)), nil
-	s.record(save.Entry{Line: s.line, Move: move})
+	h.undo.push(h.capture(before), by)
+	h.redo = stack{}
+	h.record(g, save.Entry{Line: by.line, Move: by.move})
 }
 
 // reopen puts a game at a position, which may have been taken under other rules. On an error the game is as it was.
 func reopen(g *engine.Game, point engine.Point) error {
 	if pending := point.Pending; pending != nil && (pending.Before.Rules != g.Rules || pending.Question == nil) {
-		rebound := *pending
-		var err error
-		if rebound.Before, err = pending.Before.Rebind(g.Rules); err != nil {
-			return err
-		}
-		return g.Steps.Reopen(engine.Point{Pending: &rebound})
-	}
-	if point.World.Rules == g.Rules {
+		point.World = nil // the waiting step makes it again
+	} else if point.World.Rules == g.Rules {
 		g.Restore(point)
 		return nil
 	}
-	world, err := point.World.Rebind(g.Rules)
+	rebound, err := point.Rebind(g.Rules)
 	if err != nil {
 		return err
 	}
-	return g.Steps.Reopen(engine.Point{World: world})
+	return g.Steps.Reopen(rebound)
 }
 
 // goTo is reopen for a position that may have come from a file.
@@ -93,64 +98,15 @@ func goTo(g *engine.Game, position *save.Position) error {
 }
 
 // travel moves some positions from one stack to the other, and goes to the last of them.
-func (s *Session) travel(from, to *[]*save.Position, count int) error {
-	here, target := s.here(), len(*from)-count
-	if err := goTo(s.Game, (*from)[target]); err != nil {
+func (h *history) travel(g *engine.Game, from, to *stack, count int) error {
+	here, target := h.capture(g.Point()), from.len()-count
+	if err := goTo(g, from.positions[target]); err != nil {
 		return err
 	}
-	passed := slices.Clone((*from)[target+1:])
-	slices.Reverse(passed)
-	*to, *from = append(append(*to, here), passed...), (*from)[:target]
-	s.showLog(here.Live.World.Log)
-	s.reply.ShowStatus = true
-	return nil
-}
-
-func readCount(arguments string) (int, error) {
-	if arguments == "" {
-		return 1, nil
+	for i := from.len() - 1; i >= target; i-- {
+		to.push(here, from.inputs[i])
+		here = from.positions[i]
 	}
-	if count, ok := engine.ReadInt(arguments); ok && count > 0 {
-		return count, nil
-	}
-	return 0, command.ErrUsage
-}
-
-func counted(run func(*Session, int) error) func(*Session, string) error {
-	return func(s *Session, arguments string) error {
-		count, err := readCount(arguments)
-		if err != nil {
-			return err
-		}
-		return run(s, count)
-	}
-}
-
-func (s *Session) takeBack(count int) error {
-	switch {
-	case len(s.undo) == 0:
-		return text.T("There is nothing to undo.", "Il n’y a rien à annuler.")
-	case count > len(s.undo):
-		return text.T("Only %d can be undone.", "On ne peut en annuler que %d.").F(len(s.undo))
-	}
-	if err := s.travel(&s.undo, &s.redo, count); err != nil {
-		return err
-	}
-	s.record(save.Entry{Line: s.line, Undo: count})
-	s.say(text.T("Taken back: %d. /redo puts it back.", "Annulé : %d. /redo rétablit.").F(count))
-	return nil
-}
-
-func (s *Session) putBack(count int) error {
-	switch {
-	case len(s.redo) == 0:
-		return text.T("There is nothing to redo.", "Il n’y a rien à rétablir.")
-	case count > len(s.redo):
-		return text.T("Only %d can be redone.", "On ne peut en rétablir que %d.").F(len(s.redo))
-	}
-	if err := s.travel(&s.redo, &s.undo, count); err != nil {
-		return err
-	}
-	s.record(save.Entry{Line: s.line, Redo: count})
+	*from = stack{from.positions[:target], from.inputs[:target]}
 	return nil
 }

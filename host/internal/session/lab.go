@@ -3,48 +3,125 @@ package session
 import (
 	"context"
 	"errors"
-	"regexp"
-	"slices"
-	"strings"
-
-	"rulehost/host/dice"
+	"reflect"
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
-	"rulehost/host/internal/report"
+	"rulehost/host/internal/pack"
 	"rulehost/host/internal/sim"
+	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
+	"slices"
+	"strings"
 )
 
-var (
-	startsLikeDice = regexp.MustCompile(`^[-+−(" ]*(\d*\s*[dDwW]\s*[\d%F]|\d+\s*[-+*/×dDwW]|[bw]\[)`)
-	betweenDice    = regexp.MustCompile(`\s*[,;]\s*|\s+vs\s+|"\s+"`)
-)
+// Study is look-ahead from one position. It holds nothing that changes, so any goroutine can run it while play goes on.
+type Study struct {
+	// Sources gives the rules to a goroutine other than the session's.
+	Sources *pack.Sources
+	forGM   bool
+	work    func(ctx context.Context, g *engine.Game) (facts any, err error)
+}
 
-func (s *Session) oddsCommand(arguments string) error {
+// Run does the study on forks of a game that was loaded from Sources, and that belongs to the calling goroutine.
+func (s *Study) Run(ctx context.Context, g *engine.Game) (reply Reply) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply = Reply{Err: bug(cause, s.forGM)}
+		}
+	}()
+	facts, err := s.work(ctx, g)
+	switch {
+	case err == nil:
+		return Reply{Lines: []Line{block(facts)}}
+	case !s.forGM && (Classify(err).Reason == Faulty || errors.Is(err, engine.ErrStale)):
+		return Reply{Err: errUnknowable} // a guess may well make a script fail
+	}
+	return Reply{Err: Classify(err)}
+}
+
+func study(r *Request, work func(context.Context, *engine.Game) (any, error)) error {
+	r.reply.Study = &Study{forGM: r.Seat.IsGM(), work: work}
+	if r.Session.Game != nil {
+		r.reply.Study.Sources = r.Session.library.sources
+	}
+	return nil
+}
+
+var errUnknowable = Forbid(text.T("That cannot be worked out from what you know.", "Ce que vous savez ne suffit pas à le calculer."))
+
+// vantage is a position, and who looks ahead from it.
+type vantage struct {
+	point  engine.Point
+	viewer *state.Viewer
+}
+
+func vantageOf(r *Request) vantage {
+	return vantage{r.Session.promptOf(r.Seat).game.Point(), r.viewer()}
+}
+
+// fork is a fork of g at the position, holding only what the viewer knows.
+func (v vantage) fork(g *engine.Game, guess state.Guess) (*engine.Game, error) {
+	point, err := v.point.Rebind(g.Rules)
+	if err != nil {
+		return nil, err
+	} else if v.viewer == nil {
+		return g.Fork(engine.Mode{}, point), nil
+	}
+	point, ok := engine.VeilPoint(point, v.viewer, guess)
+	if !ok {
+		return nil, errUnknowable
+	}
+	fork := g.Fork(engine.Mode{Veiled: true, Guess: guess}, point)
+	fork.Viewer = v.viewer
+	return fork, nil
+}
+
+// guessesHealth reports whether the viewer does not know the health of someone who stands.
+func (v vantage) guessesHealth() bool {
+	w := v.point.World
+	return slices.ContainsFunc(w.Creatures, func(id engine.ID) bool {
+		return v.viewer.Sees(w.Entity(id)) && w.Entity(id).Standing() && v.viewer.Guesses(w, w.Entity(id))
+	})
+}
+
+// odds gives a player only those that come out the same under both guesses, and that used no secret.
+func (v vantage) odds(g *engine.Game, move command.Move) (*sim.Odds, error) {
+	under := func(guess state.Guess) (*sim.Odds, error) {
+		fork, err := v.fork(g, guess)
+		if err != nil {
+			return nil, err
+		}
+		odds, err := sim.OddsOf(fork, move)
+		if fork.Secrets.Guessed {
+			return nil, errUnknowable
+		}
+		return odds, err
+	}
+	low, err := under(state.LowGuess)
+	if !v.guessesHealth() {
+		return low, err
+	}
+	if high, otherErr := under(state.HighGuess); !reflect.DeepEqual(low, high) || (err == nil) != (otherErr == nil) {
+		return nil, errUnknowable
+	}
+	return low, err
+}
+
+func oddsCommand(r *Request, arguments string) error {
 	if arguments == "" {
 		return command.ErrUsage
 	}
 	expressions, notDice := parseSeveral(arguments)
-	if _, isNumber := engine.ReadInt(arguments); notDice == nil && (!isNumber || s.Game == nil) {
-		return s.chartDice(expressions)
-	} else if s.Game == nil {
+	if _, isNumber := engine.ReadInt(arguments); notDice == nil && (!isNumber || r.Session.Game == nil) {
+		return chartDice(r, expressions)
+	} else if r.Session.Game == nil {
 		return notDice
 	}
-	move, err := s.moveToWeigh(arguments)
+	move, err := moveToWeigh(r, arguments)
 	if err != nil && notDice != nil && startsLikeDice.MatchString(arguments) {
 		return notDice
 	} else if err != nil {
 		return err
-	}
-	odds, err := sim.OddsOf(s.Game, move)
-	if err != nil {
-		return err
-	}
-	s.reply.Odds = &Odds{Exact: odds.Exact, Fields: map[string]map[string]float64{}}
-	for _, change := range odds.Changes {
-		if change.Field != nil {
-			s.reply.Odds.Fields[text.Safe(change.Who)+"."+change.Field.Name] = change.Chances
-		}
 	}
 	// It may have been typed as a number.
 	if move.Step == nil {
@@ -52,111 +129,78 @@ func (s *Session) oddsCommand(arguments string) error {
 	} else if !strings.Contains(arguments, ":") {
 		arguments = strings.TrimSpace(move.Step.Name + " " + engine.JoinWords(move.Step.Words))
 	}
-	s.block(report.Odds(s.Lang, text.Clip(arguments), odds))
-	return nil
-}
-
-// parseSeveral reads expressions set apart by commas or, if each is dice by itself, by spaces.
-func parseSeveral(line string) ([]*dice.Expr, error) {
-	parse := func(parts []string) (all []*dice.Expr, err error) {
-		for _, part := range parts {
-			expr, err := dice.Parse(strings.Trim(part, `"`))
-			if err != nil {
-				return nil, err
-			}
-			all = append(all, expr)
-		}
-		return all, nil
-	}
-	words := strings.Fields(line)
-	if !slices.ContainsFunc(words[1:], func(word string) bool {
-		return !startsLikeDice.MatchString(word) || strings.IndexAny(word, "+-−") == 0
-	}) {
-		if all, err := parse(words); err == nil {
-			return all, nil
-		}
-	}
-	if all, err := parse([]string{line}); err == nil {
-		return all, nil
-	}
-	return parse(betweenDice.Split(line, -1))
-}
-
-func (s *Session) chartDice(expressions []*dice.Expr) error {
-	const most = 8
-	if len(expressions) > most {
-		return text.T("/odds compares %d expressions at most.", "/odds compare au plus %d expressions.").F(most)
-	}
-	distributions := make([]*dice.Distribution, len(expressions))
-	for i, expr := range expressions {
-		var err error
-		if distributions[i], err = expr.Odds(); err != nil {
-			return err
-		}
-	}
-	s.block(dice.Chart(s.Lang.String(), distributions...))
-	return nil
+	from := vantageOf(r)
+	return study(r, func(_ context.Context, g *engine.Game) (any, error) {
+		odds, err := from.odds(g, move)
+		return MoveOdds{text.Clip(arguments), odds}, err
+	})
 }
 
 // moveToWeigh reads a line as play would, down to a step or to an answer as it is recorded.
-func (s *Session) moveToWeigh(line string) (command.Move, error) {
-	move, err := command.Read(s.Game, line)
-	if unknown := (*command.UnknownError)(nil); errors.As(err, &unknown) && unknown.Guess != nil {
+func moveToWeigh(r *Request, line string) (command.Move, error) {
+	move, err := readMove(r, line)
+	if unknown, ok := errors.AsType[*command.UnknownError](err); ok && unknown.Guess != nil {
 		move, err = *unknown.Guess, nil
 	}
-	if err != nil || move.Step != nil {
+	p := r.Session.promptOf(r.Seat)
+	switch {
+	case err != nil:
+		return move, err
+	case move.Back || move.Step == nil && p.game.World.Flow.Halt != nil:
+		return move, text.T("That answer has no odds: it is about play itself.", "Cette réponse n’a pas de probabilités : elle concerne la conduite de la partie.")
+	case move.Step == nil && p.Question.Kind == engine.DiceQuestion:
+		move.Answer, err = p.Question.Read(move.Answer)
 		return move, err
 	}
-	if s.Game.World.Flow.Halt != nil {
-		return move, text.T("That answer has no odds: it is about play itself.", "Cette réponse n’a pas de probabilités : elle concerne la conduite de la partie.")
-	}
-	q := s.Game.Questions.Current()
-	if move.Answer, err = q.Read(move.Answer); err == nil && q.Menu {
-		move = command.Move{Step: q.Options[engine.Exact(q.Options, move.Answer)].Step}
+	if move, err = settle(p, move); err == nil && move.Step != nil {
+		*move.Step, err = authorise(r, *move.Step)
 	}
 	return move, err
 }
 
-func (s *Session) hintCommand(string) error {
-	hint, err := sim.Advise(s.Game)
-	if err == nil {
-		s.block(report.Hint(s.Lang, hint))
+func hintCommand(r *Request, _ string) error {
+	p, from := r.Session.promptOf(r.Seat), vantageOf(r)
+	if p.Waiting {
+		return Forbid(text.Join(" ", engine.ErrNotYourTurn, p.Question.Prompt))
+	} else if from.guessesHealth() {
+		return errUnknowable
 	}
-	return err
+	q := p.Question
+	return study(r, func(_ context.Context, g *engine.Game) (any, error) {
+		fork, err := from.fork(g, state.LowGuess)
+		if err != nil {
+			return nil, err
+		}
+		hint, err := sim.Advise(fork, q)
+		if fork.Secrets.Guessed || from.viewer != nil && err == nil && hint.Fault != nil {
+			return nil, errUnknowable
+		}
+		return hint, err
+	})
 }
 
-func (s *Session) simCommand(arguments string) error {
-	g, runs := s.Game, 200
+func simCommand(r *Request, arguments string) error {
+	g, runs := r.Session.Game, 200
 	if arguments != "" {
 		var ok bool
 		if runs, ok = engine.ReadInt(arguments); !ok {
 			return command.ErrUsage
 		}
 	}
-	variant, err := sim.FromHere(g, s.Sources())
+	variant, err := sim.FromHere(g, r.Session.library.sources)
 	if err != nil {
 		return err
 	}
-	ctx, stop := context.WithCancel(context.Background())
-	defer stop()
-	s.stopSim.Store(&stop)
-	defer s.stopSim.Store(nil)
-	results, err := sim.Run(ctx, sim.Plan{Variants: []sim.Variant{variant}, Runs: runs})
-	if err != nil {
-		return err
-	}
-	whole := report.Report{Lang: s.Lang, Asked: runs, Bot: g.Bots.OfParty().ID, Base: report.Variant{Result: results[0]},
+	played := Simulation{Asked: runs, Bot: g.Bots.OfParty().ID,
 		Title: text.T("From here to the end of the game, on other dice", "D’ici à la fin de la partie, avec d’autres dés")}
 	if variant.OneFight {
-		whole.Title = text.T("From here to the end of the fight, on other dice", "D’ici à la fin du combat, avec d’autres dés")
+		played.Title = text.T("From here to the end of the fight, on other dice", "D’ici à la fin du combat, avec d’autres dés")
 	}
-	s.block(whole.Text())
-	return nil
-}
-
-// Interrupt has a /sim under way report what is done. Any goroutine may call it.
-func (s *Session) Interrupt() {
-	if stop := s.stopSim.Load(); stop != nil {
-		(*stop)()
-	}
+	return study(r, func(ctx context.Context, _ *engine.Game) (any, error) {
+		results, err := sim.Run(ctx, sim.Plan{Variants: []sim.Variant{variant}, Runs: runs})
+		if err == nil {
+			played.Result = results[0]
+		}
+		return played, err
+	})
 }

@@ -10,9 +10,18 @@ import (
 	"rulehost/host/internal/text"
 )
 
-// Variant loads a game as Start does, for bots to play in a simulation.
-func (s *Session) Variant(name string, settings []string) (sim.Variant, *rules.Rules, error) {
-	loaded, err := s.load(name)
+// Variant loads a game as Open does, for bots to play in a simulation.
+func (s *Session) Variant(opening Opening) (sim.Variant, *rules.Rules, error) {
+	name, settings := opening.Game, opening.Settings
+	for _, path := range opening.Packs {
+		if err := s.library.add(path, name, name != ""); err != nil {
+			return sim.Variant{}, nil, err
+		}
+	}
+	if opening.Load != "" {
+		return savedVariant(&Request{Session: s, Seat: s.Seats.Owner}, opening.Load, name, settings)
+	}
+	loaded, err := s.library.load(nil, name)
 	if err != nil {
 		return sim.Variant{}, nil, err
 	}
@@ -22,9 +31,10 @@ func (s *Session) Variant(name string, settings []string) (sim.Variant, *rules.R
 	return sim.Variant{Sources: loaded.sources, Setup: setup}, r, err
 }
 
-// SavedVariant loads a save as Load does, for bots to play on from there. The settings pick the bot, or change the game's options.
-func (s *Session) SavedVariant(save, game string, settings []string) (sim.Variant, *rules.Rules, error) {
-	if err := s.Load(save, game); err != nil {
+// savedVariant loads a save, for bots to play on from there. The settings pick the bot, or change the game's options.
+func savedVariant(request *Request, save, game string, settings []string) (sim.Variant, *rules.Rules, error) {
+	s := request.Session
+	if err := load(request, save, game); err != nil {
 		return sim.Variant{}, nil, err
 	}
 	r := s.Game.Rules
@@ -37,12 +47,12 @@ func (s *Session) SavedVariant(save, game string, settings []string) (sim.Varian
 	}
 	for _, setting := range settings {
 		if name, typed, _ := strings.Cut(setting, "="); command.FindField(r.Options, name) != nil {
-			if err := s.optionCommand(name + " " + typed); err != nil {
+			if err := optionCommand(request, name+" "+typed); err != nil {
 				return sim.Variant{}, nil, err
 			}
 		}
 	}
-	variant, err := sim.FromHere(s.Game, s.Sources())
+	variant, err := sim.FromHere(s.Game, s.library.sources)
 	variant.Setup.Seed, variant.Setup.Bot = setup.Seed, cmp.Or(setup.Bot, s.Game.Bots.OfParty().ID)
 	return variant, r, err
 }

@@ -1,56 +1,37 @@
 package session
 
 import (
-	"slices"
-	"strings"
-
 	"rulehost/host/internal/command"
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
 	"rulehost/host/internal/sheet"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
+	"rulehost/host/internal/view"
+	"strings"
 )
 
-func (s *Session) logCommand(arguments string) error {
+func logCommand(r *Request, arguments string) error {
 	const latest = 30
 	count, err := readCount(arguments)
 	if err != nil {
-		return s.writeFile(command.Unquote(arguments), s.logAsMarkdown())
+		return r.writeFile(command.Unquote(arguments), logAsMarkdown(r.Session.Game, r.viewer(), r.Seat.Lang))
 	} else if arguments == "" {
 		count = latest
 	}
-	s.showLatest(count)
-	return nil
-}
-
-func (s *Session) showLatest(count int) {
-	var lines []Line
-	for entry := s.Game.World.Log; entry != nil && len(lines) < count; entry = entry.Previous {
-		if entry.Style.Shown() {
-			lines = append(lines, Line{entry.Style, entry.Text()})
-		}
-	}
-	slices.Reverse(lines)
-	s.reply.Lines = append(s.reply.Lines, lines...)
-}
-
-func (s *Session) writeFile(path, content string) error {
-	if err := s.files.Write(s.files.Expand(path), []byte(content)); err != nil {
-		return err
-	}
-	s.say(text.T("Written to %s.", "Écrit dans %s.").F(path))
+	r.quote(r.Session.Latest(r.Seat, count))
 	return nil
 }
 
 // logAsMarkdown writes the evening up: a heading for each scene, the story as prose, and the play as lists.
-func (s *Session) logAsMarkdown() string {
+func logAsMarkdown(g *engine.Game, viewer *state.Viewer, lang text.Lang) string {
+	escaped := func(t text.Text) string { return sheet.EscapeMarkdown(text.Safe(t.In(lang))) }
 	var out strings.Builder
-	out.WriteString("# " + sheet.EscapeMarkdown(s.in(s.Game.Rules.Name)) + "\n")
+	out.WriteString("# " + escaped(g.Rules.Name) + "\n")
 	inList := false
-	for _, entry := range s.Game.World.Log.After(0) {
-		line := sheet.EscapeMarkdown(text.Safe(entry.Text().In(s.Lang)))
+	for _, entry := range view.Lines(g.World.Log.After(0), viewer) {
+		line := escaped(entry.Text)
 		switch entry.Style {
-		case state.Mark, state.Detail:
-			continue
 		case state.Title:
 			line = "## " + line
 		case state.Story:
@@ -66,37 +47,23 @@ func (s *Session) logAsMarkdown() string {
 		out.WriteString(line + "\n")
 		inList = isItem
 	}
-	if over := s.Game.World.Flow.Over; over != "" {
-		out.WriteString("\n**" + s.in(endings[over]) + "**\n")
+	if over := g.World.Flow.Over; over != "" {
+		out.WriteString("\n**" + endings[over].In(lang) + "**\n")
 	}
 	return out.String()
 }
 
-var endings = map[string]text.Text{"won": text.T("Won.", "Victoire."), "lost": text.T("Lost.", "Défaite."), "fled": text.T("Fled.", "Fuite.")}
+var endings = map[string]text.Text{rules.Won: text.T("Won.", "Victoire."), rules.Lost: text.T("Lost.", "Défaite."), rules.Fled: text.T("Fled.", "Fuite.")}
 
-// whyCommand shows the log with its details, from the input that led to the last roll.
-func (s *Session) whyCommand(string) error {
-	const most = 80
-	var lines []Line
-	explained := false
-	for entry := s.Game.World.Log; entry != nil; entry = entry.Previous {
-		if entry.Style == state.Mark && explained || len(lines) == most {
-			break
-		}
-		switch entry.Style {
-		case state.Mark:
-			lines = lines[:0] // that input had nothing to explain
-		case state.Detail:
-			lines, explained = append(lines, Line{note, text.Plain("  %s").F(entry.Text())}), true
-		case state.Roll, state.Rules:
-			lines, explained = append(lines, Line{entry.Style, entry.Text()}), explained || entry.Style == state.Roll
+func whyCommand(r *Request, _ string) error {
+	lines := view.Why(r.Session.Game.World.Log, r.viewer())
+	for i, line := range lines {
+		if line.Style == state.Detail {
+			lines[i].Style, lines[i].Text = Note, text.Plain("  %s").F(line.Text)
 		}
 	}
-	if !explained {
-		s.say(text.T("Nothing has been rolled yet.", "Rien n’a encore été lancé."))
-		return nil
+	if r.quote(lines); lines == nil {
+		r.Say(text.T("Nothing has been rolled yet.", "Rien n’a encore été lancé."))
 	}
-	slices.Reverse(lines)
-	s.reply.Lines = append(s.reply.Lines, lines...)
 	return nil
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"rulehost/host/internal/engine"
@@ -13,7 +14,8 @@ import (
 
 // replay plays a save's journal again in a session of its own.
 type replay struct {
-	*Session
+	// Request is that of the entry being played.
+	*Request
 	// available is every pack that could be found for the save.
 	available *pack.Sources
 	// changed names the packs that are not what they were at this point of the journal.
@@ -22,7 +24,7 @@ type replay struct {
 
 // Replay plays the journal of a save from the start, and shows each reply. Its error says where it had to stop.
 func (s *Session) Replay(name string, show func(Reply) error) error {
-	path, saved, fresh, err := s.readSave(name, "")
+	path, saved, fresh, err := readSave(s, name, "")
 	if err != nil {
 		return err
 	}
@@ -31,9 +33,12 @@ func (s *Session) Replay(name string, show func(Reply) error) error {
 		return text.T("%s cannot be replayed: the start of its journal is missing. It can still be loaded.",
 			"Impossible de rejouer %s : il manque le début de son journal. On peut toujours le charger.").F(path)
 	}
-	r := &replay{Session: s, available: fresh.sources}
+	r := &replay{available: fresh.sources}
 	for i, entry := range entries {
-		reply := s.Do(func() error { return r.step(entry) })
+		reply := s.do(s.Seats.Owner, func(request *Request) error {
+			r.Request = request
+			return r.step(entry)
+		})
 		if err := show(reply); err != nil {
 			return err
 		}
@@ -46,11 +51,11 @@ func (s *Session) Replay(name string, show func(Reply) error) error {
 	case len(r.changed) > 0:
 		return text.T("%s: the content changed since it was saved (%s), though the game went the same way.",
 			"%s : le contenu a changé depuis la sauvegarde (%s), même si la partie s’est déroulée à l’identique.").F(path, strings.Join(r.changed, ", "))
-	case s.here().Digest() != saved.Now.Digest():
+	case s.history.capture(s.Game.Point()).Digest() != saved.Now.Digest():
 		return text.T("%s: there is a difference between the end of the journal and the saved snapshot.",
 			"%s : il y a une différence entre la fin du journal et l’état sauvegardé.").F(path)
 	}
-	return show(Reply{Lines: []Line{{note, text.T("The replay matches the save. Inputs: %d.", "La relecture est conforme à la sauvegarde. Saisies : %d.").F(s.journal.Inputs())}}})
+	return show(Reply{Lines: []Line{worded(Note, text.T("The replay matches the save. Inputs: %d.", "La relecture est conforme à la sauvegarde. Saisies : %d.").F(s.history.journal.Inputs()))}})
 }
 
 func quoted(line string) string {
@@ -70,7 +75,7 @@ func (r *replay) step(entry save.Entry) error {
 		r.write(state.Printed, text.Plain("> "+entry.Line))
 	}
 	err := r.redoEntry(entry)
-	if err == nil && r.here().Digest() == entry.Digest {
+	if err == nil && r.Session.history.capture(r.Session.Game.Point()).Digest() == entry.Digest {
 		return nil
 	}
 	difference := text.T("there is a difference from the game as it was played.", "il y a une différence avec la partie telle qu’elle a été jouée.")
@@ -89,38 +94,38 @@ func (r *replay) redoEntry(entry save.Entry) error {
 	case entry.Setup != nil || entry.Packs != nil:
 		return r.loadPacks(entry)
 	case entry.Undo > 0:
-		return r.takeBack(entry.Undo)
+		return undoCommand(r.Request, strconv.Itoa(entry.Undo))
 	case entry.Redo > 0:
-		return r.putBack(entry.Redo)
+		return putBack(r.Request, entry.Redo)
 	}
-	return r.play(entry.Move)
+	return play(r.Request, entry.Move)
 }
 
 // loadPacks starts the game, or goes on with it, under the packs that an entry lists.
 func (r *replay) loadPacks(entry save.Entry) error {
 	sources := *r.available
 	sources.Packs = nil
-	for i, p := range r.packsInUse(r.available) {
+	for i, p := range r.Session.library.packsInUse(r.available) {
 		if p.Path == "" || slices.ContainsFunc(entry.Packs, func(then save.Pack) bool { return then.ID == p.ID || then.Hash == p.Hash }) {
 			sources.Packs = append(sources.Packs, r.available.Packs[i])
 		}
 	}
-	r.changed = changedPacks(entry.Packs, r.packsInUse(&sources))
+	r.changed = changedPacks(entry.Packs, r.Session.library.packsInUse(&sources))
 	game, err := sources.Load()
 	if err != nil {
 		return err
 	}
 	var earlier *state.World
 	if entry.Setup != nil {
-		r.history = history{journal: &save.Journal{}}
+		r.Session.history = history{journal: &save.Journal{}}
 		err = game.Start(*entry.Setup)
 	} else {
-		here := r.Game.Point()
+		here := r.Session.Game.Point()
 		earlier, err = here.World, reopen(game, here)
-		r.say(text.T("The packs are loaded again.", "Les packs sont rechargés."))
+		r.Say(text.T("The packs are loaded again.", "Les packs sont rechargés."))
 	}
 	if err == nil {
-		r.adopt(loaded{game, packs{sources: &sources}})
+		r.Session.adopt(loaded{game, packs{sources: &sources}})
 		r.moved(earlier)
 	}
 	return err

@@ -7,15 +7,15 @@ import (
 	"strings"
 
 	"rulehost/host/internal/command"
-	"rulehost/host/internal/pack"
+	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/save"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 )
 
-// saving is what the game under way remembers of its saves.
-type saving struct {
+// keeper is what the game under way remembers of its saves.
+type keeper struct {
 	writer save.Writer
 	// name is the one that it was last saved under.
 	name string
@@ -28,33 +28,19 @@ type saving struct {
 	failure text.Text
 }
 
-// packsInUse lists the packs in load order.
-func (s *Session) packsInUse(sources *pack.Sources) []save.Pack {
-	var packs []save.Pack
-	for _, p := range sources.Packs {
-		if p.Shipped {
-			packs = append(packs, save.Pack{ID: p.Tree.Path, Hash: p.Tree.Hash})
-		} else {
-			packs = append(packs, save.Pack{ID: p.ID, Hash: p.Tree.Hash, Path: s.shelf.Absolute(p.Tree.Path)})
-		}
-	}
-	return packs
-}
-
-func (s *Session) toSave() *save.Game {
+func toSave(s *Session) *save.Game {
 	g := s.Game
-	summary := save.Summary{Game: g.Rules.ID, Title: g.Rules.Name, Scene: s.scene(), Over: g.World.Flow.Over,
-		Inputs: s.journal.Inputs(), Autosave: s.saving.origin.Autosave}
-	if s.saving.auto != nil {
-		summary.Autosave = s.saving.auto.Name
+	summary := save.Summary{Game: g.Rules.ID, Title: g.Rules.Name, Scene: scene(g), Over: g.World.Flow.Over,
+		Inputs: s.history.journal.Inputs(), Autosave: s.keeper.origin.Autosave}
+	if s.keeper.auto != nil {
+		summary.Autosave = s.keeper.auto.Name
 	}
-	return &save.Game{Summary: summary, Packs: s.packsInUse(s.packs.sources), Now: s.here(), Undo: s.undo, Redo: s.redo, Journal: s.journal}
+	return &save.Game{Summary: summary, Packs: s.library.inUse(), Now: s.history.capture(g.Point()), Undo: s.history.undo.positions, Redo: s.history.redo.positions, Journal: s.history.journal}
 }
 
 // scene names the encounter and the first of the party.
-func (s *Session) scene() text.Text {
+func scene(g *engine.Game) text.Text {
 	const most = 4
-	g := s.Game
 	var names []text.Text
 	add := func(e *state.Entity) {
 		if e != nil && len(names) < most {
@@ -70,8 +56,12 @@ func (s *Session) scene() text.Text {
 	return text.Join(", ", names...)
 }
 
-func (s *Session) saveCommand(arguments string) error {
-	name := cmp.Or(command.Unquote(arguments), s.saving.name)
+func saveCommand(r *Request, arguments string) error {
+	s := r.Session
+	if arguments != "" && r.Seat.Role != Owner {
+		return errNotOwner
+	}
+	name := cmp.Or(command.Unquote(arguments), s.keeper.name)
 	if name == "" {
 		name = save.FreeName(s.files, s.Game.Rules.ID)
 	}
@@ -80,42 +70,47 @@ func (s *Session) saveCommand(arguments string) error {
 			"%s est un nom de fichier de pack : donnez-en un autre à la sauvegarde, par exemple en .json.").F(name)
 	}
 	path := save.Path(s.files, name)
-	trimmed, err := s.saving.writer.Write(s.files, path, s.toSave())
+	trimmed, err := s.keeper.writer.Write(s.files, path, toSave(s))
 	if err != nil {
 		return err
 	}
-	s.saving.name = name
-	s.say(text.T("Saved in %s. To come back: /load %s", "Sauvegardé dans %s. Pour y revenir : /load %s").F(path, name))
+	s.keeper.name = name
+	if r.Seat.Role != Owner {
+		r.Say(text.T("Saved as %s.", "Sauvegardé sous le nom %s.").F(filepath.Base(name)))
+		return nil
+	}
+	r.Say(text.T("Saved in %s. To come back: /load %s", "Sauvegardé dans %s. Pour y revenir : /load %s").F(path, name))
 	if trimmed {
-		s.write(state.Warning, text.T("The oldest history was left out, to keep the save within its limits (64 MiB, 4 million values).",
+		r.write(state.Warning, text.T("The oldest history was left out, to keep the save within its limits (64 MiB, 4 million values).",
 			"L’historique le plus ancien est omis, pour que la sauvegarde tienne dans ses limites (64 Mio, 4 millions de valeurs)."))
 	}
 	return nil
 }
 
 // autosave follows each command. A game that nobody has touched is not worth offering again, so it is not saved.
-func (s *Session) autosave() {
-	if !s.Autosave || s.Game == nil || s.journal.Len() == s.saving.saved {
+func autosave(r *Request) {
+	s := r.Session
+	if !s.Autosave || s.Game == nil || s.history.journal.Len() == s.keeper.saved {
 		return
 	}
-	if s.saving.auto == nil {
-		s.saving.auto = save.NewAuto(s.files, s.Game.Rules.ID, s.saving.origin)
+	if s.keeper.auto == nil {
+		s.keeper.auto = save.NewAuto(s.files, s.Game.Rules.ID, s.keeper.origin)
 	}
 	var failure text.Text
-	if err := s.saving.auto.Write(&s.saving.writer, s.toSave()); err != nil {
+	if err := s.keeper.auto.Write(&s.keeper.writer, toSave(s)); err != nil {
 		failure = text.Of(err)
 	} else {
-		s.saving.saved = s.journal.Len()
+		s.keeper.saved = s.history.journal.Len()
 	}
 	switch {
-	case failure == s.saving.failure:
+	case failure == s.keeper.failure:
 	case failure.Empty():
-		s.say(text.T("The game is being saved automatically again.", "La sauvegarde automatique fonctionne de nouveau."))
+		r.tellGM(Note, text.T("The game is being saved automatically again.", "La sauvegarde automatique fonctionne de nouveau."))
 	default:
-		s.write(state.Warning, text.T("The automatic save failed. %s Play goes on; /save PATH saves elsewhere.",
+		r.tellGM(state.Warning, text.T("The automatic save failed. %s Play goes on; /save PATH saves elsewhere.",
 			"La sauvegarde automatique a échoué. %s La partie continue ; /save CHEMIN sauvegarde ailleurs.").F(failure))
 	}
-	s.saving.failure = failure
+	s.keeper.failure = failure
 }
 
 // DescribeSave is a line about a save.
@@ -127,35 +122,37 @@ func DescribeSave(file save.File, summary save.Summary) text.Text {
 	return text.Join(", ", what, text.Plain(file.Written.Format("2006-01-02 15:04")))
 }
 
-func (s *Session) savesCommand(string) error {
+func savesCommand(r *Request, _ string) error {
+	s := r.Session
 	files := save.List(s.files)
 	if len(files) == 0 {
-		s.say(text.T("There is no save yet. /save NAME makes one.", "Il n’y a pas encore de sauvegarde. /save NOM en crée une."))
+		r.Say(text.T("There is no save yet. /save NAME makes one.", "Il n’y a pas encore de sauvegarde. /save NOM en crée une."))
 		return nil
 	}
 	const mostAutomatic = 10
 	firstAutomatic := slices.IndexFunc(files, func(f save.File) bool { return f.Automatic })
 	for i, file := range files {
 		if i == firstAutomatic {
-			s.say(text.T("Automatic saves:", "Sauvegardes automatiques :"))
+			r.Say(text.T("Automatic saves:", "Sauvegardes automatiques :"))
 		} else if file.Automatic && i == firstAutomatic+mostAutomatic {
-			s.say(text.T("Older ones: %d.", "Plus anciennes : %d.").F(len(files) - i))
+			r.Say(text.T("Older ones: %d.", "Plus anciennes : %d.").F(len(files) - i))
 			break
 		}
 		if summary, err := file.Summary(); err != nil {
-			s.write(state.Warning, text.Of(err))
+			r.write(state.Warning, text.Of(err))
 		} else {
-			s.say(text.Join(". ", text.T("%s: %s", "%s : %s").F(file.Name, DescribeSave(file, summary)), endings[summary.Over]))
+			r.Say(text.Join(". ", text.T("%s: %s", "%s : %s").F(file.Name, DescribeSave(file, summary)), endings[summary.Over]))
 		}
 	}
-	s.say(text.T("/load NAME opens one. They are in %s.", "/load NOM en ouvre une. Elles sont dans %s.").F(save.Folder(s.files)))
+	r.Say(text.T("/load NAME opens one. They are in %s.", "/load NOM en ouvre une. Elles sont dans %s.").F(save.Folder(s.files)))
 	return nil
 }
 
 // saveNames completes the name or the path of a save.
-func (s *Session) saveNames(partial string) []string {
+func saveNames(r *Request, partial string) []string {
+	s := r.Session
 	if strings.ContainsAny(partial, `/\`) {
-		return s.paths(partial)
+		return paths(r, partial)
 	}
 	var names []string
 	for _, file := range save.List(s.files) {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"rulehost/host/internal/command"
-	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/save"
 	"rulehost/host/internal/state"
@@ -16,18 +15,19 @@ import (
 
 var errNotLoaded = text.T("%s cannot be loaded: %s", "Impossible de charger %s : %s")
 
-func (s *Session) loadCommand(arguments string) error {
+func loadCommand(r *Request, arguments string) error {
 	name := command.Unquote(arguments)
 	if name == "" {
 		return command.ErrUsage
 	}
-	return s.Load(name, "")
+	return load(r, name, "")
 }
 
-// Load goes on from a save. If a game is named, by its id or its path, the save must be of that one.
+// load goes on from a save. If a game is named, by its id or its path, the save must be of that one.
 // On an error nothing has changed.
-func (s *Session) Load(name, game string) error {
-	path, saved, fresh, err := s.readSave(name, game)
+func load(r *Request, name, game string) error {
+	s := r.Session
+	path, saved, fresh, err := readSave(s, name, game)
 	if err != nil {
 		return err
 	}
@@ -36,83 +36,37 @@ func (s *Session) Load(name, game string) error {
 		return errNotLoaded.F(path, text.T("%s Put it back, or add the pack that has it with --pack PATH.",
 			"%s Remettez-le, ou ajoutez le pack qui le contient avec --pack CHEMIN.").F(err))
 	} else if err != nil {
-		return errNotLoaded.F(path, engine.Explain(err))
+		return reworded(errNotLoaded, err, path)
 	}
 	s.adopt(fresh)
-	s.history = history{undo: saved.Undo, redo: saved.Redo, journal: saved.Journal, saving: saving{origin: saved.Summary}}
-	s.say(text.T("Loaded %s.", "Partie chargée : %s.").F(path))
-	if changed := changedPacks(saved.Packs, s.packsInUse(s.packs.sources)); len(changed) > 0 {
-		s.recordPacks(nil)
-		s.say(text.T("Changed since this save, and played as it is now: %s.", "Modifié depuis cette sauvegarde, et joué tel quel désormais : %s.").F(strings.Join(changed, ", ")))
+	s.history, s.keeper = history{undo: stackOf(saved.Undo), redo: stackOf(saved.Redo), journal: saved.Journal}, keeper{origin: saved.Summary}
+	s.turnPage()
+	r.Say(text.T("Loaded %s.", "Partie chargée : %s.").F(path))
+	if changed := changedPacks(saved.Packs, s.library.inUse()); len(changed) > 0 {
+		s.history.recordPacks(s.Game, s.library.inUse(), nil)
+		r.Say(text.T("Changed since this save, and played as it is now: %s.", "Modifié depuis cette sauvegarde, et joué tel quel désormais : %s.").F(strings.Join(changed, ", ")))
 	}
 	const reminder = 8
-	s.showLatest(reminder)
-	s.saving.saved, s.reply.ShowStatus = s.journal.Len(), true
+	r.quote(s.Latest(r.Seat, reminder))
+	s.keeper.saved, r.reply.ShowStatus = s.history.journal.Len(), true
 	return nil
 }
 
 // readSave finds a save, reads it and loads its rules.
-func (s *Session) readSave(name, game string) (path string, saved *save.Game, fresh loaded, err error) {
+func readSave(s *Session, name, game string) (path string, saved *save.Game, fresh loaded, err error) {
 	if path, err = save.Find(s.files, name); err != nil {
 		return "", nil, fresh, err
 	}
 	if saved, err = save.Read(s.files, path); err != nil {
 		return "", nil, fresh, err
 	}
-	if fresh, err = s.rulesOf(saved, filepath.Dir(path), game); err != nil {
-		return "", nil, fresh, errNotLoaded.F(path, engine.Explain(err))
+	if fresh, err = s.library.rulesOf(s.Game, saved, filepath.Dir(path), game); err != nil {
+		return "", nil, fresh, reworded(errNotLoaded, err, path)
 	}
+	saved.Confide(func(line text.Text) bool {
+		return slices.ContainsFunc(fresh.game.Rules.Workings, func(template text.Text) bool { return state.Fits(template.EN, line.EN) })
+	})
 	return path, saved, fresh, nil
-}
-
-func (s *Session) rulesOf(saved *save.Game, folder, asked string) (loaded, error) {
-	given := s.packs.given
-	if asked != "" {
-		game, resolved, err := s.resolve(asked, given)
-		if err != nil {
-			return loaded{}, err
-		} else if given = resolved; game != saved.Game {
-			return loaded{}, text.T("it is a game of %s, not of %s.", "c’est une partie de %s, pas de %s.").F(text.Clip(saved.Game), game)
-		}
-	}
-	var kept []givenPack
-	var named []string
-	for _, p := range given {
-		if p.game == "" || text.Key(p.game) == text.Key(saved.Game) {
-			named = append(named, p.path)
-		} else {
-			kept = append(kept, p)
-		}
-	}
-	// Packs that were named before any game began are meant for this one. Those of a game under way only stand in.
-	finder := packFinder{shelf: s.shelf, folder: folder, installed: s.openAll(s.shelf.Installed(saved.Game))}
-	if s.Game == nil {
-		finder.added = s.openAll(named)
-	} else {
-		finder.spare = s.openAll(named)
-	}
-	packs, err := finder.findAll(saved.Packs)
-	if err != nil {
-		return loaded{}, err
-	}
-	game, err := s.shelf.FindGame(saved.Game, packs)
-	if err != nil {
-		return loaded{}, err
-	}
-	for _, p := range packs {
-		kept = s.withPack(kept, givenPack{path: p.Tree.Path, game: game})
-	}
-	return s.loadUnlessLoaded(game, kept)
-}
-
-func (s *Session) openAll(paths []string) []*pack.Pack {
-	var opened []*pack.Pack
-	for _, path := range paths {
-		if p, err := s.shelf.Open(path); err == nil {
-			opened = append(opened, p)
-		}
-	}
-	return opened
 }
 
 // packFinder finds the packs of a save again.

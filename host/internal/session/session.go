@@ -1,103 +1,55 @@
-// Package session is one table: a game with its packs, its history and the host's commands. It takes
-// typed lines and gives replies in both languages; choosing one and showing it is for its callers.
+// Package session is one table: a game with its packs, its history, its seats and the host's commands. Every line
+// comes from a seat, and every reply is facts for that seat, in both languages: wording and layout are its callers'.
 package session
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"strings"
-	"sync/atomic"
-	"unicode"
-
-	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
+	"rulehost/host/internal/view"
 )
-
-// MaxLine is the longest line that is taken, in bytes.
-const MaxLine = 64 << 10
 
 // Session belongs to one goroutine.
 type Session struct {
-	Lang text.Lang
 	// Game is nil until one is started.
-	Game *engine.Game
+	Game  *engine.Game
+	Seats Seats
 	// Autosave saves the game after each command that changes it.
 	Autosave bool
 
+	files   storage.Files
+	library library
+	history history
+	keeper  keeper
 	// seed is the one that was asked for, if any, which later games use too.
-	seed  string
-	files storage.Files
-	shelf *pack.Shelf
-	packs packs
-	history
-	// code holds the lines of a /lua that is not complete yet.
-	code  []string
-	reply Reply
-	// stopSim is set while a /sim runs.
-	stopSim atomic.Pointer[context.CancelFunc]
+	seed string
+	// notices are for the GM, about what happened during the lines of others.
+	notices []Line
+	// version counts the changes to the game and to the seats; rewinds, those that took back what everyone had seen.
+	version, rewinds int
 }
 
-// Reply is what one line gave.
-type Reply struct {
-	// Err is why the line was refused. Nothing has then changed.
-	Err   error
-	Lines []Line
-	// Fault is why an automatic step failed after the line was played.
-	Fault text.Text
-	// Odds gives, for each "creature.field" that an action can change, the chance of each value.
-	Odds                   *Odds
-	ShowStatus, More, Quit bool
-}
-
-// Odds are the chances of an action.
-type Odds struct {
-	Exact  bool
-	Fields map[string]map[string]float64
-}
-
-// Line is a piece of output.
-type Line struct {
-	Style state.Style
-	Text  text.Text
-}
-
-// note is the style of the host's own prose, which is not part of the log.
-const note state.Style = "note"
-
-// New makes a session that has no game yet. The seed may be empty.
+// New makes a session that has no game yet, and whose owner speaks a language. The seed may be empty.
 func New(files storage.Files, lang text.Lang, seed string) *Session {
-	return &Session{Lang: lang, seed: seed, files: files, shelf: pack.NewShelf(files)}
+	return &Session{Seats: newSeats(lang), files: files, seed: seed, library: library{files: files, shelf: pack.NewShelf(files)}}
 }
 
-func (s *Session) say(line text.Text) { s.write(note, line) }
-
-// block shows text that is laid out already, in the session's language.
-func (s *Session) block(laidOut string) {
-	s.write(state.Printed, text.Plain(strings.TrimRight(laidOut, "\n")))
-}
-
-func (s *Session) write(style state.Style, line text.Text) {
-	s.reply.Lines = append(s.reply.Lines, Line{style, line})
-}
-
-// showLog adds what the log has gained since an earlier point.
-func (s *Session) showLog(earlier *state.Entry) {
-	gained, _ := s.Game.World.Log.Since(earlier, nil)
-	for _, entry := range gained {
-		if entry.Style.Shown() {
-			s.write(entry.Style, entry.Text())
+// Send takes one line from a seat. If ask is not empty, it must be the id of that seat's question.
+// Long look-ahead is left for the caller to run, as the reply's Study.
+func (s *Session) Send(seat *Seat, ask, line string) Reply {
+	return s.do(seat, func(r *Request) error {
+		if ask != "" && ask != s.Ask(seat).ID {
+			return errStale
 		}
-	}
+		return r.take(line)
+	})
 }
 
-// Do runs a function as one command, and gives its reply. A bug of ours costs that command and nothing else.
-func (s *Session) Do(run func() error) (reply Reply) {
-	s.reply = Reply{}
+// do runs a function as one command, and gives its reply. A bug of ours costs that command and nothing else.
+func (s *Session) do(seat *Seat, run func(*Request) error) (reply Reply) {
+	r := &Request{Session: s, Seat: seat}
 	game := s.Game
 	var here engine.Point
 	if game != nil {
@@ -105,135 +57,95 @@ func (s *Session) Do(run func() error) (reply Reply) {
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			if game != nil && s.Game == game {
+			if s.changed(); game != nil && s.Game == game {
+				game.Viewer = nil
 				game.Restore(here)
 			}
-			reply = Reply{Err: text.T("The host failed, which is a bug to report (%s). Nothing was changed.",
-				"L’hôte a échoué : c’est un bogue à signaler (%s). Rien n’a changé.").F(fmt.Sprint(cause))}
+			reply = Reply{Err: bug(cause, seat.IsGM())}
 		}
 	}()
-	if err := run(); err != nil {
-		s.reply.Err = engine.Explain(err)
+	if err := run(r); err != nil {
+		r.reply.Err = r.failure(err)
 	}
-	if s.Game != nil && s.reply.ShowStatus {
-		if q := s.Game.Questions.Current(); q != nil {
-			for _, fault := range q.Faults {
-				s.reply.Fault = engine.Explain(fault)
-				s.write(state.Warning, s.reply.Fault)
-			}
-		}
+	r.reportMenuFaults()
+	autosave(r)
+	if r.Seat.IsGM() {
+		r.reply.Lines = append(s.Notices(), r.reply.Lines...)
 	}
-	s.autosave()
-	return s.reply
+	return r.reply
 }
 
-// Send takes one line.
-func (s *Session) Send(line string) Reply {
-	return s.Do(func() error {
-		if len(line) > MaxLine {
-			s.code = nil
-			return text.T("A line may hold 64 KiB at most.", "Une ligne contient au plus 64 Kio.")
+// Notices takes what the GM has yet to be told of the lines of others: their script errors, and trouble with files.
+func (s *Session) Notices() (lines []Line) {
+	lines, s.notices = s.notices, nil
+	return lines
+}
+
+// Opening says what a session begins with.
+type Opening struct {
+	// Game is an id or a path. If it is empty the packs say which, and without packs there is none yet.
+	Game  string
+	Packs []string
+	// Settings are "name=value". Load names a save to open in place of a new game.
+	Settings []string
+	Load     string
+	// Wait only notes the packs, and Game as the one for those that name none.
+	Wait bool
+}
+
+// Open begins or loads the first game, for the owner.
+func (s *Session) Open(opening Opening) Reply {
+	return s.do(s.Seats.Owner, func(r *Request) error {
+		for _, path := range opening.Packs {
+			if err := s.library.add(path, opening.Game, opening.Game != "" && !opening.Wait); err != nil {
+				return err
+			}
 		}
-		line = strings.TrimRight(strings.TrimPrefix(strings.ToValidUTF8(line, "\uFFFD"), "\uFEFF"), "\r\n")
-		if s.code != nil {
-			return s.continueLua(line)
-		}
-		line = strings.TrimSpace(strings.Map(plainSpace, line))
-		if line == "" || line[0] == '#' {
+		switch {
+		case opening.Load != "" && len(opening.Settings) > 0:
+			return text.T("A save has its own encounter and options. Load it alone, then use /encounter or /option.",
+				"Une sauvegarde a sa rencontre et ses options. Chargez-la seule, puis utilisez /encounter ou /option.")
+		case opening.Load != "":
+			return load(r, opening.Load, opening.Game)
+		case opening.Wait || opening.Game == "" && len(opening.Packs) == 0:
 			return nil
 		}
-		return s.interpret(line)
+		return start(r, opening.Game, opening.Settings)
 	})
 }
 
-func plainSpace(r rune) rune {
-	if r == '\t' {
-		return ' '
-	} else if r != '\n' && unicode.IsControl(r) {
-		return -1
-	}
-	return r
+func (s *Session) changed() { s.version++ }
+
+func (s *Session) adopt(l loaded) {
+	s.Game, s.library.packs = l.game, l.packs
+	s.changed()
 }
 
-func (s *Session) interpret(line string) error {
-	s.line = line
-	word, arguments := command.Head(strings.TrimPrefix(line, "/"))
-	hostCommand := findCommand(word)
-	if line[0] == '/' && hostCommand == nil {
-		return unknownCommand(word)
+// View is the game as a seat knows it, or nil if there is none.
+func (s *Session) View(seat *Seat) *view.View {
+	if s.Game == nil {
+		return nil
 	}
-	if hostCommand == nil || hostCommand.name != "reload" {
-		s.reloadIfChanged()
+	if seat.seenAt != s.version || seat.seen == nil {
+		seat.seen, seat.seenAt, seat.prompt = view.Of(s.Game, seat.viewer(s.Game.World)), s.version, nil
 	}
-	if line[0] == '/' || s.Game == nil && hostCommand != nil {
-		return s.runCommand(hostCommand, arguments)
-	} else if s.Game == nil {
-		return errNoGame
-	}
-	move, err := command.Read(s.Game, line)
-	var unknown *command.UnknownError
-	switch {
-	case err == nil:
-		return s.play(move)
-	case !errors.As(err, &unknown):
-		return err
-	case hostCommand != nil:
-		return s.runCommand(hostCommand, arguments)
-	case unknown.Guess != nil:
-		return s.play(*unknown.Guess)
-	}
-	for _, c := range commands() {
-		unknown.Known = append(unknown.Known, c.name)
-	}
-	return unknown
+	return seat.seen
 }
 
-var errNoGame = text.T("No game has been started: type /game and its name.", "Aucune partie n’est commencée : tapez /game et son nom.")
-
-// play makes a move, as one undo point.
-func (s *Session) play(move command.Move) error {
-	before := s.Game.Point()
-	if err := move.Play(s.Game); err != nil {
-		return err
+// Since is what the log has gained for a seat since it was at earlier, and whether some of what that had is gone.
+func (s *Session) Since(seat *Seat, earlier *state.Entry) (lines []view.Line, rewritten bool) {
+	if s.Game == nil {
+		return nil, false
 	}
-	s.remember(before, move)
-	s.moved(before.World)
-	return nil
+	viewer := seat.viewer(s.Game.World)
+	gained, lost := s.Game.World.Log.Since(earlier, viewer)
+	return view.Lines(gained, viewer), len(view.Lines(lost, viewer)) > 0
 }
 
-// moved reports what has happened since an earlier position, which is nil for a new game.
-func (s *Session) moved(earlier *state.World) {
-	var log *state.Entry
-	var halt *state.Halt
-	if earlier != nil {
-		log, halt = earlier.Log, earlier.Flow.Halt
+// Latest is the last few lines of a seat's log.
+func (s *Session) Latest(seat *Seat, count int) []view.Line {
+	if s.Game == nil {
+		return nil
 	}
-	s.showLog(log)
-	s.reply.ShowStatus = true
-	if now := s.Game.World.Flow.Halt; now != nil && now != halt && !now.Stalled {
-		s.reply.Fault = now.Reason
-	}
-}
-
-// Start begins a game anew. Its name may be the path of a pack that holds one; if it is empty, the packs say which.
-func (s *Session) Start(name string, settings []string) error {
-	loaded, err := s.load(name)
-	if err != nil {
-		return err
-	}
-	if s.seed != "" {
-		settings = append([]string{"seed=" + s.seed}, settings...)
-	}
-	setup, err := command.Setup(loaded.game.Rules, settings)
-	if err != nil {
-		return err
-	}
-	s.adopt(loaded)
-	err = s.Game.Start(setup)
-	s.beginHistory(setup)
-	if err != nil {
-		return err
-	}
-	s.moved(nil)
-	return nil
+	return view.Latest(s.Game.World.Log, count, seat.viewer(s.Game.World))
 }

@@ -20,7 +20,7 @@ var page = sync.OnceValue(func() *template.Template {
 func (s Sheet) HTML() string {
 	var out strings.Builder
 	// The template only reads strings, and a Builder takes every write.
-	_ = page().Execute(&out, s.tidy())
+	_ = page().Execute(&out, s.Tidy())
 	return out.String()
 }
 

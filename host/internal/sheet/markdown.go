@@ -7,7 +7,7 @@ import (
 
 // Markdown is the sheet as CommonMark. Rows are list items, since a table would need a header.
 func (s Sheet) Markdown() string {
-	s = s.tidy()
+	s = s.Tidy()
 	var blocks []string
 	add := func(prefix, content string) {
 		if content != "" {

@@ -1,4 +1,4 @@
-// Package sheet lays out a character sheet for the terminal, as Markdown and as a page to print.
+// Package sheet lays out a character sheet as Markdown and as a page to print.
 // It knows no game: the ruleset says what is on the sheet, and whatever it says stays text.
 package sheet
 
@@ -26,8 +26,8 @@ type Row struct {
 	Label, Value string
 }
 
-// tidy is a copy of the sheet without control characters, outer spaces or empty sections.
-func (s Sheet) tidy() Sheet {
+// Tidy is a copy of the sheet without control characters, outer spaces or empty sections.
+func (s Sheet) Tidy() Sheet {
 	tidied := Sheet{Lang: s.Lang, Title: oneLine(s.Title), Subtitle: trim(s.Subtitle)}
 	for _, section := range s.Sections {
 		kept := Section{Title: oneLine(section.Title), Text: trim(section.Text)}

@@ -1,24 +1,26 @@
-package sheet
+package sheet_test
 
 import (
+	"rulehost/host/internal/layout"
+	"rulehost/host/internal/sheet"
 	"strings"
 	"testing"
 
 	"charm.land/lipgloss/v2"
 )
 
-var sample = Sheet{
+var sample = sheet.Sheet{
 	Lang: "en", Title: "Dagna", Subtitle: "Red Braids",
-	Sections: []Section{
-		{Title: "Scores", Rows: []Row{{"Axe", "+2"}, {"Health", "9 / 12"}}},
+	Sections: []sheet.Section{
+		{Title: "Scores", Rows: []sheet.Row{{Label: "Axe", Value: "+2"}, {Label: "Health", Value: "9 / 12"}}},
 		{Title: "Nothing here"},
-		{Title: "Story", Rows: []Row{{"Born", "under the hill"}}, Text: "A brewer.\n\nThen a miner."},
+		{Title: "Story", Rows: []sheet.Row{{Label: "Born", Value: "under the hill"}}, Text: "A brewer.\n\nThen a miner."},
 	},
 }
 
 // everywhere is a sheet that holds s in every place.
-func everywhere(s string) Sheet {
-	return Sheet{Title: s, Subtitle: s, Sections: []Section{{Title: s, Rows: []Row{{s, s}}, Text: s}}}
+func everywhere(s string) sheet.Sheet {
+	return sheet.Sheet{Title: s, Subtitle: s, Sections: []sheet.Section{{Title: s, Rows: []sheet.Row{{Label: s, Value: s}}, Text: s}}}
 }
 
 func TestTerminal(t *testing.T) {
@@ -26,14 +28,14 @@ func TestTerminal(t *testing.T) {
 	want := rule + "\n  Dagna\n  Red Braids\n" + rule + "\n\n" +
 		"Scores " + strings.Repeat("─", 73) + "\n  Axe     +2\n  Health  9 / 12\n\n" +
 		"Story " + strings.Repeat("─", 74) + "\n  Born    under the hill\n  A brewer.\n\n  Then a miner.\n"
-	if got := sample.Terminal(); got != want {
+	if got := layout.Sheet(sample); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 
 func TestTerminalWrapsAndLosesNothing(t *testing.T) {
 	for _, unit := range []string{"x", "épée x ", "斧x", "x-y ", "x\n"} {
-		got := everywhere(strings.Repeat(unit, 100)).Terminal()
+		got := layout.Sheet(everywhere(strings.Repeat(unit, 100)))
 		if count := strings.Count(got, "x"); count != 600 {
 			t.Errorf("%q: %d of 600 are shown", unit, count)
 		}
@@ -70,7 +72,7 @@ func TestEscapeMarkdown(t *testing.T) {
 		"-2":                "-2",
 		"1.5":               "1.5",
 	} {
-		if got := EscapeMarkdown(given); got != want {
+		if got := sheet.EscapeMarkdown(given); got != want {
 			t.Errorf("%q: got %q, want %q", given, got, want)
 		}
 	}
@@ -102,7 +104,7 @@ func TestHTMLKeepsTextAsText(t *testing.T) {
 
 func TestControlCharactersAreDropped(t *testing.T) {
 	s := everywhere("a\x1b[2J\a\u202eb")
-	for _, got := range []string{s.Terminal(), s.Markdown(), s.HTML()} {
+	for _, got := range []string{layout.Sheet(s), s.Markdown(), s.HTML()} {
 		if strings.ContainsAny(got, "\x1b\a\u202e") {
 			t.Errorf("a control character is left in %q", got)
 		}

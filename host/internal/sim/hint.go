@@ -50,9 +50,8 @@ type Hint struct {
 
 var errNoHint = text.T("There is no move to weigh here.", "Il n’y a aucun coup à peser ici.")
 
-// Advise ranks the legal moves of whoever is asked, by playing them ahead on other dice. The game is left as it was.
-func Advise(g *engine.Game) (*Hint, error) {
-	q := g.Questions.Current()
+// Advise ranks the legal answers to a question, by playing them ahead on other dice, on a fork.
+func Advise(g *engine.Game, q *engine.Question) (*Hint, error) {
 	if q == nil || g.World.Flow.Halt != nil {
 		return nil, errNoHint
 	}
@@ -140,7 +139,8 @@ func (h *Hint) try(a *Advice, g *engine.Game, here engine.Point) error {
 	flow, steps := &g.World.Flow, 0
 	err := g.Steps.AdvanceUntil(func() bool {
 		steps++
-		return steps > stepsAhead || flow.Fighting && (flow.Verdict != "" || flow.Leaving)
+		// What comes after this scene is not a player's to know.
+		return steps > stepsAhead || g.Veiled && (flow.Leaving || flow.Next != "") || flow.Fighting && (flow.Verdict != "" || flow.Leaving)
 	})
 	if err != nil && !isRefusal(err) {
 		return err

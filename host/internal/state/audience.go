@@ -2,13 +2,15 @@ package state
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"rulehost/host/internal/rules"
 )
 
 // Audience is who may know something besides the GM. A nil Audience is everyone. It is never changed in place.
 type Audience struct {
-	// Members are creatures' ids, and the marks of players (see PlayerMark).
+	// Members are the marks of creatures and of players.
 	Members []string
 }
 
@@ -16,13 +18,26 @@ type Audience struct {
 var GMOnly = &Audience{}
 
 // PlayerMark stands in an audience for a person, whatever they play.
-func PlayerMark(name string) string { return "@" + name }
+func PlayerMark(name string) string { return name + "#" }
+
+// Mark stands in an audience for a creature's player. It is more than its id, which a later creature may take.
+func (e *Entity) Mark() string { return e.Name + "#" + strconv.Itoa(e.Arrival) }
+
+// Names are the ids of its creatures and the names of its players.
+func (a *Audience) Names() (names []string) {
+	for _, member := range a.Members {
+		if name := member[:max(strings.LastIndex(member, "#"), 0)]; !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
 
 // AudienceOf is the players of these creatures.
 func AudienceOf(creatures ...*Entity) *Audience {
 	audience := &Audience{}
 	for _, e := range creatures {
-		for _, member := range []string{e.Name, e.Summoner} {
+		for _, member := range []string{e.Mark(), e.Summoner} {
 			if member != "" && !slices.Contains(audience.Members, member) {
 				audience.Members = append(audience.Members, member)
 			}
@@ -43,18 +58,18 @@ func (a *Audience) Within(other *Audience) *Audience {
 
 // Viewer is someone who looks at the game. A nil Viewer is the GM, and an empty one a watcher.
 type Viewer struct {
-	// Plays holds the ids of their creatures, and their own mark.
-	Plays []string
+	// Marks are those of their creatures, and their own.
+	Marks []string
 }
 
 // Hears reports whether the viewer is in an audience.
 func (v *Viewer) Hears(audience *Audience) bool {
-	return v == nil || audience == nil || slices.ContainsFunc(audience.Members, func(member string) bool { return slices.Contains(v.Plays, member) })
+	return v == nil || audience == nil || slices.ContainsFunc(audience.Members, func(member string) bool { return slices.Contains(v.Marks, member) })
 }
 
 // Owns reports whether a creature, which may be nil, is the viewer's or was summoned by one that is.
 func (v *Viewer) Owns(e *Entity) bool {
-	return v == nil || e != nil && e.Name != "" && (slices.Contains(v.Plays, e.Name) || e.Summoner != "" && slices.Contains(v.Plays, e.Summoner))
+	return v == nil || e != nil && e.Name != "" && (slices.Contains(v.Marks, e.Mark()) || e.Summoner != "" && slices.Contains(v.Marks, e.Summoner))
 }
 
 // Sees reports whether the viewer knows that an entity is there.

@@ -22,7 +22,7 @@ type Entity struct {
 	Manual, Benched bool
 	// Unseen is true when only the GM, and its own player, know that it is there.
 	Unseen bool
-	// Summoner is the id of the creature whose player plays it too.
+	// Summoner is the Mark of the creature whose player plays it too.
 	Summoner string
 	// Noted is its health when the last step ended.
 	Noted           float64

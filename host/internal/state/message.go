@@ -156,3 +156,16 @@ func CutBlank(template string) (before, key, after string, found bool) {
 		}
 	}
 }
+
+// Fits reports whether a line could be a template with its blanks filled in.
+func Fits(template, line string) bool {
+	before, _, template, more := CutBlank(template)
+	line, fits := strings.CutPrefix(line, before)
+	for fits && more {
+		if before, _, template, more = CutBlank(template); !more {
+			return strings.HasSuffix(line, before)
+		}
+		_, line, fits = strings.Cut(line, before)
+	}
+	return fits && line == ""
+}

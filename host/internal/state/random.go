@@ -3,6 +3,7 @@ package state
 import (
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 )
 
 // Stream is a named source of chance. What is drawn from one does not disturb the others.
@@ -79,4 +80,13 @@ func Scramble(x uint64) uint64 {
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31
+}
+
+// TakeDice gives a snapshot that nobody shares yet these streams of another, its fixed faces and its way to get dice.
+func (w *World) TakeDice(from *World, streams ...string) {
+	source := World{Table: from.Table, Streams: slices.Clone(from.Streams)}
+	for _, name := range streams {
+		*w.stream(name) = *source.stream(name)
+	}
+	w.Table.Queue, w.Table.DiceMode = from.Table.Queue, from.Table.DiceMode
 }

@@ -19,7 +19,7 @@ local TOO_FAR = {
 local MELEE_POWER = { en = "Strength can be spent only on a melee attack.", fr = "La Force ne se dépense que sur une attaque de mêlée." }
 local WEAPON_LINE = { en = "{1}: {2} damage, {3}.", fr = "{1} : dégâts {2}, {3}." }
 local POWER_LINE = { en = "{1}: {2} damage, {3}; power=N adds N.", fr = "{1} : dégâts {2}, {3} ; puissance=N ajoute N." }
-local TARGET_LINE = { en = "{1} HP, {2}; {3}", fr = "{1} PV, {2} ; {3}" }
+local TARGET_LINE = { en = "{1}, {2}; {3}", fr = "{1}, {2} ; {3}" }
 local DAMAGE_LINE = { en = "{1} damage.", fr = "Dégâts : {1}." }
 local HP_LINE = { en = "{1} HP", fr = "{1} PV" }
 local ALL_NEAR = { en = "There is no distance to close.", fr = "Il n’y a pas de distance à franchir." }
@@ -70,11 +70,12 @@ action "attack" {
       "choice", WHOM,
       choices = function(actor) return actor:enemies() end,
       describe = function(actor, target, args)
+        local health = game:health_text(target, HP_LINE, target.hp)
         if actor.side == "foes" then
-          return game:text(HP_LINE, target.hp)
+          return health
         end
         local chance = rolls.describe(strikes.assess(actor, target, weapon_of(actor, args)))
-        return game:text(TARGET_LINE, target.hp, terms.DISTANCES[target.distance], chance)
+        return game:text(TARGET_LINE, health, terms.DISTANCES[target.distance], chance)
       end,
     },
     weapon = {

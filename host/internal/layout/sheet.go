@@ -1,6 +1,7 @@
-package sheet
+package layout
 
 import (
+	"rulehost/host/internal/sheet"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -13,19 +14,19 @@ const (
 	columnsInside = columns - len(margin)
 )
 
-// Terminal is the sheet as plain text of at most 80 columns, ending in a line feed.
-func (s Sheet) Terminal() string {
-	s = s.tidy()
+// Sheet is a sheet as plain text of at most 80 columns, ending in a line feed.
+func Sheet(s sheet.Sheet) string {
+	s = s.Tidy()
 	rule := strings.Repeat("═", columns)
 	lines := append([]string{rule}, indented(s.Title)...)
 	lines = append(lines, indented(s.Subtitle)...)
 	lines = append(lines, rule)
-	labelWidth := s.labelWidth()
+	labels := labelWidth(s)
 	for _, section := range s.Sections {
 		lines = append(lines, "")
 		lines = append(lines, heading(section.Title)...)
 		for _, row := range section.Rows {
-			lines = append(lines, sideBySide(row, labelWidth)...)
+			lines = append(lines, sideBySide(row, labels)...)
 		}
 		lines = append(lines, indented(section.Text)...)
 	}
@@ -37,7 +38,7 @@ func (s Sheet) Terminal() string {
 }
 
 // labelWidth is shared by all sections, so that their values line up.
-func (s Sheet) labelWidth() int {
+func labelWidth(s sheet.Sheet) int {
 	width := 0
 	for _, section := range s.Sections {
 		for _, row := range section.Rows {
@@ -55,7 +56,7 @@ func heading(title string) []string {
 	return lines
 }
 
-func sideBySide(row Row, labelWidth int) []string {
+func sideBySide(row sheet.Row, labelWidth int) []string {
 	label, value := wrap(row.Label, labelWidth), wrap(row.Value, columnsInside-labelWidth-len(margin))
 	lines := make([]string, max(len(label), len(value)))
 	copy(lines, label)

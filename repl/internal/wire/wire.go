@@ -1,0 +1,119 @@
+// Package wire is the JSON that programs get for a reply.
+package wire
+
+import "rulehost/host"
+
+// Object is a reply, with where things stand for its seat.
+type Object struct {
+	Protocol int    `json:"protocol,omitempty"`
+	OK       bool   `json:"ok"`
+	Error    string `json:"error"`
+	// Reason is there when OK is false.
+	Reason   host.Reason               `json:"reason,omitempty"`
+	Log      []string                  `json:"log"`
+	Lines    []host.Entry              `json:"lines"`
+	Over     string                    `json:"over"`
+	Ask      *Ask                      `json:"ask"`
+	Entities map[string]map[string]any `json:"entities"`
+	Status   Status                    `json:"status"`
+	Odds     *host.Odds                `json:"odds,omitempty"`
+	Hint     []host.Advice             `json:"hint,omitempty"`
+	More     bool                      `json:"more,omitempty"`
+}
+
+// Ask is host.Ask, with its options as three lists.
+type Ask struct {
+	ID      string   `json:"id"`
+	Who     string   `json:"who"`
+	Name    string   `json:"name"`
+	Kind    string   `json:"kind"`
+	Prompt  string   `json:"prompt"`
+	Options []string `json:"options"`
+	Labels  []string `json:"labels"`
+	Texts   []string `json:"texts"`
+	Min     *int     `json:"min,omitempty"`
+	Max     *int     `json:"max,omitempty"`
+	Waiting bool     `json:"waiting,omitempty"`
+	Draft   bool     `json:"draft,omitempty"`
+	Party   bool     `json:"party,omitempty"`
+	Secret  bool     `json:"secret,omitempty"`
+}
+
+// Status is host.Status.
+type Status struct {
+	Headline  string     `json:"headline"`
+	Creatures []Creature `json:"creatures"`
+	Order     []string   `json:"order"`
+}
+
+// Creature is host.Creature.
+type Creature struct {
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Side     string   `json:"side"`
+	Acting   bool     `json:"acting"`
+	Down     bool     `json:"down"`
+	Benched  bool     `json:"benched"`
+	Unseen   bool     `json:"unseen,omitempty"`
+	Bars     []Bar    `json:"bars"`
+	Notes    []string `json:"notes"`
+	Attached []string `json:"attached"`
+	Warning  string   `json:"warning"`
+}
+
+// Bar is host.Bar.
+type Bar struct {
+	Name  string  `json:"name"`
+	Value float64 `json:"value"`
+	Max   float64 `json:"max"`
+	Shown string  `json:"shown"`
+	Tone  string  `json:"tone"`
+}
+
+// Of is the object for a reply that a seat has just been given.
+func Of(reply host.Reply, seat *host.Seat) Object {
+	object := Object{OK: reply.OK, Error: reply.Error, Log: []string{}, Lines: list(reply.Entries), Over: reply.Over, Ask: askOf(reply),
+		Entities: seat.Entities(), Status: statusOf(seat.Status()), Odds: reply.Odds, Hint: reply.Hint, More: reply.More}
+	if len(object.Entities) == 0 {
+		object.Entities = map[string]map[string]any{"game": {}}
+	}
+	if reply.Err != nil {
+		object.Reason = reply.Err.Reason
+	}
+	for _, entry := range reply.Entries {
+		object.Log = append(object.Log, entry.Text)
+	}
+	return object
+}
+
+// list is never null in JSON.
+func list[T any](items []T) []T { return append([]T{}, items...) }
+
+func askOf(reply host.Reply) *Ask {
+	from := reply.Ask
+	if from == nil {
+		return nil
+	}
+	ask := &Ask{ID: reply.AskID, Who: from.Who, Name: from.Name, Kind: from.Kind, Prompt: from.Prompt, Options: []string{}, Labels: []string{}, Texts: []string{},
+		Waiting: from.Waiting, Draft: from.Draft, Party: from.Party, Secret: from.Secret}
+	for _, option := range from.Options {
+		ask.Options, ask.Labels, ask.Texts = append(ask.Options, option.ID), append(ask.Labels, option.Label), append(ask.Texts, option.Text)
+	}
+	if from.Kind == "number" || from.Kind == "dice" {
+		ask.Min, ask.Max = &from.Min, &from.Max
+	}
+	return ask
+}
+
+func statusOf(from host.Status) Status {
+	status := Status{Headline: from.Headline, Creatures: []Creature{}, Order: list(from.Order)}
+	for _, c := range from.Creatures {
+		creature := Creature{ID: c.ID, Name: c.Name, Side: c.Side, Acting: c.Acting, Down: c.Down, Benched: c.Benched, Unseen: c.Unseen,
+			Bars: []Bar{}, Notes: list(c.Notes), Attached: list(c.Attached), Warning: c.Warning}
+		for _, bar := range c.Bars {
+			creature.Bars = append(creature.Bars, Bar(bar))
+		}
+		status.Creatures = append(status.Creatures, creature)
+	}
+	return status
+}
