@@ -120,6 +120,19 @@ func (ac *Actions) obstacle(verb Verb, actor ID) text.Text {
 	return ac.reason(ac.consult(action.Forbid, value.OfEntity(actor), value.OfEntity(verb.Thing)))
 }
 
+// Obstacle is obstacle as a viewer would be told it. It is called between steps.
+func (ac *Actions) Obstacle(verb Verb, actor ID, viewer *state.Viewer) (reason text.Text) {
+	defer func(outer *state.Viewer) { ac.Viewer = outer }(ac.Viewer)
+	ac.Viewer = viewer
+	if err := ac.Look(func() {
+		ac.Secrets.lookAs(actor)
+		reason = ac.obstacle(verb, actor)
+	}); err != nil {
+		return errNotAllowed
+	}
+	return reason
+}
+
 // reason reads what a forbid or check function returned.
 func (ac *Actions) reason(said value.Value) text.Text {
 	if !said.True() {

@@ -169,7 +169,9 @@ func (qs *Questions) Ask(q *Question) value.Value {
 	if q.Kind == ChoiceQuestion && len(q.Options) == 0 || q.Kind == NumberQuestion && q.Min > q.Max {
 		qs.fail(text.Plain("the question %q has no possible answer.").F(q.Prompt))
 	}
-	qs.Secrets.touch(q.Who)
+	if qs.Secrets.touch(q.Who); qs.Traced && q.Who != 0 && qs.Secrets.current() == nil {
+		qs.trace(q)
+	}
 	for qs.IsManual(q.Who) && qs.canWait() {
 		if answer, answered := qs.nextInput(q); answered {
 			return q.valueOf(answer)
@@ -263,4 +265,20 @@ func (p *Pending) Repeats() (count int) {
 		}
 	}
 	return count
+}
+
+// trace writes a question in the log, as the player who is asked would read it.
+func (qs *Questions) trace(q *Question) {
+	shown := []value.Value{value.OfText(q.Prompt)}
+	if q.Wording != nil {
+		shown[0] = value.OfPhrase(q.Wording)
+	}
+	for _, option := range q.Options {
+		if option.Listed.Has(isPhrase) {
+			shown = append(shown, option.Listed.Get("name"), option.Listed.Get("text"))
+		} else {
+			shown = append(shown, value.OfText(option.Label), value.OfText(option.Text))
+		}
+	}
+	qs.Log.add(state.Line{Style: state.Asked, Message: qs.Log.Message(text.Plain("{1}"), []value.Value{value.OfList(shown)}), For: state.AudienceOf(qs.Entity(q.Who))})
 }

@@ -91,7 +91,7 @@ func (se *Secrets) note(id ID, field *rules.Field) {
 		se.Guessed = true
 	}
 	const most = 256
-	if se.Traced && len(se.Readings) < most {
+	if se.Traced && se.run.thinking == 0 && len(se.Readings) < most {
 		se.Readings = append(se.Readings, Reading{id, field, se.Scripts.Where()})
 	}
 }

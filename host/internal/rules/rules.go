@@ -41,7 +41,8 @@ type Ruleset struct {
 	Bot, Machine *Bot
 
 	// Workings are the templates of lines that are for the GM, but that a save in format 1 holds without saying so.
-	Workings                                                               []text.Text
+	Workings []text.Text
+
 	Party, Outcome, Hurt, Heal, Give, Take, Headline, Status, Sheet, Score value.Value
 }
 

@@ -67,6 +67,9 @@ func (g commandGroup) of(seat *Seat) []*Command {
 
 var commandAliases = map[string]string{"exit": "quit", "sauvegarder": "save", "?": "help", "options": "option", "packs": "pack", "notes": "note"}
 
+// IsCommand reports whether a word names a command, in either language.
+func IsCommand(word string) bool { return findCommand(word) != nil }
+
 func findCommand(word string) *Command {
 	key := cmp.Or(commandAliases[text.Key(word)], text.Key(word))
 	for _, group := range commandGroups() {

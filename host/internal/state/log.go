@@ -29,10 +29,12 @@ const (
 	Detail Style = "detail"
 	// Mark is where a person acted or answered.
 	Mark Style = "mark"
+	// Asked is a question, which only a game that traces writes down.
+	Asked Style = "asked"
 )
 
 // Shown reports whether lines of this style are part of ordinary play.
-func (s Style) Shown() bool { return s != Detail && s != Mark && s != Margin }
+func (s Style) Shown() bool { return s != Detail && s != Mark && s != Margin && s != Asked }
 
 // Line is something that happened, as facts.
 type Line struct {

@@ -134,7 +134,10 @@ func (r *Report) check(shelf *pack.Shelf, g *group) {
 	r.Warnings = slices.Concat(r.Warnings, loaded.Warnings, code.hiddenCommands())
 	t := newTrials(loaded, code)
 	r.Tried += t.run(slices.DeleteFunc(slices.Clone(loaded.Declared), func(d pack.Declaration) bool { return d.Shipped && !g.shipped }))
-	r.Games += t.games
+	if r.Games += t.games; t.twins != nil {
+		t.faults = append(t.faults, t.twins.faults...)
+		r.Warnings = append(r.Warnings, t.twins.warnings...)
+	}
 
 	// One mistake is often seen in several ways: a line keeps the first.
 	faults := slices.Clone(loaded.Faults)

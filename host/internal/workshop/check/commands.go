@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/released"
 	"rulehost/host/internal/rules"
@@ -14,7 +12,7 @@ import (
 func (c *code) hiddenCommands() (warnings []pack.Warning) {
 	judge := func(at rules.Origin, words []string) {
 		for _, word := range words {
-			if word = text.Key(word); word != "" && !released.HasCommand(word) && isCommand(word) {
+			if word = text.Key(word); word != "" && !released.HasCommand(word) && session.IsCommand(word) {
 				message := text.T("rulehost now has a command /%s. Without its slash, that word means yours. Rename yours to keep both.",
 					"rulehost a désormais une commande /%s. Sans sa barre, ce mot désigne le vôtre. Renommez-le pour garder les deux.").F(word)
 				warnings = append(warnings, pack.Warning{File: at.File, Line: at.Line, Message: message, Source: c.fault(at, "").Source})
@@ -32,10 +30,4 @@ func (c *code) hiddenCommands() (warnings []pack.Warning) {
 		}
 	}
 	return warnings
-}
-
-// isCommand asks a French table, whose completion has the names of both languages.
-func isCommand(word string) bool {
-	_, completions := (&session.Session{Lang: text.French}).Complete("/" + word)
-	return slices.Contains(completions, "/"+word)
 }

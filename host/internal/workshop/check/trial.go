@@ -78,8 +78,17 @@ func (t *trial) play() error {
 
 func (t *trial) advance(steps int, done func() bool) error {
 	return t.g.Steps.AdvanceUntil(func() bool {
-		steps--
-		return steps < 0 || done()
+		if steps--; steps < 0 || done() {
+			return true
+		}
+		t.twins.step(t.g, func(fork *engine.Game) error {
+			taken := 0
+			return fork.Steps.AdvanceUntil(func() bool {
+				taken++
+				return taken > 1
+			})
+		})
+		return false
 	})
 }
 
@@ -113,6 +122,7 @@ func (t *trial) options() (settings []state.Setting) {
 
 // do takes a step as a person would. If the rules refuse it, nothing has changed.
 func (t *trial) do(step engine.Step) (done bool, err error) {
+	t.twins.step(t.g, func(fork *engine.Game) error { return fork.Steps.Attempt(step, nil) })
 	before := t.g.Point()
 	if err = t.g.Steps.Attempt(step, nil); err == nil {
 		return true, nil
@@ -231,6 +241,9 @@ func (t *trial) ways(actor engine.ID) (steps []engine.Step) {
 // display works out what a prompt shows, which runs scripts that bots have no need of.
 func (t *trial) display() {
 	g, r := t.g, t.g.Rules
+	if g.World.Flow.Encounter != 0 {
+		t.twins.prompt(g)
+	}
 	if flow := &g.World.Flow; !flow.Fighting || flow.Actor == 0 || flow.Actions <= 0 || t.failed >= mostFailed {
 		return
 	}

@@ -35,6 +35,8 @@ type trials struct {
 	broken bool
 	// stages are the encounters that begin with a fight.
 	stages []string
+	// twins is nil unless the rules have secrets.
+	twins *twins
 
 	faults        sandbox.Errors
 	games, failed int
@@ -43,6 +45,9 @@ type trials struct {
 func newTrials(loaded pack.Inspection, c *code) *trials {
 	t := &trials{g: loaded.Game, code: c, broken: len(loaded.Faults) > 0}
 	t.g.Unattended = true
+	if !t.broken {
+		t.twins = newTwins(t.g.Rules, c)
+	}
 	for _, def := range t.g.Rules.Encounter.Definitions {
 		if len(def.Values[rules.SlotFoes].Items()) > 0 && !def.Hidden() && !def.Values[rules.SlotHub].True() {
 			t.stages = append(t.stages, def.ID)
