@@ -95,7 +95,7 @@ func (t *table) everythingShown() (texts []string) {
 	for _, line := range t.last.Log {
 		log = append(log, line.Text)
 	}
-	texts = append(log, strings.Join(log, " "), t.last.Error, t.last.Fault, status.Headline)
+	texts = slices.Concat(log, []string{strings.Join(log, " "), t.last.Error, t.last.Fault, status.Headline})
 	if ask := t.last.Ask; ask != nil {
 		texts = append(texts, ask.Who, ask.Name, ask.Prompt)
 		for _, option := range ask.Options {
