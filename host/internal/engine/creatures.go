@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"rulehost/host/internal/rules"
@@ -39,7 +40,7 @@ func (cr *Creatures) Spawn(def *rules.Definition, details value.Value) ID {
 	word, label := cr.names.choose(def, details, unseen)
 	e := cr.Entities.add(def)
 	id := e.ID
-	e.Name, e.Side, e.Manual, e.Unseen = word, side, cr.peoplePlay(side), unseen
+	e.Name, e.Side, e.Manual, e.Unseen = word, side, cr.peoplePlay(side) || slices.Contains(cr.World.Table.Seated, word), unseen
 	if summoner != nil {
 		e.Summoner = cmp.Or(summoner.Summoner, summoner.Mark())
 	}

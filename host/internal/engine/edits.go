@@ -28,7 +28,7 @@ const (
 	OpTake      Op = "take"      // Who, Name
 	OpHurt      Op = "hurt"      // Who, Text (dice)
 	OpHeal      Op = "heal"      // Who, Text (dice)
-	OpControl   Op = "control"   // Who, Value (whether a person plays)
+	OpControl   Op = "control"   // Who, Value (whether a person plays), Name (an id whose later holders one plays too)
 	OpBench     Op = "bench"     // Who
 	OpSay       Op = "say"       // Text, Name (the player who speaks)
 	OpWhisper   Op = "whisper"   // Text, Name (likewise), Value (see Whisper)
@@ -96,7 +96,7 @@ func (ed *edits) dispatch(step Step, e *state.Entity) {
 	case OpHurt, OpHeal:
 		ed.health(step)
 	case OpControl:
-		ed.control(step.Who, step.Value.True())
+		ed.control(step.Who, step.Value.True(), step.Name)
 	case OpBench:
 		ed.bench(e)
 	case OpSay, OpWhisper, OpNote:

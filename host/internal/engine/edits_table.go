@@ -4,6 +4,7 @@ import (
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
+	"slices"
 )
 
 // The edits that are about the people at the table rather than the story: talk, secrets, dice and who plays.
@@ -65,7 +66,12 @@ func (ed *edits) show(rough bool) {
 	}
 }
 
-func (ed *edits) control(who ID, manual bool) {
+func (ed *edits) control(who ID, manual bool, seated string) {
+	if table := &ed.World.Table; !manual {
+		table.Seated = slices.DeleteFunc(slices.Clone(table.Seated), func(id string) bool { return id == ed.Word(who) })
+	} else if seated != "" && !slices.Contains(table.Seated, seated) {
+		table.Seated = append(slices.Clip(table.Seated), seated)
+	}
 	if who == 0 {
 		ed.World.Table.ManualGM = manual
 	} else {

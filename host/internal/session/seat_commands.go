@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
@@ -117,8 +118,13 @@ func (s *Seats) unknownPlayer(name string) error {
 
 // seatPlayer gives a creature to a player, or to nobody, and takes it from the machine if need be.
 func seatPlayer(r *Request, player *Seat, e *state.Entity) error {
-	if player != nil && !e.Manual {
-		if err := playStep(r, engine.Step{Op: engine.OpControl, Who: e.ID, Value: value.OfBool(true)}); err != nil {
+	step := engine.Step{Op: engine.OpControl, Who: e.ID, Value: value.OfBool(true)}
+	// A kind's usual id is a part that one foe after another fills, and its player plays them all.
+	if e.Side == rules.Foes && e.Name == e.Def.Kind.UsualID {
+		step.Name = e.Name
+	}
+	if player != nil && (!e.Manual || step.Name != "") {
+		if err := playStep(r, step); err != nil {
 			return err
 		}
 	}

@@ -74,6 +74,8 @@ type Table struct {
 	DiceMode string `json:"dice,omitempty"`
 	// Rough gives players the health of foes in words.
 	Rough bool `json:"rough,omitempty"`
+	// Seated holds the ids under which a newcomer is played by a person, whatever its side.
+	Seated []string `json:"seated,omitempty"`
 	// Queue holds the faces that the next dice will show.
 	Queue []int `json:"queue,omitempty"`
 	// Variables are the console's globals, kept from one /lua to the next.
