@@ -93,6 +93,7 @@ func (r *Request) moved(earlier *state.World) {
 	if earlier != nil {
 		log, halt = earlier.Log, earlier.Flow.Halt
 	}
+	r.Session.Seats.follow(earlier, r.Session.Game.World)
 	r.Session.changed()
 	lines, _ := r.Session.Since(r.Seat, log)
 	r.quote(lines)

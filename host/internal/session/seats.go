@@ -152,6 +152,51 @@ func (s *Seats) give(seat *Seat, id string) {
 	if seat != nil {
 		seat.Plays = append(seat.Plays, id)
 	}
+	for _, part := range s.parts {
+		if player := s.Player(part.Name); part.joined && player != nil {
+			part.Plays = player.Plays
+		}
+	}
+}
+
+// follow keeps each seat with its creatures as the game goes from one position, nil for a new game, to another.
+// An unseen foe may change its id to make way, and one that takes a free id is no business of whoever played that id before.
+func (s *Seats) follow(earlier, now *state.World) {
+	for _, seat := range slices.Concat(s.Players, s.parts) {
+		var plays []string
+		for _, id := range seat.Plays {
+			if same := stillIn(earlier, now, id); same != nil {
+				plays = append(plays, same.Name)
+			} else if heir := now.Find(id); heir == nil || !heir.Unseen || heir.Side != rules.Foes {
+				plays = append(plays, id)
+			}
+		}
+		if wholeParty := seat.open && !seat.joined; wholeParty {
+			plays = partyIn(now)
+		}
+		seat.Plays = plays
+	}
+}
+
+func partyIn(w *state.World) (ids []string) {
+	for _, id := range w.Creatures {
+		if e := w.Entity(id); e.Side == rules.Party {
+			ids = append(ids, e.Name)
+		}
+	}
+	return ids
+}
+
+// stillIn is the creature that had an id in the earlier position, as it is now, or nil.
+func stillIn(earlier, now *state.World, id string) *state.Entity {
+	if earlier == nil || earlier.Find(id) == nil {
+		return nil
+	}
+	was := earlier.Find(id)
+	if e := now.Entity(was.ID); e != nil && e.Arrival == was.Arrival && e.Def.String() == was.Def.String() {
+		return e
+	}
+	return nil
 }
 
 func isWatcher(word string) bool { return text.Among(word, "watcher", "spectateur") }
@@ -172,10 +217,7 @@ func (s *Session) Part(who string) (*Seat, error) {
 	case s.Game == nil:
 		return nil, errNoGame
 	case isParty(who) && !creature:
-		seat.Name, seat.open = text.Capitalised(who), true
-		for _, id := range s.Game.Creatures.Where(func(e *state.Entity) bool { return e.Side == rules.Party }) {
-			seat.Plays = append(seat.Plays, s.Game.Word(id))
-		}
+		seat.Name, seat.Plays, seat.open = text.T("Party", "Groupe").In(seat.Lang), partyIn(s.Game.World), true
 	default:
 		return seat, castPart(s, seat, who, creature)
 	}

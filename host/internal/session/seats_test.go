@@ -107,3 +107,65 @@ func TestAsIsNoInputAndACreatureWinsOverItsWords(t *testing.T) {
 		t.Error("/undo did not take back the last input before /as")
 	}
 }
+
+func TestAPlayerKeepsAnUnseenFoeThatChangesItsID(t *testing.T) {
+	at, _, _ := yard(t, "")
+	vera := at.join("Vera")
+	at.play(at.owner, "/spawn rat unseen=true", "/seat Vera rat")
+	for _, c := range [][2]string{{"/spawn rat", "rat2"}, {"/undo", "rat"}, {"/redo", "rat2"}} {
+		if at.play(at.owner, c[0]); !slices.Equal(vera.Plays, []string{c[1]}) {
+			t.Errorf("after %s, Vera plays %v, and not %s", c[0], vera.Plays, c[1])
+		}
+	}
+}
+
+func TestAPlayerDoesNotInheritAnUnseenFoeByItsID(t *testing.T) {
+	at, _, _ := yard(t, "")
+	vera := at.join("Vera")
+	at.play(at.owner, "/spawn rat", "/seat Vera rat", "/remove rat", "/spawn rat unseen=true", "/whisper rat Wait.")
+	at.onlyReaders("Wait.")
+	at.refuses(vera, "/sheet rat", session.Refused, "")
+}
+
+func TestAsAPlayerFollowsWhatTheyAreGivenAndLose(t *testing.T) {
+	at, _, _ := yard(t, "")
+	at.play(at.owner, "/as Alice")
+	at.play(at.part("gm"), "/seat Bruno ann")
+	at.refuses(at.Seats.Keyboard, "ann: wave", session.Forbidden, "You do not play Ann")
+}
+
+func TestASecondPlayerPlaysEachOpponentInPainkiller(t *testing.T) {
+	at := open(t, "", session.Opening{Game: "painkiller"})
+	first, second := at.join("Alice"), at.join("Vera")
+	at.play(first, "/claim player")
+	nextOpponentsTurn := func() {
+		at.play(at.owner, "/set enemy.hp 0")
+		for tries := 0; tries < 10 && !at.Game.World.Flow.Fighting; tries++ {
+			at.play(first, "1")
+		}
+		at.play(at.owner, "/turn enemy")
+	}
+	at.play(at.owner, "/seat Vera enemy")
+	nextOpponentsTurn()
+	at.asks(second, "enemy", true)
+	at.play(at.owner, "/control enemy auto")
+	nextOpponentsTurn()
+	at.asks(second, "player", false)
+	at.replayMatches()
+}
+
+func TestThePartyIsNamedInTheKeyboardsLanguage(t *testing.T) {
+	at, _, _ := yard(t, "")
+	if at.play(at.owner, "/lang fr", "/as party"); at.Seats.Keyboard.Name != "Groupe" {
+		t.Errorf("it signs as %q", at.Seats.Keyboard.Name)
+	}
+}
+
+func TestAsThePartyHearsTheSecretsOfWhoeverJoinsIt(t *testing.T) {
+	at, _, _ := yard(t, "")
+	at.play(at.owner, "/as party")
+	at.play(at.part("gm"), "/spawn ann as=Cleo", "/whisper cleo Psst.")
+	if log := at.log(at.Seats.Keyboard); !strings.Contains(log, "Psst.") {
+		t.Errorf("the party reads:\n%s", log)
+	}
+}

@@ -74,17 +74,18 @@ func putBack(r *Request, count int) error {
 }
 
 func travel(r *Request, from, to *stack, count int, entry save.Entry) error {
-	s, log := r.Session, r.Session.Game.World.Log
+	s, earlier := r.Session, r.Session.Game.World.Snapshot()
 	if err := s.history.travel(s.Game, from, to, count); err != nil {
 		return err
 	}
+	s.Seats.follow(earlier, s.Game.World)
 	s.history.record(s.Game, entry)
 	watcher := &state.Viewer{}
-	if _, lost := s.Game.World.Log.Since(log, watcher); slices.ContainsFunc(lost, isPlay) {
+	if _, lost := s.Game.World.Log.Since(earlier.Log, watcher); slices.ContainsFunc(lost, isPlay) {
 		s.rewinds++
 	}
 	s.changed()
-	lines, _ := s.Since(r.Seat, log)
+	lines, _ := s.Since(r.Seat, earlier.Log)
 	r.quote(lines)
 	r.reply.ShowStatus = true
 	return nil
