@@ -10,7 +10,7 @@ type Error struct {
 	Reason  Reason
 	Message string
 	// Faults are the places in scripts, if the Reason is Faulty and the seat is a GM's.
-	Faults []Fault
+	Faults []Finding
 }
 
 func (e *Error) Error() string { return e.Message }
@@ -45,14 +45,7 @@ func localise(err error, lang text.Lang) error {
 func (w wording) failure(from *session.Error) *Error {
 	failure := &Error{Reason: reasons[from.Reason], Message: w.in(from.Message)}
 	for _, fault := range from.Faults {
-		failure.Faults = append(failure.Faults, Fault{File: text.Safe(fault.File), Line: fault.Line, Message: text.Safe(fault.Message), Source: text.Safe(fault.Source)})
+		failure.Faults = append(failure.Faults, Finding{File: text.Safe(fault.File), Line: fault.Line, Message: text.Safe(fault.Message), Source: text.Safe(fault.Source)})
 	}
 	return failure
-}
-
-// Fault is something wrong at a place in a script. Source is that line, if it is known.
-type Fault struct {
-	File            string
-	Line            int
-	Message, Source string
 }

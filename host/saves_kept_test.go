@@ -28,6 +28,7 @@ func keepGame(t *testing.T, game, stem string) {
 		at.play(at.last.Ask.Options[0].ID)
 	}
 	hero := at.Status().Creatures[0].ID
+	at.play("/whisper "+hero+" for your ears", "/note for the GM's", "/show rough")
 	at.play("/export " + hero + " " + stem + ".hero.json")
 	// Real dice put any game in the middle of a step.
 	for at.play("/dice ask"); at.last.Ask.Kind != "dice"; {

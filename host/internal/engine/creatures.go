@@ -17,10 +17,6 @@ type Creatures struct{ *Game }
 // Spawn brings a creature in. Besides fields, details may hold its name (as), its id, its side, and whether it is unseen.
 func (cr *Creatures) Spawn(def *rules.Definition, details value.Value) ID {
 	cr.Scripts.Charge(len(cr.World.Creatures) / 16)
-	if cr.run.entering && def.Kind.Side == rules.Foes {
-		cr.run.entering = false
-		cr.Encounters.removeFoes((*state.Entity).Down)
-	}
 	cr.MustAct()
 	notFields, unseen := hostDetails, false
 	if len(details.Pairs()) > 0 && def.Layout.Field("unseen") != nil {
@@ -37,6 +33,10 @@ func (cr *Creatures) Spawn(def *rules.Definition, details value.Value) ID {
 		summoner = nil
 	}
 	unseen = unseen || summoner != nil && summoner.Unseen
+	if cr.run.entering && !unseen && def.Kind.Side == rules.Foes {
+		cr.run.entering = false
+		cr.Encounters.removeFoes((*state.Entity).Down)
+	}
 	word, label := cr.names.choose(def, details, unseen)
 	e := cr.Entities.add(def)
 	id := e.ID

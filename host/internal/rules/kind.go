@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -96,8 +97,11 @@ func (k *Kind) In(group string) bool {
 
 // IsHealth reports whether a field is the kind's health, or its maximum.
 func (k *Kind) IsHealth(field *Field) bool {
-	return k.Health != nil && (field.Slot == k.Health.Slot || field.Name == k.Health.MaxField)
+	return k.Health != nil && (field.Slot == k.Health.Slot || field.Name == k.FullHealth())
 }
+
+// FullHealth names the field that holds the most health, if the kind has one: the health's bound, or else its "max_" twin.
+func (k *Kind) FullHealth() string { return cmp.Or(k.Health.MaxField, "max_"+k.Health.Name) }
 
 // Method finds a method by name, or gives nil.
 func (k *Kind) Method(name string) *Method {

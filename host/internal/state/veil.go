@@ -31,6 +31,8 @@ func (e *Entity) FullHealth() float64 {
 		return 1
 	} else if _, high := health.Bounds(); !high.IsNil() {
 		return e.Ceiling(health)
+	} else if twin := e.Def.Layout.Field(e.Def.Kind.FullHealth()); twin != nil && e.Get(twin.Slot).Type == value.Number {
+		return max(e.Get(twin.Slot).Num, e.Health())
 	}
 	return max(e.Def.Values[health.Slot].Num, e.Health())
 }
@@ -133,7 +135,7 @@ func (w *World) guessHealth(actual *Entity, guess Guess) {
 		share = 1
 	}
 	w.Edit(actual.ID).bonus = nil
-	if limit := actual.Def.Layout.Field(health.MaxField); limit != nil {
+	if limit := actual.Def.Layout.Field(actual.Def.Kind.FullHealth()); limit != nil && limit.Numeric() {
 		w.Store(actual.ID, limit.Slot, value.OfNumber(full))
 	}
 	w.Store(actual.ID, health.Slot, value.OfNumber(share*full))

@@ -88,10 +88,12 @@ func (t *twins) step(g *engine.Game, play func(fork *engine.Game) error) {
 }
 
 func (t *twins) compareLogs(p pair) {
-	after := p.games[0].World
 	// A secret that has changed, as when a card is played, or whose game is over, may have been told on purpose.
-	if e := after.Entity(p.entity); e == nil || !e.Get(p.field.Slot).Same(p.values[0]) || after.Flow.Over != "" || after.Flow.Verdict != "" || after.Flow.Leaving {
-		return
+	for twin, g := range p.games {
+		e, flow := g.Entity(p.entity), g.World.Flow
+		if e == nil || !e.Get(p.field.Slot).Same(p.values[twin]) || flow.Over != "" || flow.Verdict != "" || flow.Leaving {
+			return
+		}
 	}
 	mine, theirs := p.overheard(0), p.overheard(1)
 	for i := range max(len(mine), len(theirs)) {
