@@ -35,9 +35,10 @@ type Binding struct {
 	metas                                        metatables
 	host                                         *lua.LTable
 	// loading is true until Ready: there are definitions to read, but no game to play.
-	loading   bool
-	values    []value.Value
-	knownOdds map[*dice.Expr]Odds
+	loading      bool
+	values       []value.Value
+	recentEvents [8]*rules.Event
+	knownOdds    map[*dice.Expr]Odds
 }
 
 // New makes a Lua state that has no game yet.
@@ -148,7 +149,11 @@ func (b *Binding) Call(fn value.Value, args, results []value.Value) {
 	function, _ := fn.Object().(*lua.LFunction)
 	l.Push(function)
 	for i := range args {
-		l.Push(b.ToLua(args[i]))
+		if arg := &args[i]; arg.Type == value.Entity {
+			l.Push(b.entity(engine.ID(arg.Num)))
+		} else {
+			l.Push(b.ToLua(*arg))
+		}
 	}
 	l.Call(len(args), len(results))
 	for i := range results {

@@ -71,15 +71,26 @@ func (h *handle) find(e *state.Entity, name sandbox.Name) *member {
 func (h *handle) Field(name sandbox.Name) lua.LValue {
 	// Numbers and methods are most of what is read, so they take no further call.
 	if e := h.b.world.Entity(h.id); e != nil {
-		if m := h.known(e.Def.Layout, name); m != nil && m.constant != nil {
-			return m.constant
-		} else if m != nil && m.field != nil && !m.watched {
-			if n, ok := e.Number(m.field.Slot); ok {
-				return number(n)
+		if m := h.known(e.Def.Layout, name); m != nil {
+			if m.numeric {
+				if n, ok := e.Number(m.slot); ok {
+					return number(n)
+				}
+			} else if m.constant != nil {
+				return m.constant
+			} else if m.plain {
+				return h.plainField(e, m)
 			}
-			return h.read(h.b, m.field, e.Base(m.field.Slot), h)
 		}
 	}
+	return h.anyField(name)
+}
+
+func (h *handle) plainField(e *state.Entity, m *member) lua.LValue {
+	return h.read(h.b, m.field, e.Base(m.slot), h)
+}
+
+func (h *handle) anyField(name sandbox.Name) lua.LValue {
 	if lv := h.lookup(name); lv != nil {
 		return lv
 	}

@@ -91,7 +91,17 @@ func (b *Binding) buildMethods() {
 		if m = sparingRemoved(m); b.methods[m.on] == nil {
 			b.methods[m.on] = map[string]*lua.LFunction{}
 		}
-		b.methods[m.on][m.name] = b.l.NewFunction(func(*lua.LState) int { return m.run(b, b.self(&m)) })
+		run := func(*lua.LState) int { return m.run(b, b.self(&m)) }
+		if m.on == onGame { // most calls are these, and need only one comparison
+			game := b.handle(state.GameID).object
+			run = func(*lua.LState) int {
+				if object, _ := b.at(1).(*lua.LUserData); object != game {
+					b.self(&m)
+				}
+				return m.run(b, state.GameID)
+			}
+		}
+		b.methods[m.on][m.name] = b.l.NewFunction(run)
 	}
 }
 
@@ -258,6 +268,14 @@ func (b *Binding) whoAt(position int) engine.ID {
 		return 0
 	}
 	return b.creatureAt(position)
+}
+
+// stringAt is the machine's CheckString, without its cost where the argument is a string.
+func (b *Binding) stringAt(position int) string {
+	if s, ok := b.at(position).(lua.LString); ok {
+		return string(s)
+	}
+	return b.l.CheckString(position)
 }
 
 // wordAt reads a name that the host will fold, hash or keep, and charges for one too long to be a real name.

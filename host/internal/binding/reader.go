@@ -11,20 +11,26 @@ import (
 // member is what a name means on an entity, a definition or a record. It is empty if it means nothing.
 type member struct {
 	field *rules.Field
-	// watched is true for a field whose reading the engine must know of: a secret, or a name.
-	watched  bool
-	constant lua.LValue
-	property *property
-	role     *rules.Role
+	// plain is false for a field whose reading the engine must know of: a secret, or a name. Numeric is a plain number.
+	plain, numeric bool
+	slot           int
+	constant       lua.LValue
+	property       *property
+	role           *rules.Role
 }
 
 // shape holds, by symbol, the members that have been looked up for one layout.
-type shape struct{ members []*member }
+type shape struct {
+	layout  *rules.Layout
+	members []*member
+}
 
 // reader makes reading fields cheap: it finds a name without hashing, and makes each string, text or list only once.
 type reader struct {
 	layout *rules.Layout
 	shape  *shape
+	// earlier is the shape before that one. A record takes turns between two events, and so is spared the map.
+	earlier *shape
 	// made holds, by slot, what was last made for a field.
 	made []made
 }
@@ -45,10 +51,14 @@ func (r *reader) known(layout *rules.Layout, name sandbox.Name) *member {
 // learn resolves a name that known lacks: as a field, or else as other says.
 func (r *reader) learn(b *Binding, shapes map[*rules.Layout]*shape, layout *rules.Layout, name sandbox.Name, other func(word string) member) *member {
 	if r.layout != layout {
-		if shapes[layout] == nil {
-			shapes[layout] = &shape{}
+		next := r.earlier
+		if next == nil || next.layout != layout {
+			if next = shapes[layout]; next == nil {
+				next = &shape{layout: layout}
+				shapes[layout] = next
+			}
 		}
-		r.layout, r.shape = layout, shapes[layout]
+		r.layout, r.shape, r.earlier = layout, next, r.shape
 		clear(r.made)
 		if m := r.known(layout, name); m != nil {
 			return m
@@ -56,7 +66,9 @@ func (r *reader) learn(b *Binding, shapes map[*rules.Layout]*shape, layout *rule
 	}
 	found, always := b.resolve(layout, name, other)
 	m := &found
-	m.watched = m.field != nil && (m.field.Secret != rules.NotSecret || m.field.Host && m.field.Slot == rules.SlotName)
+	if field := m.field; field != nil && field.Secret == rules.NotSecret && (!field.Host || field.Slot != rules.SlotName) {
+		m.plain, m.numeric, m.slot = true, field.Numeric(), field.Slot
+	}
 	if name.Symbol != 0 && always {
 		for int(name.Symbol) >= len(r.shape.members) {
 			r.shape.members = append(r.shape.members, nil)

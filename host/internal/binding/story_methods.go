@@ -2,6 +2,7 @@ package binding
 
 import (
 	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
@@ -118,8 +119,8 @@ func (b *Binding) ask(engine.ID) int {
 }
 
 func (b *Binding) emit(engine.ID) int {
-	g, name := b.Game, b.l.CheckString(2)
-	event := g.Rules.Event(name)
+	g, name := b.Game, b.stringAt(2)
+	event := b.event(name)
 	if event == nil {
 		var ids []string
 		for _, event := range g.Rules.Events {
@@ -142,11 +143,20 @@ func (b *Binding) emit(engine.ID) int {
 	if count > len(fields) {
 		b.raise("the event %s has %d field(s), but %d were given", name, len(fields), count)
 	}
-	for i := range count {
-		if lv := b.at(3 + i); lv.Type() != lua.LTNil {
+	for i, lv := range b.VM.Arguments()[2 : 2+count] {
+		if _, isNil := lv.(*lua.LNilType); !isNil {
 			g.Events.Put(r, fields[i], b.toValue(lv))
 		}
 	}
 	g.Events.Emit(r)
 	return b.give(h.object)
+}
+
+// event finds an event by its id. The last few are kept, since a fight sends the same ones at every blow.
+func (b *Binding) event(id string) *rules.Event {
+	recent := &b.recentEvents[len(id)%len(b.recentEvents)]
+	if *recent == nil || (*recent).ID != id {
+		*recent = b.Game.Rules.Event(id)
+	}
+	return *recent
 }

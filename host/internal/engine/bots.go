@@ -11,7 +11,11 @@ import (
 )
 
 // Bots act and answer where no person does.
-type Bots struct{ *Game }
+type Bots struct {
+	*Game
+	// named is the bot that the setup named when last looked at.
+	named *rules.Bot
+}
 
 // playing is the bot that plays a creature. With no creature it is the GM's, unless the party as a whole is choosing.
 func (bt *Bots) playing(who ID, forParty bool) *rules.Bot {
@@ -23,10 +27,13 @@ func (bt *Bots) playing(who ID, forParty bool) *rules.Bot {
 
 // OfParty is the bot that the game was set up with, or else Bot.
 func (bt *Bots) OfParty() *rules.Bot {
-	if name := bt.World.Setup.Bot; name != "" && name != bt.Bot.ID {
-		return cmp.Or(bt.Rules.FindBot(name), bt.Bot)
+	name := bt.World.Setup.Bot
+	if name == "" || name == bt.Bot.ID {
+		return bt.Bot
+	} else if bt.named == nil || bt.named.ID != name {
+		bt.named = bt.Rules.FindBot(name)
 	}
-	return bt.Bot
+	return cmp.Or(bt.named, bt.Bot)
 }
 
 // think calls one of a bot's functions, and leaves what it returns in bt.results.

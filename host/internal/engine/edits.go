@@ -283,7 +283,7 @@ func (ed *edits) rollAside(expression string, r roll) int {
 		ed.Refuse(err)
 	}
 	r.expr, r.stream = expr, asideStream
-	return ed.Dice.rollFrom(r)
+	return ed.Dice.rollFrom(&r)
 }
 
 func (ed *edits) health(step Step) {

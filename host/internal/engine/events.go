@@ -50,10 +50,7 @@ func (ev *Events) newRecord(layout *rules.Layout, event *rules.Event) *Record {
 	}
 	r := ev.records[ev.inUse]
 	ev.inUse++
-	r.Layout, r.Event, r.Cancelled, r.Reason, r.Values = layout, event, false, value.Value{}, r.Values[:0]
-	for _, field := range layout.Fields {
-		r.Values = append(r.Values, field.Default)
-	}
+	r.Layout, r.Event, r.Cancelled, r.Reason, r.Values = layout, event, false, value.Value{}, append(r.Values[:0], layout.Defaults...)
 	return r
 }
 
@@ -64,8 +61,12 @@ func (ev *Events) New(event *rules.Event) *Record { return ev.newRecord(event.La
 func (ev *Events) Put(r *Record, field *rules.Field, v value.Value) {
 	if v.Type == value.Entity && field.Type == rules.Entity {
 		r.Values[field.Slot] = v
-		return
+	} else {
+		ev.putChecked(r, field, v)
 	}
+}
+
+func (ev *Events) putChecked(r *Record, field *rules.Field, v value.Value) {
 	v, err := field.Accept(v)
 	if err != nil {
 		ev.fail(err)

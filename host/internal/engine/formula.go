@@ -21,10 +21,13 @@ const (
 type Formulas struct {
 	*Game
 	parsed map[string]*formula
+	// recent spares the map, since a game rolls the same few dice again and again.
+	recent [4]*formula
 }
 
 // formula is dice with holes, such as "{strength}d{level+5}", and the expressions that it has stood for.
 type formula struct {
+	source string
 	// pieces are the text around the holes.
 	pieces []string
 	holes  []hole
@@ -48,7 +51,7 @@ type hole struct {
 }
 
 func parseFormula(source string) (*formula, error) {
-	f := &formula{known: map[[maxHoles]int]*dice.Expr{}}
+	f := &formula{source: source, known: map[[maxHoles]int]*dice.Expr{}}
 	for {
 		before, rest, found := strings.Cut(source, "{")
 		f.pieces = append(f.pieces, before)
@@ -72,17 +75,7 @@ func parseFormula(source string) (*formula, error) {
 
 // Expression turns what a script gave for dice into an expression, filling its holes from who and args.
 func (fm *Formulas) Expression(source string, who ID, args []value.Value) *dice.Expr {
-	f := fm.parsed[source]
-	if f == nil {
-		var err error
-		if f, err = parseFormula(source); err != nil {
-			fm.fail(err)
-		}
-		if len(fm.parsed) >= mostCached {
-			clear(fm.parsed)
-		}
-		fm.parsed[source] = f
-	}
+	f := fm.formula(source)
 	var numbers [maxHoles]int
 	for i := range f.holes {
 		numbers[i] = fm.fillHole(&f.holes[i], who, args)
@@ -98,6 +91,26 @@ func (fm *Formulas) Expression(source string, who ID, args []value.Value) *dice.
 	}
 	f.recent[0], f.recent[1] = filled{numbers, expr}, f.recent[0]
 	return expr
+}
+
+func (fm *Formulas) formula(source string) *formula {
+	recent := &fm.recent[len(source)%len(fm.recent)]
+	if *recent != nil && (*recent).source == source {
+		return *recent
+	}
+	f := fm.parsed[source]
+	if f == nil {
+		var err error
+		if f, err = parseFormula(source); err != nil {
+			fm.fail(err)
+		}
+		if len(fm.parsed) >= mostCached {
+			clear(fm.parsed)
+		}
+		fm.parsed[source] = f
+	}
+	*recent = f
+	return f
 }
 
 func (fm *Formulas) parseFilled(f *formula, numbers [maxHoles]int) *dice.Expr {

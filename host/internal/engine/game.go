@@ -125,8 +125,8 @@ func New(r *rules.Rules, scripts Scripts) *Game {
 
 func assemble(g *Game, formulas map[string]*formula) *Game {
 	g.Steps, g.Turns, g.Encounters, g.Actions, g.Menus = Steps{Game: g}, Turns{g}, Encounters{g}, Actions{g}, Menus{Game: g}
-	g.Questions, g.Bots, g.Entities, g.Creatures, g.Things = Questions{Game: g}, Bots{g}, Entities{g}, Creatures{g}, Things{g}
-	g.Events, g.Dice, g.Formulas, g.Log, g.Secrets = Events{Game: g}, Dice{Game: g}, Formulas{g, formulas}, Log{g}, Secrets{Game: g, Trail: &Trail{}}
+	g.Questions, g.Bots, g.Entities, g.Creatures, g.Things = Questions{Game: g}, Bots{Game: g}, Entities{g}, Creatures{g}, Things{g}
+	g.Events, g.Dice, g.Formulas, g.Log, g.Secrets = Events{Game: g}, Dice{Game: g}, Formulas{Game: g, parsed: formulas}, Log{g}, Secrets{Game: g, Trail: &Trail{}}
 	g.Lookahead, g.Openings, g.Transfers = Lookahead{Game: g}, Openings{Game: g}, Transfers{g}
 	g.names, g.edits, g.usage = names{g}, edits{g}, usage{g}
 	// Bound once, since a method value is allocated each time it is made.

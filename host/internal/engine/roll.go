@@ -95,29 +95,30 @@ func (dc *Dice) askFace(die dice.Die) (face int, ok bool) {
 	return face, err == nil
 }
 
-// throw rolls without writing in the log. Of a Quiet game's result, only the total is known.
-func (dc *Dice) throw(r roll) (result dice.Result) {
-	r.stream = dc.Secrets.stream(r.stream)
-	dc.current = r
+// throw rolls without writing in the log, and leaves the dice in result unless the game is Quiet.
+func (dc *Dice) throw(r *roll, result *dice.Result) (total int) {
+	dc.current = *r
+	dc.current.stream = dc.Secrets.stream(r.stream)
 	var err error
 	if dc.Quiet {
-		result.Total, err = r.expr.Total(dc.source)
+		total, err = r.expr.Total(dc.source)
 	} else {
-		result, err = r.expr.Roll(dc.source)
+		*result, err = r.expr.Roll(dc.source)
+		total = result.Total
 	}
 	if err != nil {
 		dc.fail(err)
 	}
 	dc.Scripts.Charge(10 * dc.current.taken)
-	return result
+	return total
 }
 
 // Roll rolls dice for someone, or for the GM, and shows them. The label is a text, or nil.
 func (dc *Dice) Roll(expr *dice.Expr, who ID, label value.Value) int {
-	return dc.rollFrom(roll{who: who, expr: expr, label: label, stream: diceStream})
+	return dc.rollFrom(&roll{who: who, expr: expr, label: label, stream: diceStream})
 }
 
-func (dc *Dice) rollFrom(r roll) int {
+func (dc *Dice) rollFrom(r *roll) int {
 	dc.MustAct()
 	if dc.Secrets.lurker != nil {
 		dc.Secrets.touch(r.who)
@@ -125,11 +126,12 @@ func (dc *Dice) rollFrom(r roll) int {
 	if dc.Chance != nil {
 		return dc.Chance.Roll(r.expr)
 	}
-	result := dc.throw(r)
+	var result dice.Result
+	total := dc.throw(r, &result)
 	if !dc.Quiet && dc.current.taken > 0 {
 		dc.logRoll([]value.Value{value.OfEntity(r.who), r.label}, text.Plain("{1}"), []value.Value{value.OfString(result.String())}, dc.thrown(r.who, result))
 	}
-	return result.Total
+	return total
 }
 
 func (dc *Dice) thrown(who ID, result dice.Result) state.Throw {
@@ -171,18 +173,19 @@ func (dc *Dice) Contest(a ID, aDice *dice.Expr, b ID, bDice *dice.Expr, label va
 	}
 	const mostTies = 1000
 	for range mostTies {
-		mine := dc.throw(roll{who: a, expr: aDice, label: label, stream: diceStream})
-		theirs := dc.throw(roll{who: b, expr: bDice, label: label, stream: diceStream})
+		var mine, theirs dice.Result
+		lead := dc.throw(&roll{who: a, expr: aDice, label: label, stream: diceStream}, &mine)
+		lead -= dc.throw(&roll{who: b, expr: bDice, label: label, stream: diceStream}, &theirs)
 		if !dc.Quiet {
 			line := text.T("{1} {2} against {3} {4}", "{1} {2} contre {3} {4}")
-			if mine.Total == theirs.Total {
+			if lead == 0 {
 				line = text.T("%s, a tie", "%s, égalité").F(line)
 			}
 			args := []value.Value{dc.someone(a), value.OfString(mine.String()), dc.someone(b), value.OfString(theirs.String())}
 			dc.logRoll([]value.Value{label}, line, args, dc.thrown(a, mine), dc.thrown(b, theirs))
 		}
-		if mine.Total != theirs.Total {
-			return mine.Total > theirs.Total
+		if lead != 0 {
+			return lead > 0
 		}
 	}
 	dc.fail(text.Plain("%s against %s was a tie %d times running: a contest needs dice that can differ.").F(aDice.String(), bDice.String(), mostTies))

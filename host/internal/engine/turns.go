@@ -222,12 +222,14 @@ func (tn *Turns) join(id ID) {
 // settle reports changes of health and falls, and then sees whether the fight is decided.
 func (tn *Turns) settle() {
 	tn.Secrets.lookAtAll()
+	var stands [rules.Foes + 1]bool
 	anyUnseen := false
 	for changed := true; changed; {
-		changed = false
+		changed, stands = false, [len(stands)]bool{}
 		for _, id := range tn.World.Creatures {
 			e := tn.Entity(id)
 			before, now := e.Noted, e.Health()
+			stands[e.Side] = stands[e.Side] || now > 0 && !e.Benched && !e.Gone
 			if anyUnseen = anyUnseen || e.Unseen; e.Gone || before == now {
 				continue
 			}
@@ -242,23 +244,25 @@ func (tn *Turns) settle() {
 		if anyUnseen {
 			tn.Secrets.revealLast()
 		}
-		flow.Verdict = tn.verdict()
+		flow.Verdict = tn.verdict(stands)
 	}
 }
 
-func (tn *Turns) verdict() string {
+// verdict is how the fight has ended, if it has, given the sides that have someone standing.
+func (tn *Turns) verdict(stands [rules.Foes + 1]bool) string {
 	var said value.Value
 	if encounter := tn.Entity(tn.World.Flow.Encounter); encounter != nil && !tn.run.muted {
-		if said = tn.consult(encounter.Get(rules.SlotOutcome), value.OfEntity(encounter.ID)); said.IsNil() {
+		if said = tn.consult(encounter.Base(rules.SlotOutcome), value.OfEntity(encounter.ID)); said.IsNil() {
 			said = tn.consult(tn.Rules.Outcome)
 		}
 	}
-	switch {
-	case said.True():
+	if said.True() {
 		return tn.Outcome(said)
-	case !tn.Creatures.anyOn(rules.Party, (*state.Entity).Standing) && (said.IsNil() || !tn.Creatures.anyOn(rules.Allies, (*state.Entity).Standing)):
+	}
+	switch {
+	case !stands[rules.Party] && (said.IsNil() || !stands[rules.Allies]):
 		return rules.Lost
-	case said.IsNil() && !tn.Creatures.anyOn(rules.Foes, (*state.Entity).Standing):
+	case said.IsNil() && !stands[rules.Foes]:
 		return rules.Won
 	}
 	return ""

@@ -275,7 +275,11 @@ type Layout struct {
 	Bounded []*Field
 	// Secrets lists those that not everyone may read.
 	Secrets []*Field
-	index   map[string]*Field
+	// Limits gives, by slot, the field that is its maximum, if any.
+	Limits []*Field
+	// Defaults gives, by slot, what a new event holds.
+	Defaults []value.Value
+	index    map[string]*Field
 	// marked is true when a field has given way to a pack's.
 	marked bool
 }
@@ -328,6 +332,7 @@ func (l *Layout) With(fields ...*Field) *Layout {
 		if next.marked = next.marked || text.IsMarked(field.Name); field.MaxField != "" {
 			next.Bounded = append(next.Bounded, field)
 		}
+		next.Limits, next.Defaults = append(next.Limits, next.Field(field.MaxField)), append(next.Defaults, field.Default)
 		if field.Secret != NotSecret {
 			next.Secrets = append(next.Secrets, field)
 		}

@@ -106,7 +106,7 @@ func (e *Entity) Health() float64 {
 func (e *Entity) Down() bool { return e.Health() <= 0 }
 
 // Standing reports whether it takes part in play.
-func (e *Entity) Standing() bool { return !e.Gone && !e.Benched && !e.Down() }
+func (e *Entity) Standing() bool { return !e.Gone && !e.Benched && e.Health() > 0 }
 
 // Store sets a field's base value as it is. A nil makes it read through to the definition again.
 func (w *World) Store(id ID, slot int, v value.Value) {
@@ -137,7 +137,7 @@ func (w *World) Set(id ID, field *rules.Field, v value.Value) {
 		w.Remodify(e.Bearer)
 	}
 	for _, bounded := range e.Def.Layout.Bounded {
-		if bounded.MaxField == field.Name {
+		if limit := e.Def.Layout.Limits[bounded.Slot]; limit != nil && limit.Slot == field.Slot {
 			w.keepWithin(id, bounded)
 		}
 	}
@@ -145,9 +145,9 @@ func (w *World) Set(id ID, field *rules.Field, v value.Value) {
 
 // Ceiling is the most that a field of this entity may hold.
 func (e *Entity) Ceiling(field *rules.Field) float64 {
-	if field.MaxField != "" {
-		if limit := e.Get(e.Def.Layout.Field(field.MaxField).Slot); limit.Type == value.Number {
-			return limit.Num
+	if limit := e.Def.Layout.Limits[field.Slot]; limit != nil {
+		if n, ok := e.Number(limit.Slot); ok {
+			return n
 		}
 	}
 	return field.Max

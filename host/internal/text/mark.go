@@ -10,7 +10,12 @@ const Mark = "~"
 func IsMarked(name string) bool { return strings.Contains(name, Mark) }
 
 // Unmarked is a name as it was written.
-func Unmarked(name string) string { return strings.ReplaceAll(name, Mark, "") }
+func Unmarked(name string) string {
+	if !IsMarked(name) {
+		return name
+	}
+	return strings.ReplaceAll(name, Mark, "")
+}
 
 // Marked is a name with one mark, at its end.
 func Marked(name string) string { return Unmarked(name) + Mark }
