@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,7 +37,7 @@ func TestCheckNamesTheLineThatLetsASecretOut(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, found := "", append(report.Faults, report.Warnings...)
+		got, found := "", slices.Concat(report.Faults, report.Warnings)
 		if len(report.Faults) > 0 {
 			got = "fault"
 		} else if len(report.Warnings) > 0 {

@@ -79,7 +79,7 @@ func (v *view) reply(t *table, reply host.Reply) {
 // about the same move, or a mere note from the host. It reports whether it did.
 func (v *view) refresh(lang language, status host.Status, log []host.Line, newQuestion bool) bool {
 	requested := len(log) == 0 && !newQuestion
-	played := slices.ContainsFunc(log, func(line host.Line) bool { return line.Style != "note" && line.Style != "gm" })
+	played := slices.ContainsFunc(log, func(line host.Line) bool { return !slices.Contains([]string{"note", "gm", "talk", "memo"}, line.Style) })
 	if !requested && !played && reflect.DeepEqual(status, v.status) {
 		return false
 	}

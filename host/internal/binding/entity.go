@@ -72,13 +72,14 @@ func (h *handle) Field(name sandbox.Name) lua.LValue {
 	// Numbers and methods are most of what is read, so they take no further call.
 	if e := h.b.world.Entity(h.id); e != nil {
 		if m := h.known(e.Def.Layout, name); m != nil {
-			if m.numeric {
+			switch {
+			case m.numeric:
 				if n, ok := e.Number(m.slot); ok {
 					return number(n)
 				}
-			} else if m.constant != nil {
+			case m.constant != nil:
 				return m.constant
-			} else if m.plain {
+			case m.plain:
 				return h.plainField(e, m)
 			}
 		}

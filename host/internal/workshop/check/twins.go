@@ -129,9 +129,10 @@ func (p pair) spelledIn(words [2]string) bool {
 	for twin, v := range p.values {
 		if !v.Has(func(part value.Value) bool {
 			spelt := part.Text().In(text.English)
-			if part.Type == value.Bool {
+			switch part.Type {
+			case value.Bool:
 				spelt = strconv.FormatBool(part.True())
-			} else if part.Type == value.Entity {
+			case value.Entity:
 				spelt = p.games[twin].Label(part.Entity()).In(text.English)
 			}
 			return spelt != "" && strings.Count(text.Fold(words[twin]), text.Fold(spelt)) > strings.Count(text.Fold(words[1-twin]), text.Fold(spelt))
