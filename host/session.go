@@ -10,9 +10,10 @@ package host
 
 import (
 	"context"
-	"rulehost/host/internal/session"
 	"slices"
 	"sync/atomic"
+
+	"rulehost/host/internal/session"
 )
 
 // Session is one table: a game with its packs, its history and its seats.
@@ -31,6 +32,11 @@ func Start(config Config) (*Session, Reply, error) {
 	}
 	s := &Session{table: session.New(config.storage(), lang, config.Seed)}
 	s.table.Autosave = config.Autosave
+	if config.Sharing != "" {
+		if err := s.Share(config.Sharing); err != nil {
+			return nil, Reply{}, err
+		}
+	}
 	opening := s.table.Open(config.opening())
 	if opening.Err != nil {
 		return nil, Reply{}, localise(opening.Err, lang)

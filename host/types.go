@@ -21,6 +21,8 @@ type Config struct {
 	Lang string
 	// Wait loads nothing until a /game line. Game is then the one for the packs that name none.
 	Wait bool
+	// Sharing is "gm" for a table that a person runs for others, "cooperative" for one with players only, or empty.
+	Sharing string
 	// Autosave saves the game after every command, in a file of its own.
 	Autosave bool
 

@@ -71,7 +71,7 @@ func (t *table) judge(claim string) (holds bool, actual string, err error) {
 			"/expect attend QUI.CHAMP == VALEUR (ou != < <= > >=), refused, asks QUI, over won, says TEXTE ou hides TEXTE.") +
 			lang.suggest(form, []string{"refused", "asks", "over", "says", "hides"}))
 	}
-	entities := t.session.Entities()
+	entities := t.keys.Entities()
 	value, err := t.field(entities, parts[1])
 	if err != nil {
 		return false, "", err
@@ -91,7 +91,7 @@ func (t *table) judge(claim string) (holds bool, actual string, err error) {
 
 // everythingShown is each text of the last reply: its log, its refusal, its question, and the status and fields that go with it.
 func (t *table) everythingShown() (texts []string) {
-	status, log := t.session.Status(), []string{}
+	status, log := t.keys.Status(), []string{}
 	for _, line := range t.last.Log {
 		log = append(log, line.Text)
 	}
@@ -108,7 +108,7 @@ func (t *table) everythingShown() (texts []string) {
 			texts = append(texts, bar.Name+" "+bar.Shown)
 		}
 	}
-	entities := t.session.Entities()
+	entities := t.keys.Entities()
 	for _, who := range slices.Sorted(maps.Keys(entities)) {
 		for _, field := range slices.Sorted(maps.Keys(entities[who])) {
 			if value := describe(entities[who][field]); value != "nil" {
@@ -121,7 +121,7 @@ func (t *table) everythingShown() (texts []string) {
 
 // creatureID is the id of the creature that goes by a name, or the name if none does.
 func (t *table) creatureID(name string) string {
-	creatures := t.session.Status().Creatures
+	creatures := t.keys.Status().Creatures
 	for _, creature := range creatures {
 		if host.Fold(creature.ID) == host.Fold(name) {
 			return creature.ID
@@ -138,7 +138,7 @@ func (t *table) creatureID(name string) string {
 // field reads WHO.FIELD, and further dotted keys of a map or places in a list.
 func (t *table) field(entities map[string]map[string]any, path string) (any, error) {
 	lang, steps := t.lang(), strings.Split(path, ".")
-	if t.session.Game() == "" {
+	if t.keys.Who().game == "" {
 		return nil, errors.New(lang.say("No game has begun: start one with /game.", "Aucune partie n’a commencé : lancez-en une avec /game."))
 	}
 	if len(steps) < 2 {

@@ -2,10 +2,12 @@ package repl
 
 import (
 	"encoding/json"
-	"rulehost/host"
-	"rulehost/repl/internal/wire"
 	"slices"
 	"strings"
+
+	"rulehost/host"
+	"rulehost/repl/internal/server"
+	"rulehost/repl/internal/wire"
 )
 
 // protocol is the version of the JSON lines.
@@ -17,11 +19,7 @@ type jsonInput struct {
 	Ask  string  `json:"ask"`
 }
 
-func playJSON(config host.Config, streams Streams) error {
-	t, opening, err := openTable(config)
-	if err != nil {
-		return err
-	}
+func playJSON(t *table, opening host.Reply, streams Streams) error {
 	encoder := json.NewEncoder(streams.Out)
 	encoder.SetEscapeHTML(false)
 	version := protocol
@@ -38,7 +36,13 @@ func playJSON(config host.Config, streams Streams) error {
 		if verb, _ := firstWord(line); reply.ShowStatus && slices.Contains([]string{"status", "etat"}, strings.TrimPrefix(verb, "/")) {
 			reply.Entries = append(slices.Clip(reply.Entries), host.Entry{Text: statusText(t), Style: "block"})
 		}
-		object := wire.Of(reply, t.session.Keyboard())
+		for _, entry := range t.welcome {
+			if entry.Style != server.QRStyle {
+				reply.Entries = append(slices.Clip(reply.Entries), entry)
+			}
+		}
+		t.welcome = nil
+		object := wire.Of(reply, t.keys)
 		object.Protocol, version = version, 0
 		return encoder.Encode(object)
 	})
@@ -49,7 +53,7 @@ func statusText(t *table) string {
 	var out strings.Builder
 	v := newView(&out)
 	v.measure()
-	v.showStatus(t.lang(), t.session.Status())
+	v.showStatus(t.lang(), t.keys.Status())
 	_ = v.flush() // a Builder never fails
 	return strings.TrimRight(out.String(), "\n")
 }

@@ -17,7 +17,7 @@ type offer struct {
 // withMenu has a reply ask for a game, while there is none. A .play file names its own.
 func (t *table) withMenu(reply host.Reply) host.Reply {
 	t.menu = nil
-	if t.session.Game() != "" || t.config.Wait {
+	if t.keys.Who().game != "" || t.config.Wait || t.server != nil || t.session == nil {
 		return reply
 	}
 	lang, config := t.lang(), t.config
@@ -40,7 +40,7 @@ func (t *table) withMenu(reply host.Reply) host.Reply {
 func (t *table) choose(line string) host.Reply {
 	picked := t.matching(line)
 	if len(picked) != 1 {
-		if reply := t.session.Send(line); reply.OK {
+		if reply := t.keys.Answer("", line); reply.OK {
 			return reply
 		}
 		var ids []string
@@ -52,15 +52,15 @@ func (t *table) choose(line string) host.Reply {
 			"Choisissez un jeu par son nom, ou par son numéro de 1 à %d.", len(t.menu)) + lang.suggest(line, ids))
 	}
 	config := t.config
-	config.Lang, config.Game = t.session.Lang(), picked[0].ID
+	config.Lang, config.Game = t.keys.Who().lang, picked[0].ID
 	if save := picked[0].save; save != "" {
-		config = host.Config{Load: save, Lang: config.Lang, Autosave: config.Autosave, Files: config.Files, Store: config.Store, Home: config.Home}
+		config = host.Config{Load: save, Lang: config.Lang, Autosave: config.Autosave, Sharing: config.Sharing, Files: config.Files, Store: config.Store, Home: config.Home}
 	}
 	session, opening, err := host.Start(config)
 	if err != nil {
 		return t.unchanged(err.Error())
 	}
-	t.session = session
+	t.adopt(session)
 	return opening
 }
 

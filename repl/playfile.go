@@ -122,7 +122,7 @@ func (r *runner) runCases(config host.Config, path string, cases []playCase) {
 	for _, c := range cases {
 		failures := r.play(t, c)
 		t.dropLua() // or it would swallow the next /game line
-		t.session.Send("/as gm")
+		t.keys.Answer("", "/as gm")
 		title := strings.TrimSpace(fmt.Sprintf("%s:%d  %s", path, c.first, c.name))
 		switch {
 		case len(failures) > 0:

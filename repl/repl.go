@@ -3,6 +3,7 @@
 package repl
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -25,13 +26,18 @@ func Play(config host.Config, streams Streams, jsonLines bool) error {
 		return err
 	}
 	config.Lang = code
-	switch {
-	case jsonLines:
-		return playJSON(config, streams)
-	case isTerminal(streams.In) && isTerminal(streams.Out):
+	if !jsonLines && isTerminal(streams.In) && isTerminal(streams.Out) {
 		return playAtTerminal(config, streams)
 	}
-	return playPiped(config, streams)
+	t, opening, err := openTable(config)
+	if err != nil {
+		return err
+	}
+	defer t.close()
+	if jsonLines {
+		return playJSON(t, opening, streams)
+	}
+	return playPiped(t, opening, streams)
 }
 
 // converse shows the opening, then the reply to each line, until the lines end or one of them quits.
@@ -51,12 +57,8 @@ func converse(t *table, opening host.Reply, read func() (string, error), show fu
 	}
 }
 
-func playPiped(config host.Config, streams Streams) error {
-	t, opening, err := openTable(config)
-	if err != nil {
-		return err
-	}
-	lines, view := newLineReader(streams.In), newView(streams.Out)
+func playPiped(t *table, opening host.Reply, streams Streams) error {
+	lines, view := cmp.Or(t.lines, newLineReader(streams.In)), newView(streams.Out)
 	read := func() (string, error) {
 		line, err := lines.read()
 		if err == nil {

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"rulehost/host"
+	"rulehost/repl/internal/server"
 )
 
 // longestLine is the host's limit on a line. Longer ones go straight to it, to be refused.
@@ -12,8 +13,18 @@ const longestLine = 64 << 10
 
 // table is a session, with the two things that the host leaves to its client: /expect, and the menu of games.
 type table struct {
+	keys keyboard
+	// session is nil at another's table. Once there is a server, it is only reached through keys.
 	session *host.Session
-	config  host.Config
+	server  *server.Server
+	// toServe is set when the table is to be shared as soon as it has a game.
+	toServe func() (*server.Server, error)
+	// welcome has the players' link until it is shown, and players those who are known to be there.
+	welcome []host.Entry
+	players []host.Player
+	// lines, if set, has read ahead in the input.
+	lines  *lineReader
+	config host.Config
 	// last is the reply to the latest command, which checks and comments do not replace.
 	last host.Reply
 	// askID is the question that the next line is meant for, if it says.
@@ -38,20 +49,27 @@ func openTable(config host.Config) (*table, host.Reply, error) {
 	if err != nil {
 		return nil, opening, err
 	}
-	t := &table{session: session, config: config}
+	t := &table{config: config}
+	t.adopt(session)
 	t.last = t.withMenu(opening)
 	return t, t.last, nil
 }
 
-func (t *table) lang() language { return language(t.session.Lang()) }
+func (t *table) adopt(session *host.Session) {
+	if t.session, t.keys = session, (alone{session.Keyboard(), session}); !t.config.Wait {
+		t.offerSharing()
+	}
+}
+
+func (t *table) lang() language { return language(t.keys.Who().lang) }
 
 func (t *table) prompt() string {
 	if t.last.More {
 		return ">> "
 	}
-	switch keyboard := t.session.Keyboard(); keyboard.Role() {
+	switch who := t.keys.Who(); who.role {
 	case "player":
-		return clip(keyboard.Name(), 16) + "> "
+		return clip(who.name, 16) + "> "
 	case "watcher":
 		return t.lang().say("watcher> ", "spectateur> ")
 	}
@@ -60,18 +78,22 @@ func (t *table) prompt() string {
 
 func (t *table) send(line string) (host.Reply, lineKind) {
 	if t.last.More || len(line) > longestLine {
-		return t.remember(t.session.Send(line)), commandLine
+		return t.remember(t.keys.Answer("", line)), commandLine
 	}
 	verb, rest := firstWord(line)
 	switch {
 	case isBlank(line):
-		return t.withMenu(t.session.Send(line)), blankLine
+		return t.withMenu(t.keys.Answer("", line)), blankLine
 	case verb == "/expect":
 		return t.check(rest), checkLine
 	case t.menu != nil && !strings.HasPrefix(verb, "/"):
 		return t.remember(t.choose(line)), commandLine
 	}
-	reply := t.session.Keyboard().Answer(t.askID, line)
+	askID := t.askID
+	if _, shared := t.keys.(company); shared && askID == "" && strings.Trim(line, "0123456789 ") == "" {
+		askID = t.last.AskID // a number means what the screen showed
+	}
+	reply := t.keys.Answer(askID, line)
 	// Like any host command, it works without its slash when the game has no use for the word.
 	if !reply.OK && verb == "expect" {
 		return t.check(rest), checkLine
@@ -80,7 +102,12 @@ func (t *table) send(line string) (host.Reply, lineKind) {
 }
 
 func (t *table) remember(reply host.Reply) host.Reply {
-	t.last = t.withMenu(reply)
+	if t.last = t.withMenu(reply); t.toServe != nil && t.menu == nil {
+		if _, err := t.beginServing(reply); err != nil {
+			t.last = following(nil, t.last)
+			t.last.OK, t.last.Error = false, err.Error()
+		}
+	}
 	return t.last
 }
 
@@ -106,7 +133,7 @@ func (t *table) check(claim string) host.Reply {
 // complete gives what may follow head, for the text before the cursor.
 func (t *table) complete(line string) (head string, completions []string) {
 	if t.menu == nil || strings.ContainsAny(line, "/ ") {
-		return t.session.Complete(line)
+		return t.keys.Complete(line)
 	}
 	for _, offer := range t.menu {
 		if strings.HasPrefix(host.Fold(offer.ID), host.Fold(line)) {
@@ -133,6 +160,6 @@ func isBlank(line string) bool {
 
 // dropLua abandons unfinished Lua code.
 func (t *table) dropLua() {
-	t.session.Cancel()
+	t.keys.Cancel()
 	t.last.More = false
 }

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"syscall"
 
@@ -21,7 +23,14 @@ import (
 // terminal reads what a person types.
 type terminal struct {
 	table *table
+	view  *view
 	out   io.Writer
+	// screen is held by whoever uses the table or the view. Others' moves get it while a line is being typed.
+	screen sync.Mutex
+	// begin starts following those moves.
+	begin func()
+	// interrupt reaches the table's keyboard from the goroutine that watches for signals.
+	interrupt atomic.Pointer[keyboard]
 	// editor is nil on a terminal that cannot edit a line, where plain reads what it sends.
 	editor  *liner.State
 	plain   *lineReader
@@ -34,14 +43,11 @@ type terminal struct {
 }
 
 func playAtTerminal(config host.Config, streams Streams) error {
-	lang, view := language(config.Lang), newView(streams.Out)
-	view.live = true
-	view.hints = []string{lang.say("Type a number or a name. /help explains, /undo takes back, Tab completes.",
-		"Tapez un numéro ou un nom. /help explique, /undo annule, Tab complète.")}
+	var hints []string
 	// Before the new game's own autosave becomes the latest. Without a game, the menu offers it.
 	if config.Game != "" && config.Load == "" {
 		if save, description := host.LastUnfinishedFor(config); save != "" {
-			view.hints = append(view.hints, lang.say("Unfinished: %s.\nTo resume: /load %s", "Partie en cours : %s.\nPour la reprendre : /load %s", description, save))
+			hints = append(hints, language(config.Lang).say("Unfinished: %s.\nTo resume: /load %s", "Partie en cours : %s.\nPour la reprendre : /load %s", description, save))
 		}
 	}
 	config.Autosave = true
@@ -49,7 +55,21 @@ func playAtTerminal(config host.Config, streams Streams) error {
 	if err != nil {
 		return err
 	}
-	keys := &terminal{table: t, out: streams.Out, plain: newLineReader(streams.In), seat: t.prompt(), typed: map[string]string{}}
+	defer t.close()
+	return atTerminal(t, opening, streams, hints)
+}
+
+func atTerminal(t *table, opening host.Reply, streams Streams, hints []string) error {
+	view := newView(streams.Out)
+	view.live, view.seat = true, t.prompt()
+	view.hints = append([]string{t.lang().say("Type a number or a name. /help explains, /undo takes back, Tab completes.",
+		"Tapez un numéro ou un nom. /help explique, /undo annule, Tab complète.")}, hints...)
+	ctx, stop := context.WithCancel(context.Background())
+	keys := &terminal{table: t, view: view, out: streams.Out, plain: newLineReader(streams.In), seat: t.prompt(), typed: map[string]string{}}
+	keys.begin = sync.OnceFunc(func() { go keys.follow(ctx, t.keys.(company)) })
+	keys.screen.Lock()
+	defer keys.screen.Unlock()
+	defer stop()
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer close(signals)
@@ -60,6 +80,7 @@ func playAtTerminal(config host.Config, streams Streams) error {
 		keys.startEditor()
 		defer keys.editor.Close()
 	}
+	keys.interrupt.Store(new(t.keys))
 	go keys.watch(signals)
 	return converse(t, opening, keys.read, func(reply host.Reply) error { return view.show(t, reply) })
 }
@@ -70,7 +91,7 @@ func (k *terminal) startEditor() {
 	k.editor.SetMultiLineMode(true)
 	k.editor.SetBeep(false)
 	k.editor.SetWordCompleter(k.complete)
-	if home := host.HomeFor(k.table.config); home != "" {
+	if home := host.HomeFor(k.table.config); home != "" && k.table.session != nil {
 		k.history = history(filepath.Join(home, "history"))
 	}
 	for _, line := range k.history.load() {
@@ -86,7 +107,7 @@ func (k *terminal) watch(signals <-chan os.Signal) {
 				fmt.Fprint(k.out, "\n> ")
 				continue
 			} else if !waiting && !k.interrupted.Swap(true) {
-				k.table.session.Interrupt()
+				(*k.interrupt.Load()).Interrupt()
 				continue
 			}
 		}
@@ -120,7 +141,7 @@ func (k *terminal) read() (string, error) {
 
 func (k *terminal) remember(line string) {
 	k.editor.AppendHistory(line)
-	if k.table.session.Keyboard().Role() == "owner" {
+	if k.table.keys.Who().role == "owner" {
 		k.history.add(line)
 	}
 }
@@ -145,13 +166,24 @@ func (k *terminal) ask() (string, error) {
 		signalKeys(false)
 		defer signalKeys(true)
 	}
+	if _, shared := k.table.keys.(company); shared {
+		if k.begin(); k.editor != nil {
+			k.editor.SetMultiLineMode(false) // one row is all that can be taken back to write above it
+		}
+	}
+	prompt := k.table.prompt()
+	k.interrupt.Store(new(k.table.keys))
+	if k.editor == nil {
+		fmt.Fprint(k.out, prompt)
+	}
+	k.screen.Unlock()
+	defer k.screen.Lock()
 	k.interrupted.Store(false)
 	k.waiting.Store(true)
 	defer k.waiting.Store(false)
 	if k.editor != nil {
-		return k.editor.Prompt(k.table.prompt())
+		return k.editor.Prompt(prompt)
 	}
-	fmt.Fprint(k.out, k.table.prompt())
 	return k.plain.read()
 }
 

@@ -4,3 +4,6 @@ package repl
 
 // signalKeys has nothing to do where the line editor alone sets the console's mode.
 func signalKeys(bool) {}
+
+// redrawPrompt has no way to reach the line editor here, which draws its line again at the next key.
+func redrawPrompt() {}

@@ -4,6 +4,7 @@ package repl
 
 import (
 	"os"
+	"syscall"
 
 	"github.com/charmbracelet/x/termios"
 )
@@ -16,3 +17,6 @@ func signalKeys(on bool) {
 		_ = termios.SetTermios(fd, uint32(mode.Ispeed), uint32(mode.Ospeed), nil, nil, nil, nil, map[termios.L]bool{termios.ISIG: on}) //nolint:unconvert // the type differs between systems
 	}
 }
+
+// redrawPrompt has the line editor draw its line again, as it does when the window changes size.
+func redrawPrompt() { _ = syscall.Kill(os.Getpid(), syscall.SIGWINCH) } // at worst, the next key draws it

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rulehost/host"
+	"rulehost/repl/internal/server"
 )
 
 // view shows replies to a person, and repeats no more of the status and the choices than is useful.
@@ -53,7 +54,7 @@ func (v *view) reply(t *table, reply host.Reply) {
 		return
 	}
 	lang, newQuestion := t.lang(), !reflect.DeepEqual(reply.Ask, v.ask)
-	refreshed := reply.ShowStatus && t.session.Game() != "" && v.refresh(lang, t.session.Status(), reply.Log, newQuestion)
+	refreshed := reply.ShowStatus && t.keys.Who().game != "" && v.refresh(lang, t.keys.Status(), reply.Log, newQuestion)
 	if reply.Over != "" && (reply.Over != v.over || refreshed) {
 		v.ending(lang, reply.Over)
 	}
@@ -67,11 +68,17 @@ func (v *view) reply(t *table, reply host.Reply) {
 		v.reminder(lang, reply.Ask)
 	}
 	v.ask, v.over = reply.Ask, reply.Over
-	if t.session.Game() != "" {
+	if t.keys.Who().game != "" {
 		for _, hint := range v.hints {
 			v.paragraph(faint, "", hint)
 		}
 		v.hints = nil
+	}
+	// It comes last, so that the game does not scroll it away.
+	if t.welcome != nil {
+		v.gap()
+		v.log(lang, t.welcome)
+		t.welcome = nil
 	}
 }
 
@@ -117,6 +124,9 @@ func (v *view) log(lang language, lines []host.Entry) {
 			for row := range strings.SplitSeq(strings.TrimRight(line.Text, "\n"), "\n") {
 				v.line(row)
 			}
+			continue
+		case server.QRStyle:
+			v.qr(line.Text)
 			continue
 		case "title":
 			v.gap()

@@ -13,6 +13,8 @@ import (
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.playCommand(),
+		a.serveCommand(),
+		a.joinCommand(),
 		a.listCommand(),
 		a.rollCommand(),
 		a.oddsCommand(),

@@ -170,7 +170,7 @@ return function(rules)
     text = { en = "Leave this place and go on.", fr = "Quitter les lieux et poursuivre." },
     by = "party",
     during = "calm",
-    forbid = function() return gathering() and NO_WAY_ON or nil end,
+    forbid = function() return (game.resting or gathering()) and NO_WAY_ON or nil end,
     run = function()
       local scene = game.encounter
       if not scene.hub then

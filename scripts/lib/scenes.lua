@@ -100,7 +100,7 @@ rule "scenes" {
   on_fall = { phase = "last", run = function() next_wave(game.encounter) end },
   -- The last foe may have left without falling.
   on_fight_end = function(_, fight)
-    if fight.outcome == "won" and next_wave(game.encounter) then
+    if fight.outcome == "won" and not (game.leaving or game.resting) and next_wave(game.encounter) then
       game:fight()
     end
   end,

@@ -169,6 +169,7 @@ func init() {
 		flow("leaving", "boolean", "Whether play is about to leave this encounter.", func(flow *state.Flow) value.Value {
 			return value.OfBool(flow.Leaving || flow.Next != "")
 		}),
+		flow("resting", "boolean", "Whether play waits between two scenes for /next.", func(flow *state.Flow) value.Value { return value.OfBool(flow.Rest != nil) }),
 		flow("over", "string?", "How the game ended, once it has.", func(flow *state.Flow) value.Value {
 			if flow.Over == "" {
 				return value.Value{}

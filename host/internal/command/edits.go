@@ -282,3 +282,23 @@ func Dice(_ *engine.Game, arguments string) (engine.Step, error) {
 	}
 	return step, nil
 }
+
+// Pace reads manual|auto.
+func Pace(_ *engine.Game, arguments string) (engine.Step, error) {
+	manual, err := readControl(arguments)
+	if err != nil {
+		return engine.Step{}, ErrUsage
+	}
+	return engine.Step{Op: engine.OpPace, Value: value.OfBool(manual)}, nil
+}
+
+// Next reads an outcome, or nothing.
+func Next(_ *engine.Game, arguments string) (engine.Step, error) {
+	outcomes := map[string]string{"": "", "won": rules.Won, "gagne": rules.Won, "gagnee": rules.Won, "victoire": rules.Won,
+		"fled": rules.Fled, "fuite": rules.Fled, "lost": rules.Lost, "perdu": rules.Lost, "perdue": rules.Lost, "defaite": rules.Lost}
+	outcome, known := outcomes[text.Key(arguments)]
+	if !known {
+		return engine.Step{}, ErrUsage
+	}
+	return engine.Step{Op: engine.OpNext, Name: outcome}, nil
+}

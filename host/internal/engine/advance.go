@@ -46,7 +46,11 @@ func (st *Steps) nextOp() Op {
 	if flow.Restart {
 		log, table := st.World.Log, st.World.Table
 		st.Reset(st.World.Setup)
-		st.World.Log, st.World.Table.DiceMode, st.World.Table.Rough = log, table.DiceMode, table.Rough
+		kept := &st.World.Table
+		st.World.Log, kept.DiceMode, kept.Rough, kept.ManualPace, kept.Seated = log, table.DiceMode, table.Rough, table.ManualPace, table.Seated
+		if kept.Sharing = table.Sharing; table.Sharing != "" {
+			kept.ManualGM = table.ManualGM
+		}
 	}
 	switch {
 	case !flow.Begun:
@@ -57,6 +61,8 @@ func (st *Steps) nextOp() Op {
 		return opEndFight
 	case flow.Fighting:
 		return st.nextInFight()
+	case flow.Rest != nil:
+		return st.nextAtRest()
 	case flow.Leaving, flow.Next != "" && flow.Encounter != flow.Hub:
 		return opClose
 	case flow.Next != "":
@@ -68,6 +74,9 @@ func (st *Steps) nextOp() Op {
 	}
 	if st.Unattended {
 		return opAuto
+	}
+	if st.Bots.partyHasPlayers() {
+		return ""
 	}
 	if setup := &st.World.Setup; setup.Bot != "" && !setup.Manual {
 		if leader := st.Menus.Leader(); leader == 0 || !st.IsManual(leader) {

@@ -34,6 +34,9 @@ const (
 	OpWhisper   Op = "whisper"   // Text, Name (likewise), Value (see Whisper)
 	OpNote      Op = "note"      // Text
 	OpRoll      Op = "roll"      // Text, Name (the player who rolls)
+	OpShare     Op = "share"     // Name (a state.Sharing), Text (a new seed, if any)
+	OpPace      Op = "pace"      // Value (whether play rests after each scene)
+	OpNext      Op = "next"      // Name (an outcome, if any)
 	OpHide      Op = "hide"      // Who
 	OpReveal    Op = "reveal"    // Who
 	OpShow      Op = "show"      // Value (whether the health of foes is rough)
@@ -107,6 +110,12 @@ func (ed *edits) dispatch(step Step, e *state.Entity) {
 		ed.conceal(e, step.Op == OpHide)
 	case OpShow:
 		ed.show(step.Value.True())
+	case OpShare:
+		ed.share(step)
+	case OpPace:
+		ed.pace(step.Value.True())
+	case OpNext:
+		ed.next(step.Name)
 	case OpDice:
 		ed.dice(step)
 	case OpReseed:
@@ -206,6 +215,7 @@ func (ed *edits) encounter(def *rules.Definition) {
 		ed.World.Remove(flow.Encounter)
 		flow.Encounter = flow.Hub
 	}
+	flow.Rest = nil
 	ed.Encounters.Go(def, value.Value{})
 }
 

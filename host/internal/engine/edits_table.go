@@ -1,10 +1,12 @@
 package engine
 
 import (
+	"slices"
+	"strconv"
+
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"slices"
 )
 
 // The edits that are about the people at the table rather than the story: talk, secrets, dice and who plays.
@@ -101,5 +103,12 @@ func (ed *edits) dice(step Step) {
 		ed.confide(text.T("The players now roll their own dice.", "Les joueurs lancent désormais leurs propres dés."))
 	default:
 		ed.confide(text.T("The machine now rolls every die.", "La machine lance désormais tous les dés."))
+	}
+}
+
+func (ed *edits) share(step Step) {
+	ed.World.Table.Share(state.Sharing(step.Name))
+	if seed, err := strconv.ParseUint(step.Text, 10, 64); err == nil {
+		ed.World.Reseed(seed)
 	}
 }

@@ -160,11 +160,17 @@ func (en *Encounters) close() {
 	if flow.Over != "" || closing == flow.Hub {
 		return
 	}
+	if flow.Hub == 0 {
+		if en.rest(); flow.Rest != nil {
+			return
+		}
+	}
 	en.World.Remove(closing)
 	if flow.Encounter = flow.Hub; flow.Next == "" {
 		en.removeFoes(func(e *state.Entity) bool { return !e.Down() })
 		en.announce(en.Rules.Host.Return, value.OfEntity(flow.Hub), value.OfString(outcome))
 	}
+	en.rest()
 }
 
 func (en *Encounters) removeFoes(test func(*state.Entity) bool) {

@@ -1,11 +1,12 @@
 package engine
 
 import (
+	"slices"
+
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"slices"
 )
 
 // Menus works out who is asked between two steps, and what they can do.
@@ -80,7 +81,12 @@ func (mn *Menus) doer(verb Verb, asked ID, members func() []ID) (ID, bool) {
 func (mn *Menus) Among(creatures []ID) *Question {
 	members := slices.DeleteFunc(slices.Clone(creatures), func(id ID) bool { return !mn.Entity(id).Standing() || mn.Entity(id).Side != rules.Party })
 	q := mn.build(mn.leaderOf(members), func() []ID { return members })
-	q.Options = slices.DeleteFunc(q.Options, func(o Option) bool { return o.Verb.Action.By == rules.ByGM })
+	q.Options = slices.DeleteFunc(q.Options, func(o Option) bool {
+		if o.Verb.Action == nil {
+			return mn.World.Table.Sharing != state.Cooperative // moving on is the GM's, where there is one
+		}
+		return o.Verb.Action.By == rules.ByGM
+	})
 	return q
 }
 
@@ -110,6 +116,9 @@ func (mn *Menus) build(asked ID, members func() []ID) *Question {
 		if err != nil {
 			q.Faults = append(q.Faults, err)
 		}
+	}
+	if flow := &mn.World.Flow; flow.Rest != nil && !flow.Fighting && Exact(q.Options, string(OpNext)) < 0 {
+		q.Options = append(q.Options, restOption())
 	}
 	if len(q.Options) == 0 {
 		q.Prompt = text.T("Nobody can do anything. The GM can /heal, /spawn, /bench or /undo.",

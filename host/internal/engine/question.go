@@ -172,7 +172,7 @@ func (qs *Questions) Ask(q *Question) value.Value {
 	if qs.Secrets.touch(q.Who); qs.Traced && q.Who != 0 && qs.Secrets.current() == nil {
 		qs.trace(q)
 	}
-	for qs.IsManual(q.Who) && qs.canWait() {
+	for qs.forPeople(q) && qs.canWait() {
 		if answer, answered := qs.nextInput(q); answered {
 			return q.valueOf(answer)
 		}

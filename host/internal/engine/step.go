@@ -29,6 +29,7 @@ const (
 	opEndFight Op = "end_fight"
 	opTurn     Op = "next_turn"
 	opAuto     Op = "auto"
+	opStir     Op = "stir"
 	// opEndTurn is the first half of opTurn, for odds.
 	opEndTurn Op = "end_turn"
 )
@@ -55,7 +56,7 @@ type Step struct {
 
 // Automatic reports whether the host took the step, rather than a person.
 func (s Step) Automatic() bool {
-	return slices.Contains([]Op{opSetup, opEnter, opClose, opFight, opEndFight, opTurn, opAuto}, s.Op)
+	return slices.Contains([]Op{opSetup, opEnter, opClose, opFight, opEndFight, opTurn, opAuto, opStir}, s.Op)
 }
 
 // Input is one thing that people did while a step waited: an answer, or a command of their own.
@@ -135,6 +136,8 @@ func (st *Steps) body() {
 		st.Bots.act()
 	case opEndTurn:
 		st.Turns.endTurn()
+	case opStir:
+		st.Encounters.stir()
 	case opSetup:
 		st.Encounters.setUp()
 	case opEnter:
@@ -160,6 +163,9 @@ func (st *Steps) body() {
 func (st *Steps) Do(step Step, inputs ...Input) error {
 	switch pending := st.pending; {
 	case pending == nil:
+	case step.Op == OpNext && (pending.Step.Op == opClose || pending.Step.Op == opEndFight):
+		// Cut short, it would pay its rewards twice, or never.
+		return text.T("The scene is ending already: this question comes first.", "La scène se termine déjà : répondez d’abord à cette question.")
 	case st.cutsShort(step):
 		here := st.Point()
 		st.World.Sweep()
@@ -188,7 +194,7 @@ func (st *Steps) cutsShort(step Step) bool {
 		// Cut short, the end of an encounter would give its reward twice, or never name the next.
 		return st.pending.Step.Op != opClose
 	}
-	return step.Op == OpGiveTurn || step.Op == OpEncounter || step.Op == OpFight
+	return step.Op == OpGiveTurn || step.Op == OpEncounter || step.Op == OpFight || step.Op == OpNext
 }
 
 // ChangeOfMind reports whether all that waits is an argument of an action, which another action may replace.

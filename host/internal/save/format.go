@@ -86,6 +86,8 @@ type Entry struct {
 	Redo  int          `json:"redo,omitempty"`
 	Setup *state.Setup `json:"setup,omitempty"`
 	Packs []Pack       `json:"packs,omitempty"`
+	// Label is what its sender called it, so that it is not played again if it is sent again.
+	Label string `json:"label,omitempty"`
 	// Digest is that of the position that it led to.
 	Digest string `json:"digest"`
 }

@@ -63,7 +63,7 @@ func keepingCommands() []*Command {
 
 func setupCommands() []*Command {
 	return []*Command{
-		{Name: "game", French: "jeu", Usage: "GAME [name=value…]", For: GM, Anytime: true, Run: gameCommand,
+		{Name: "game", French: "jeu", Usage: "GAME [name=value…]", For: GM, Cooperative: true, Anytime: true, Run: gameCommand,
 			Help: text.T("Starts anew: encounter=, seed=, control=manual, options.", "Recommence : encounter=, seed=, control=manual, options.")},
 		{Name: "option", French: "option", Usage: "[NAME VALUE]", For: Watcher, Run: optionCommand,
 			Help: text.T("Shows or changes the game's options.", "Montre ou change les options du jeu.")},
@@ -84,6 +84,10 @@ func gmCommands() []*Command {
 			Help: text.T("Starts a fight with those present.", "Lance un combat entre les présents.")},
 		{Name: "encounter", French: "rencontre", Usage: "ENCOUNTER", For: GM, Run: edit(command.Encounter),
 			Help: text.T("Moves on to an encounter.", "Passe à une rencontre.")},
+		{Name: "next", French: "suite", Usage: "[won|fled|lost]", For: GM, Cooperative: true, Yields: true, Run: edit(command.Next),
+			Help: text.T("Moves on from a rest, or ends the scene so.", "Met fin à la pause, ou termine ainsi la scène.")},
+		{Name: "pace", French: "rythme", Usage: "manual|auto", For: GM, Yields: true, Run: edit(command.Pace),
+			Help: text.T("Has play rest after each scene, or go straight on.", "Marque une pause après chaque scène, ou enchaîne.")},
 		{Name: "turn", French: "tour", Usage: "WHO", For: GM, Run: edit(command.Turn),
 			Help: text.T("Ends this turn and begins his.", "Finit ce tour et commence le sien.")},
 		{Name: "set", French: "regler", Usage: "WHO.FIELD VALUE", For: GM, Run: edit(command.Set),
@@ -96,7 +100,7 @@ func gmCommands() []*Command {
 			Help: text.T("Deals damage.", "Inflige des dégâts.")},
 		{Name: "heal", French: "soigner", Usage: "WHO EXPR", For: GM, Run: edit(command.Heal),
 			Help: text.T("Heals.", "Soigne.")},
-		{Name: "control", French: "controle", Usage: "WHO|gm manual|auto", For: GM, Run: edit(command.Control),
+		{Name: "control", French: "controle", Usage: "WHO|gm manual|auto", For: GM, Cooperative: true, Run: controlCommand,
 			Help: text.T("Hands a part to a person or the machine.", "Confie un rôle à quelqu’un ou à la machine.")},
 		{Name: "dice", French: "des", Usage: "FACE…|ask|ask players|auto", For: GM, Run: edit(command.Dice),
 			Help: text.T("Fixes the next dice, or has people roll real ones.", "Fixe les prochains dés, ou fait lancer de vrais dés.")},
@@ -125,11 +129,28 @@ func seatCommands() []*Command {
 			Help: text.T("Brings it into sight.", "La montre à tous.")},
 		{Name: "show", French: "montrer", Usage: "rough|exact", For: GM, Yields: true, Run: edit(command.Show),
 			Help: text.T("Gives players the health of foes in words, or in figures.", "Donne aux joueurs la santé des ennemis en mots, ou en chiffres.")},
+	}
+}
+
+func sharingCommands() []*Command {
+	return []*Command{
+		{Name: "share", French: "partager", Usage: "[gm] [lan|HOST:PORT]", Yields: true,
+			Help: text.T("Opens this game to friends, in their browsers.", "Ouvre cette partie aux amis, dans leur navigateur.")},
+		{Name: "join", French: "rejoindre", Usage: "NAME", Yields: true, Anytime: true, Run: joinCommand,
+			Help: text.T("Takes a player's seat at your own table.", "Prend une place de joueur à votre propre table.")},
 		{Name: "claim", French: "incarner", Usage: "WHO", For: Player, Yields: true, Run: claimCommand,
 			Help: text.T("Takes a free member of the party as your own.", "Prend pour vous un membre libre du groupe.")},
 		{Name: "seats", French: "places", For: GM, Anytime: true, Yields: true, Run: seatsCommand,
 			Help: text.T("Who has joined, and whom they play.", "Qui est à la table, et qui joue qui.")},
 		{Name: "seat", French: "placer", Usage: "PLAYER WHO", For: GM, Yields: true, Run: seatCommand,
 			Help: text.T("Gives a creature to a player, or to nobody.", "Confie une créature à un joueur, ou à personne.")},
+		{Name: "links", French: "liens", Usage: "[gm|new]", For: GM, Anytime: true, Yields: true,
+			Help: text.T("Shows the links, or the GM's; new ends the old ones.", "Montre les liens, ou celui du MJ ; new annule les anciens.")},
+		{Name: "invite", French: "inviter", Usage: "PLAYER", For: GM, Anytime: true, Yields: true,
+			Help: text.T("A new link for a player whose phone died.", "Un nouveau lien pour un joueur dont le téléphone a lâché.")},
+		{Name: "kick", French: "exclure", Usage: "PLAYER", For: GM, Anytime: true, Yields: true,
+			Help: text.T("Sends a player away.", "Renvoie un joueur.")},
+		{Name: "lock", French: "verrouiller", Usage: "[on|off]", For: GM, Anytime: true, Yields: true,
+			Help: text.T("Lets nobody else join, or lets them again.", "Ferme la table aux nouveaux venus, ou la rouvre.")},
 	}
 }

@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"regexp"
-	"rulehost/host/internal/command"
-	"rulehost/host/internal/engine"
-	"rulehost/host/internal/state"
-	"rulehost/host/internal/text"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"rulehost/host/internal/command"
+	"rulehost/host/internal/engine"
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
 )
 
 // Command is a slash command, declared once for running, permission, help and completion.
@@ -20,9 +21,12 @@ type Command struct {
 	// Usage is its arguments. Completion reads the words in capitals.
 	Usage string
 	Help  text.Text
-	Run   func(r *Request, arguments string) error
+	// Run is nil for a command that whoever serves the table carries out: see Session.Handlers.
+	Run func(r *Request, arguments string) error
 	// For is the least role that may use it. A command that does not say is the owner's.
 	For Role
+	// Cooperative gives it to the players too, when nobody runs the game.
+	Cooperative bool
 	// Anytime is true when it needs no game.
 	Anytime bool
 	// Keyboard keeps it for the owner's keyboard, in whatever seat.
@@ -47,22 +51,27 @@ func init() {
 			{text.T("Setting up", "Mise en place"), setupCommands()},
 			{text.T("The GM", "Pour le MJ"), gmCommands()},
 			{text.T("Seats and secrets", "Places et secrets"), seatCommands()},
+			{text.T("The shared table", "La table partagée"), sharingCommands()},
 		}
 	})
 }
 
-func (c *Command) allows(seat *Seat) bool { return seat.Role <= c.For }
+// may reports whether the request's seat can use a command at this table.
+func (r *Request) may(c *Command) bool {
+	standsIn := c.Cooperative && r.Seat.Role == Player && r.Session.sharing == state.Cooperative
+	return (r.Seat.Role <= c.For || standsIn) && (c.Run != nil || r.Session.Handlers[c.Name] != nil)
+}
 
 // commandsOf lists those that a seat is told of.
-func commandsOf(seat *Seat) (all []*Command) {
+func commandsOf(r *Request) (all []*Command) {
 	for _, group := range commandGroups() {
-		all = append(all, group.of(seat)...)
+		all = append(all, group.of(r)...)
 	}
 	return all
 }
 
-func (g commandGroup) of(seat *Seat) []*Command {
-	return slices.DeleteFunc(slices.Clone(g.commands), func(c *Command) bool { return !c.allows(seat) })
+func (g commandGroup) of(r *Request) []*Command {
+	return slices.DeleteFunc(slices.Clone(g.commands), func(c *Command) bool { return !r.may(c) })
 }
 
 var commandAliases = map[string]string{"exit": "quit", "sauvegarder": "save", "?": "help", "options": "option", "packs": "pack", "notes": "note"}
@@ -80,9 +89,9 @@ func findCommand(word string) *Command {
 	return nil
 }
 
-func unknownCommand(seat *Seat, word string) error {
+func unknownCommand(r *Request, word string) error {
 	var names []string
-	for _, c := range commandsOf(seat) {
+	for _, c := range commandsOf(r) {
 		names = append(names, c.Name, c.French)
 	}
 	hint := text.T(" /help lists them.", " /help en donne la liste.")
@@ -93,14 +102,19 @@ func unknownCommand(seat *Seat, word string) error {
 }
 
 func (c *Command) call(r *Request, arguments string) error {
-	if !c.allows(r.Seat) && (!c.Keyboard || !r.Seat.atKeyboard) {
-		return c.refusal()
-	} else if r.Session.Game == nil && !c.Anytime {
+	run := c.Run
+	if run == nil {
+		run = r.Session.Handlers[c.Name]
+	}
+	switch {
+	case !r.may(c) && (!c.Keyboard || !r.Seat.atKeyboard):
+		return c.refusal(r.Seat)
+	case r.Session.Game == nil && !c.Anytime:
 		return errNoGame
 	}
 	err := command.ErrUsage
 	if c.Usage != "" || arguments == "" {
-		err = c.Run(r, arguments)
+		err = run(r, arguments)
 	}
 	if errors.Is(err, command.ErrUsage) {
 		return text.T("Usage: %s", "Usage : %s").F(c.synopsis(r.Seat))
@@ -108,7 +122,12 @@ func (c *Command) call(r *Request, arguments string) error {
 	return err
 }
 
-func (c *Command) refusal() error {
+func (c *Command) refusal(seat *Seat) error {
+	if seat.Role <= c.For && c.Name == "share" {
+		return text.T("This table cannot be shared from here, or is shared already.", "Cette table ne peut pas être partagée d’ici, ou l’est déjà.")
+	} else if seat.Role <= c.For {
+		return text.T("/%s is for a shared table. /share opens this one.", "/%s sert à une table partagée. /share ouvre celle-ci.").F(c.Name)
+	}
 	return Forbid([]text.Text{
 		Owner:  text.T("/%s is for whoever started the program.", "/%s est réservé à la personne qui a lancé le programme."),
 		GM:     text.T("/%s is for the GM.", "/%s est réservé au MJ."),
@@ -166,6 +185,7 @@ func langCommand(r *Request, arguments string) error {
 		return command.ErrUsage
 	}
 	r.Seat.Lang, r.reply.ShowStatus = lang, r.Session.Game != nil
+	r.Session.changed()
 	r.Say(text.T("Now in English.", "Désormais en français."))
 	return nil
 }

@@ -22,7 +22,7 @@ func (s *Session) Complete(seat *Seat, line string) (head string, completions []
 	switch {
 	case seat.code != nil:
 	case len(before) == 0 && strings.HasPrefix(partial, "/"):
-		for _, c := range commandsOf(seat) {
+		for _, c := range commandsOf(r) {
 			if words = append(words, "/"+c.Name); seat.Lang == text.French && len(partial) > 1 {
 				words = append(words, "/"+c.French)
 			}
@@ -97,7 +97,7 @@ func gameWords(r *Request, head, partial string) []string {
 
 func commandArguments(r *Request, before []string, head, partial string) []string {
 	c := findCommand(before[0][1:])
-	if c == nil || !c.allows(r.Seat) || c.usageFor(r.Seat) == "" {
+	if c == nil || !r.may(c) || c.usageFor(r.Seat) == "" {
 		return nil
 	}
 	if c.Name == "secret" {

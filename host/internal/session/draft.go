@@ -1,13 +1,14 @@
 package session
 
 import (
+	"slices"
+	"strings"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
-	"slices"
-	"strings"
 )
 
 // draft is an action that one seat is still choosing. It is rehearsed on a fork, so it holds nobody up.
@@ -73,7 +74,8 @@ func pursue(r *Request, d *draft) error {
 		if len(d.inputs) == 0 {
 			r.Seat.drafts++
 		}
-		r.Seat.draft, r.Seat.prompt, r.reply.ShowStatus = d, nil, true
+		r.Seat.draft, r.reply.ShowStatus = d, true
+		s.changed()
 		return nil
 	case isHeldUp(s.Game):
 		return errHeldUp
@@ -138,6 +140,7 @@ func backCommand(r *Request, _ string) error {
 	case r.Seat.draft == nil:
 		return play(r, command.Move{Back: true})
 	}
-	r.Seat.draft, r.Seat.prompt, r.reply.ShowStatus = nil, nil, true
+	r.Seat.draft, r.reply.ShowStatus = nil, true
+	r.Session.changed()
 	return nil
 }

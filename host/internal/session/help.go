@@ -32,12 +32,12 @@ func helpCommand(r *Request, topic string) error {
 		r.Say(text.Join("\n", g.Rules.Text, g.Rules.Help))
 	case g != nil && topic[0] != '/' && describeAction(r, topic):
 	case g != nil && topic[0] != '/' && c != nil && c.Yields && definitionHelp(r, topic) == nil:
-	case c != nil && !c.allows(r.Seat):
-		return c.refusal()
+	case c != nil && !r.may(c):
+		return c.refusal(r.Seat)
 	case c != nil:
 		commandHelp(r, c)
 	case g == nil || topic[0] == '/':
-		return unknownCommand(r.Seat, strings.TrimPrefix(topic, "/"))
+		return unknownCommand(r, strings.TrimPrefix(topic, "/"))
 	case g.Rules.SearchKind(topic) != nil:
 		return listCommand(r, topic)
 	default:
@@ -76,7 +76,7 @@ func ownVerbs(r *Request) []engine.Option {
 
 func topics(r *Request) []string {
 	topics := []string{"rules"}
-	for _, c := range commandsOf(r.Seat) {
+	for _, c := range commandsOf(r) {
 		topics = append(topics, c.Name)
 	}
 	for _, verb := range ownVerbs(r) {
@@ -109,7 +109,7 @@ func generalHelp(r *Request) {
 	}
 	for _, group := range commandGroups() {
 		var table Table
-		for _, c := range group.of(r.Seat) {
+		for _, c := range group.of(r) {
 			table.add(c.synopsis(r.Seat), c.Help)
 		}
 		section(group.title, table)

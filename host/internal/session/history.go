@@ -1,11 +1,12 @@
 package session
 
 import (
+	"slices"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/save"
 	"rulehost/host/internal/state"
-	"slices"
 )
 
 // history is the past of the game under way.
@@ -15,6 +16,8 @@ type history struct {
 	journal    *save.Journal
 	// latest is the position that was captured last, from which the next takes what has not changed.
 	latest *save.Position
+	// label is that of the latest entry.
+	label string
 }
 
 // stack is positions, each with the input that leads from it to the present, or from the present to it.
@@ -51,6 +54,7 @@ func (h *history) capture(point engine.Point) *save.Position {
 func (h *history) record(g *engine.Game, entry save.Entry) {
 	entry.Digest = h.capture(g.Point()).Digest()
 	h.journal.Add(entry)
+	h.label = entry.Label
 }
 
 // recordPacks notes the packs that play goes on with, or begins with if there is a setup.
@@ -67,7 +71,7 @@ func (h *history) remember(g *engine.Game, before engine.Point, by input) {
 	}
 	h.undo.push(h.capture(before), by)
 	h.redo = stack{}
-	h.record(g, save.Entry{Line: by.line, Move: by.move})
+	h.record(g, save.Entry{Line: by.line, Move: by.move, Label: by.seat.Label})
 }
 
 // reopen puts a game at a position, which may have been taken under other rules. On an error the game is as it was.

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"strings"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
@@ -8,7 +10,6 @@ import (
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/view"
-	"strings"
 )
 
 func logCommand(r *Request, arguments string) error {
@@ -18,6 +19,9 @@ func logCommand(r *Request, arguments string) error {
 		return r.writeFile(command.Unquote(arguments), logAsMarkdown(r.Session.Game, r.viewer(), r.Seat.Lang))
 	} else if arguments == "" {
 		count = latest
+	}
+	if r.Seat.Role != Owner {
+		count = min(count, 1000) // the whole table waits while it is put into words
 	}
 	r.quote(r.Session.Latest(r.Seat, count))
 	return nil
@@ -66,4 +70,12 @@ func whyCommand(r *Request, _ string) error {
 		r.Say(text.T("Nothing has been rolled yet.", "Rien n’a encore été lancé."))
 	}
 	return nil
+}
+
+// Recap is the evening as everyone saw it, in Markdown.
+func (s *Session) Recap(lang text.Lang) (string, error) {
+	if s.Game == nil {
+		return "", errNoGame
+	}
+	return logAsMarkdown(s.Game, &state.Viewer{}, lang), nil
 }

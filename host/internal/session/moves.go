@@ -2,12 +2,13 @@ package session
 
 import (
 	"errors"
+	"slices"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/save"
 	"rulehost/host/internal/text"
-	"slices"
 )
 
 // speakerOf is how a seat's lines are read.
@@ -78,6 +79,9 @@ func submit(r *Request, move command.Move) error {
 		return play(r, move)
 	}
 	step := *move.Step
+	if step.Op == engine.OpNext {
+		return findCommand("next").call(r, "")
+	}
 	if step.Secret = r.secret; drafting && !isHeldUp(s.Game) {
 		step.Aside = false
 	}
@@ -131,6 +135,11 @@ func play(r *Request, move command.Move) error {
 	} else if r.secret {
 		move.Secret = true
 	}
+	if move.Step != nil && move.Step.IsAside() {
+		if err := mustHaveRoomToTalk(r, *move.Step); err != nil {
+			return err
+		}
+	}
 	before, trail := g.Point(), g.Secrets.Trail
 	// Running a waiting step again repeats what it had exposed, so an answer to it errs on the safe side.
 	*trail, g.Viewer = engine.Trail{}, r.viewer()
@@ -155,11 +164,14 @@ func start(r *Request, name string, settings []string) error {
 	}
 	if s.seed != "" {
 		settings = append([]string{"seed=" + s.seed}, settings...)
+	} else if s.sharing != "" {
+		settings = append([]string{"seed=" + longSeed()}, settings...)
 	}
 	setup, err := command.Setup(loaded.game.Rules, settings)
 	if err != nil {
 		return err
 	}
+	setup.Sharing = s.sharing
 	s.adopt(loaded)
 	err = s.Game.Start(setup)
 	s.history = history{journal: &save.Journal{}}

@@ -2,13 +2,14 @@ package session
 
 import (
 	"errors"
+	"slices"
+	"strings"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
-	"slices"
-	"strings"
 )
 
 // reload goes on with the same game under its packs as they are now. On an error the old rules stay.
@@ -110,6 +111,9 @@ func gameCommand(r *Request, arguments string) error {
 		return command.ErrUsage
 	}
 	game := engine.JoinWords(name)
+	if g := r.Session.Game; !r.Seat.IsGM() && g != nil && g.World.Flow.Over == "" {
+		return Forbid(text.T("A player can start another game only once this one is over.", "Un joueur ne peut lancer une autre partie qu’une fois celle-ci finie."))
+	}
 	if r.Seat.Role != Owner {
 		if game, err = atHand(r.Session, game); err != nil {
 			return err

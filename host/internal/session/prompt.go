@@ -5,12 +5,13 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"slices"
+
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/view"
-	"slices"
 )
 
 // Ask is the question that waits, as one seat knows it. It is empty when the game is over.
@@ -97,6 +98,12 @@ func (a asker) question(g *engine.Game, real *engine.Question) (q *engine.Questi
 		return real, true
 	case a.seat.Role == Watcher:
 		return real, false
+	case g.World.Flow.Halt != nil && g.Point().Pending == nil && a.sharing == state.Cooperative:
+		// Taking control would hand everything to a GM who is not there.
+		q = new(*real)
+		q.For, q.Party = nil, true
+		q.Options = slices.DeleteFunc(slices.Clone(q.Options), func(o engine.Option) bool { return o.ID == "control" })
+		return q, true
 	case real.Menu && !g.World.Flow.Fighting && a.ofParty(g):
 		return g.Menus.Among(a.creatures(g)), true
 	}
@@ -131,6 +138,9 @@ func (a asker) waitingFor(g *engine.Game, real *engine.Question) *engine.Questio
 		q.Who, q.Prompt = e.ID, text.T("Waiting for %s.", "On attend %s.").F(e.Label())
 	case e == nil && (real.Party || real.Menu && len(real.Options) > 0):
 		q.Prompt = text.T("Waiting for the players.", "On attend les joueurs.")
+	}
+	if real.Menu && g.World.Flow.Rest != nil && !g.World.Flow.Fighting && a.sharing != state.Cooperative {
+		q.Who, q.Prompt = 0, text.T("Waiting for the GM.", "On attend le MJ.")
 	}
 	return q
 }

@@ -2,15 +2,16 @@ package session
 
 import (
 	"errors"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/source"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/view"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // MaxLine is the longest line that is taken, in bytes.
@@ -29,6 +30,9 @@ type Request struct {
 
 // Say adds a line of the host's own prose to the reply.
 func (r *Request) Say(line text.Text) { r.write(Note, line) }
+
+// Print adds a line that must not be wrapped, such as a link.
+func (r *Request) Print(style state.Style, line string) { r.write(style, text.Plain(line)) }
 
 func (r *Request) write(style state.Style, line text.Text) {
 	r.reply.Lines = append(r.reply.Lines, worded(style, line))
@@ -50,6 +54,7 @@ func (r *Request) tellGM(style state.Style, line text.Text) {
 	} else if notice := worded(style, line); len(s.notices) == 0 || s.notices[len(s.notices)-1].Text != line {
 		notice.Secret = true
 		s.notices = append(s.notices[max(len(s.notices)-mostNotices, 0):], notice)
+		s.changed()
 	}
 }
 
@@ -151,7 +156,7 @@ func (r *Request) interpret(line string) error {
 	word, arguments := command.Head(strings.TrimPrefix(line, "/"))
 	c, slash := findCommand(word), line[0] == '/'
 	if slash && c == nil {
-		return unknownCommand(r.Seat, word)
+		return unknownCommand(r, word)
 	}
 	if c == nil || c.Name != "reload" {
 		reloadIfChanged(r)
@@ -168,12 +173,12 @@ func (r *Request) interpret(line string) error {
 		return submit(r, move)
 	case !errors.As(err, &unknown):
 		return err
-	case unknown.Guess != nil && (c == nil || c.Yields || !c.allows(r.Seat)):
+	case unknown.Guess != nil && (c == nil || c.Yields || !r.may(c)):
 		return submit(r, *unknown.Guess)
-	case c != nil && c.allows(r.Seat):
+	case c != nil && r.may(c):
 		return c.call(r, arguments)
 	}
-	for _, c := range commandsOf(r.Seat) {
+	for _, c := range commandsOf(r) {
 		unknown.Known = append(unknown.Known, c.Name)
 	}
 	if refusal, ok := unknown.Reason.(*Error); ok { //nolint:errorlint // readMove put it there bare

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rulehost/host/internal/command"
+	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/save"
 	"rulehost/host/internal/state"
@@ -45,6 +46,11 @@ func load(r *Request, name, game string) error {
 	if changed := changedPacks(saved.Packs, s.library.inUse()); len(changed) > 0 {
 		s.history.recordPacks(s.Game, s.library.inUse(), nil)
 		r.Say(text.T("Changed since this save, and played as it is now: %s.", "Modifié depuis cette sauvegarde, et joué tel quel désormais : %s.").F(strings.Join(changed, ", ")))
+	}
+	if s.sharing != "" {
+		if err := s.Share(s.sharing); err != nil {
+			r.write(state.Warning, engine.Explain(err))
+		}
 	}
 	const reminder = 8
 	r.quote(s.Latest(r.Seat, reminder))

@@ -2,14 +2,15 @@ package session
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"slices"
-	"strings"
 )
 
 // asCommand changes the keyboard's seat, and shows what that one has missed. It is no input of the game.
@@ -43,7 +44,7 @@ func (s *Seats) kept(part *Seat) *Seat {
 	}
 	for _, earlier := range s.parts {
 		if earlier.Role == part.Role && earlier.joined == part.joined && earlier.open == part.open && slices.Equal(earlier.Plays, part.Plays) &&
-			(!part.joined || earlier.Name == part.Name) {
+			(!part.joined || earlier.mark == part.mark) {
 			earlier.Name = part.Name
 			return earlier
 		}
@@ -70,6 +71,16 @@ func sitAt(r *Request, seat *Seat) {
 
 func claimCommand(r *Request, arguments string) error {
 	s := r.Session
+	if r.Seat.Role == Owner && s.sharing != "" {
+		id, err := oneCreature(s.Game, arguments)
+		if err != nil {
+			return err
+		} else if e := s.Game.Entity(id); s.Seats.free(s.Game.World, e) {
+			if err := joinCommand(r, e.Label().In(r.Seat.Lang)); err != nil {
+				return err
+			}
+		}
+	}
 	player := s.Seats.Player(r.Seat.Name)
 	if !r.Seat.joined || player == nil {
 		return text.T("/claim is for a player who has joined a shared table. At this keyboard, type /as and the name.",
@@ -82,7 +93,7 @@ func claimCommand(r *Request, arguments string) error {
 	e := s.Game.Entity(id)
 	if holder := s.Seats.holder(s.Game.World, e); holder != nil && holder != player {
 		return Forbid(text.T("%s is played by %s.", "C’est %[2]s qui joue %[1]s.").F(e.Label(), holder.Name))
-	} else if holder == nil && !s.Seats.free(s.Game.World, e) {
+	} else if holder == nil && !s.Seats.claimable(s.Game.World, e) {
 		return Forbid(text.T("%s is not of the party: the GM can give you that part.", "%s n’est pas du groupe : c’est au MJ de vous confier ce rôle.").F(e.Label()))
 	}
 	return seatPlayer(r, player, e)
@@ -105,10 +116,11 @@ func seatCommand(r *Request, arguments string) error {
 		}
 		return seatPlayer(r, player, s.Game.Entity(id))
 	}
-	return s.Seats.unknownPlayer(words[0].Text)
+	return s.Seats.UnknownPlayer(words[0].Text)
 }
 
-func (s *Seats) unknownPlayer(name string) error {
+// UnknownPlayer is the refusal for a name that no player has.
+func (s *Seats) UnknownPlayer(name string) error {
 	var names []string
 	for _, p := range s.Players {
 		names = append(names, p.Name)

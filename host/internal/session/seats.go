@@ -1,16 +1,17 @@
 package session
 
 import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/view"
-	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // Role is what a seat may do. Each may do all that the later ones may.
@@ -34,6 +35,10 @@ type Seat struct {
 	Lang  text.Lang
 	// joined is true for a player who is a person of their own, rather than a part that the owner takes with /as.
 	joined bool
+	// mark stands for such a player in an audience.
+	mark string
+	// Label, if set, goes in the journal with whatever the seat's next line plays.
+	Label string
 	// open lets them also play the party's members that nobody has claimed.
 	open bool
 	// atKeyboard is true for the seats that the owner's keyboard takes.
@@ -53,6 +58,20 @@ type Seat struct {
 	seenAt int
 }
 
+// mirror makes the seat see and play what a player does.
+func (s *Seat) mirror(player *Seat) {
+	s.Name, s.Plays, s.mark, s.joined, s.open = player.Name, player.Plays, player.mark, true, true
+}
+
+// Copy is a seat like this one, which can be looked through without changing it.
+func (s *Seat) Copy() *Seat {
+	other := *s
+	if other.seen, other.prompt = nil, nil; s.draft != nil {
+		other.draft = new(*s.draft)
+	}
+	return &other
+}
+
 // IsGM reports whether the seat sees everything.
 func (s *Seat) IsGM() bool { return s.Role <= GM }
 
@@ -65,7 +84,7 @@ func (s *Seat) viewer(w *state.World) *state.Viewer {
 	}
 	viewer := &state.Viewer{}
 	if s.joined {
-		viewer.Marks = []string{state.PlayerMark(s.Name)}
+		viewer.Marks = []string{s.mark}
 	}
 	for _, id := range s.Plays {
 		if e := w.Find(id); e != nil {
@@ -83,6 +102,8 @@ type Seats struct {
 	Players []*Seat
 	// parts are the seats that were taken with /as, which keep their drafts.
 	parts []*Seat
+	// gone names the players who have left, whose whispers are not for a newcomer of the same name.
+	gone []string
 }
 
 func newSeats(lang text.Lang) Seats {
@@ -101,11 +122,12 @@ func (s *Session) Join(name string, lang text.Lang) (*Seat, error) {
 	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) || utf8.RuneCountInString(name) > longest:
 		return nil, text.T("A name has a letter or a digit, and %d characters at most.", "Un nom compte une lettre ou un chiffre, et au plus %d caractères.").F(longest)
 	case s.Seats.Player(name) != nil || command.IsGM(name) || isWatcher(name) || isParty(name):
-		return nil, text.T("The name %q is taken: pick another.", "Le nom « %s » est pris : choisissez-en un autre.").F(name)
+		return nil, Forbid(text.T("The name %q is taken: pick another.", "Le nom « %s » est pris : choisissez-en un autre.").F(name))
 	case len(s.Seats.Players) >= MaxPlayers:
-		return nil, text.T("The table is full: it has %d players at most.", "La table est complète : elle compte au plus %d joueurs.").F(MaxPlayers)
+		return nil, Forbid(text.T("The table is full: it has %d players at most.", "La table est complète : elle compte au plus %d joueurs.").F(MaxPlayers))
 	}
-	seat := &Seat{Role: Player, Name: name, Lang: lang, joined: true, open: true}
+	namesakes := len(slices.DeleteFunc(slices.Clone(s.Seats.gone), func(other string) bool { return other != name }))
+	seat := &Seat{Role: Player, Name: name, Lang: lang, joined: true, open: true, mark: state.PlayerMark(name, namesakes)}
 	s.Seats.Players = append(s.Seats.Players, seat)
 	s.changed()
 	return seat, nil
@@ -114,6 +136,10 @@ func (s *Session) Join(name string, lang text.Lang) (*Seat, error) {
 // Leave takes a player from the table. Their creatures are free again, and the seat can only watch.
 func (s *Session) Leave(seat *Seat) {
 	s.Seats.Players = slices.DeleteFunc(s.Seats.Players, func(other *Seat) bool { return other == seat })
+	s.Seats.gone = append(s.Seats.gone, seat.Name)
+	if s.Seats.Keyboard.mark == seat.mark {
+		s.Seats.Keyboard = s.Seats.Owner
+	}
 	*seat = Seat{Role: Watcher, Lang: seat.Lang}
 	s.changed()
 }
@@ -136,7 +162,8 @@ func (s *Seats) holder(w *state.World, e *state.Entity) *Seat {
 
 // free reports whether any player may play a creature.
 func (s *Seats) free(w *state.World, e *state.Entity) bool {
-	return e.Side != rules.Foes && !e.Unseen && (e.Side == rules.Party || e.Manual) && s.holder(w, e) == nil
+	nobodyElses := e.Manual && (e.Side != rules.Foes || w.Table.Sharing == state.Cooperative)
+	return !e.Unseen && (e.Side == rules.Party || nobodyElses) && s.holder(w, e) == nil
 }
 
 // plays reports whether a player may act and answer for a creature, which may be nil.
@@ -213,7 +240,7 @@ func (s *Session) Part(who string) (*Seat, error) {
 	case isWatcher(who) && !creature:
 		seat.Role = Watcher
 	case player != nil && !creature:
-		seat.Name, seat.Plays, seat.joined, seat.open = player.Name, player.Plays, true, true
+		seat.mirror(player)
 	case s.Game == nil:
 		return nil, errNoGame
 	case isParty(who) && !creature:
@@ -237,7 +264,7 @@ func castPart(s *Session, seat *Seat, who string, whole bool) error {
 		}
 		e := s.Game.Entity(id)
 		if player := s.Seats.holder(s.Game.World, e); player != nil && len(names) == 1 {
-			seat.Name, seat.Plays, seat.joined, seat.open = player.Name, player.Plays, true, true
+			seat.mirror(player)
 			return nil
 		}
 		seat.Plays, labels = append(seat.Plays, e.Name), append(labels, e.Label().In(seat.Lang))

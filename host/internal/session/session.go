@@ -18,13 +18,16 @@ type Session struct {
 	Seats Seats
 	// Autosave saves the game after each command that changes it.
 	Autosave bool
+	// Handlers carry out, by name, the commands that are about serving the table.
+	Handlers map[string]func(r *Request, arguments string) error
 
 	files   storage.Files
 	library library
 	history history
 	keeper  keeper
 	// seed is the one that was asked for, if any, which later games use too.
-	seed string
+	seed    string
+	sharing state.Sharing
 	// notices are for the GM, about what happened during the lines of others.
 	notices []Line
 	// version counts the changes to the game and to the seats; rewinds, those that took back what everyone had seen.
@@ -39,6 +42,7 @@ func New(files storage.Files, lang text.Lang, seed string) *Session {
 // Send takes one line from a seat. If ask is not empty, it must be the id of that seat's question.
 // Long look-ahead is left for the caller to run, as the reply's Study.
 func (s *Session) Send(seat *Seat, ask, line string) Reply {
+	defer func() { seat.Label = "" }()
 	return s.do(seat, func(r *Request) error {
 		if ask != "" && ask != s.Ask(seat).ID {
 			return errStale

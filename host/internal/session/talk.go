@@ -1,14 +1,15 @@
 package session
 
 import (
+	"slices"
+	"strings"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/view"
-	"slices"
-	"strings"
 )
 
 // signed is an edit that bears the name of the player who makes it.
@@ -45,7 +46,7 @@ func whisperCommand(r *Request, arguments string) error {
 		words = rest
 	}
 	if viewer := r.viewer(); viewer != nil && r.Seat.joined {
-		members = append(members, state.PlayerMark(r.Seat.Name))
+		members = append(members, r.Seat.mark)
 	} else if viewer != nil {
 		members = append(members, viewer.Marks...)
 	}
@@ -66,7 +67,7 @@ func hearers(r *Request, typed string, exactly bool) (to text.Text, members []st
 		case command.IsGM(name):
 			label = text.T("the GM", "MJ")
 		case player != nil:
-			label, members = text.Plain(player.Name), append(members, state.PlayerMark(player.Name))
+			label, members = text.Plain(player.Name), append(members, player.mark)
 		case isParty(name):
 			label = text.T("the party", "tout le groupe")
 			for _, id := range g.Creatures.Where(func(e *state.Entity) bool { return e.Side == rules.Party }) {
@@ -91,17 +92,23 @@ func noteCommand(r *Request, arguments string) error {
 	if arguments != "" {
 		return playStep(r, engine.Step{Op: engine.OpNote, Text: command.Unquote(arguments)})
 	}
-	g := r.Session.Game
+	memos := r.Session.Memos()
+	if r.quote(memos); len(memos) == 0 {
+		r.Say(text.T("This scene has no notes. /note TEXT writes one.", "Cette scène n’a pas de notes. /note TEXTE en écrit une."))
+	}
+	return nil
+}
+
+// Memos are the GM's notes on this scene.
+func (s *Session) Memos() []view.Line {
+	g := s.Game
 	memos := view.Memos(g.World.Log)
 	// The encounter's own come first, as they now read, and even if it began in a save that kept none.
 	if scene := g.Entity(g.World.Flow.Encounter); scene != nil && !scene.Get(rules.SlotNotes).Text().Empty() {
 		notes := view.Line{Style: state.Memo, Text: scene.Get(rules.SlotNotes).Text(), Secret: true, Aside: true}
 		memos = slices.Insert(slices.DeleteFunc(memos, func(memo view.Line) bool { return memo.Text.EN == notes.Text.EN }), 0, notes)
 	}
-	if r.quote(memos); len(memos) == 0 {
-		r.Say(text.T("This scene has no notes. /note TEXT writes one.", "Cette scène n’a pas de notes. /note TEXTE en écrit une."))
-	}
-	return nil
+	return memos
 }
 
 func secretCommand(r *Request, arguments string) error {

@@ -1,12 +1,13 @@
 package session
 
 import (
+	"slices"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/save"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
-	"slices"
 )
 
 func readCount(arguments string) (int, error) {
@@ -30,6 +31,7 @@ func undoCommand(r *Request, arguments string) error {
 		}
 		d.inputs, r.Seat.prompt, r.reply.ShowStatus = d.inputs[:len(d.inputs)-1], nil, true
 		r.Seat.drafts++
+		r.Session.changed()
 		return nil
 	case !r.Seat.IsGM() && count > 1:
 		return Forbid(text.T("A player takes back one input at a time.", "Un joueur n’annule qu’une saisie à la fois."))
@@ -79,6 +81,7 @@ func travel(r *Request, from, to *stack, count int, entry save.Entry) error {
 		return err
 	}
 	s.Seats.follow(earlier, s.Game.World)
+	entry.Label = r.Seat.Label
 	s.history.record(s.Game, entry)
 	watcher := &state.Viewer{}
 	if _, lost := s.Game.World.Log.Since(earlier.Log, watcher); slices.ContainsFunc(lost, isPlay) {

@@ -17,8 +17,10 @@ type Audience struct {
 // GMOnly is the audience of the GM's own secrets.
 var GMOnly = &Audience{}
 
-// PlayerMark stands in an audience for a person, whatever they play.
-func PlayerMark(name string) string { return name + "#" }
+// PlayerMark stands in an audience for a person, whatever they play. Namesakes counts those who had the name before.
+func PlayerMark(name string, namesakes int) string {
+	return name + "#" + strings.Repeat("+", namesakes)
+}
 
 // Mark stands in an audience for a creature's player. It is more than its id, which a later creature may take.
 func (e *Entity) Mark() string { return e.Name + "#" + strconv.Itoa(e.Arrival) }

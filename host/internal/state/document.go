@@ -145,6 +145,9 @@ func (doc Document) World(r *rules.Rules) (*World, error) {
 	if doc.Flow.Next != "" && r.Encounter.Definition(doc.Flow.Next) == nil {
 		missing.Definitions = append(missing.Definitions, r.Encounter.ID+":"+doc.Flow.Next)
 	}
+	if rest := w.Flow.Rest; rest != nil && r.Encounter.Definition(rest.Next) == nil {
+		missing.Definitions = append(missing.Definitions, r.Encounter.ID+":"+rest.Next)
+	}
 	if len(missing.Definitions) > 0 {
 		return nil, missing
 	}

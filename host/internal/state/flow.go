@@ -14,6 +14,25 @@ type Setup struct {
 	// Bot, if named, plays the party in place of people.
 	Bot     string    `json:"bot,omitempty"`
 	Options []Setting `json:"options,omitempty"`
+	Sharing Sharing   `json:"sharing,omitempty"`
+}
+
+// Sharing says whether several people play, and whether one of them runs the game.
+type Sharing string
+
+// The ways to share a table. It is empty for one keyboard.
+const (
+	WithGM      Sharing = "gm"
+	Cooperative Sharing = "cooperative"
+)
+
+// Share arranges the table for several people. Once it is so arranged, what the GM has changed since stays.
+func (t *Table) Share(sharing Sharing) {
+	if t.Sharing == sharing {
+		return
+	}
+	t.Sharing, t.ManualGM = sharing, sharing == WithGM
+	t.Rough, t.ManualPace = t.ManualGM, t.ManualGM
 }
 
 // Setting is a value for a field or an option.
@@ -48,8 +67,17 @@ type Flow struct {
 	// Turns counts every turn begun in the game.
 	Turns int `json:"turns,omitempty"`
 
+	// Rest is set while play waits between two scenes.
+	Rest *Rest `json:"rest,omitempty"`
+
 	Over string `json:"over,omitempty"`
 	Halt *Halt  `json:"halt,omitempty"`
+}
+
+// Rest is the scene that will follow a rest. It is never changed in place.
+type Rest struct {
+	Next   string      `json:"next"`
+	Fields value.Value `json:"fields,omitzero"`
 }
 
 // Halt is why automatic play has stopped for the GM to decide. It is never changed in place.
@@ -69,9 +97,12 @@ const (
 // Table is what the people at the table have arranged.
 type Table struct {
 	// Seed is what the random streams start from; /reseed changes it.
-	Seed     uint64 `json:"seed,string"`
-	ManualGM bool   `json:"manual_gm,omitempty"`
-	DiceMode string `json:"dice,omitempty"`
+	Seed     uint64  `json:"seed,string"`
+	ManualGM bool    `json:"manual_gm,omitempty"`
+	DiceMode string  `json:"dice,omitempty"`
+	Sharing  Sharing `json:"sharing,omitempty"`
+	// ManualPace has play rest after each scene.
+	ManualPace bool `json:"manual_pace,omitempty"`
 	// Rough gives players the health of foes in words.
 	Rough bool `json:"rough,omitempty"`
 	// Seated holds the ids under which a newcomer is played by a person, whatever its side.

@@ -66,8 +66,11 @@ func (w *World) Veiled(viewer *Viewer, guess Guess) (veiled *World, guessed bool
 	veiled = new(World)
 	veiled.Restore(w)
 	veiled.Log, veiled.Streams, veiled.Setup.Seed = nil, nil, 0
-	veiled.Table = Table{ManualGM: w.Table.ManualGM, Rough: w.Table.Rough}
+	veiled.Table = Table{ManualGM: w.Table.ManualGM, Rough: w.Table.Rough, Sharing: w.Table.Sharing, ManualPace: w.Table.ManualPace}
 	veiled.Flow.Halt = nil
+	if w.Flow.Rest != nil {
+		veiled.Flow.Rest = &Rest{}
+	}
 	for _, id := range w.Creatures {
 		if !viewer.Sees(w.entities[id]) {
 			veiled.erase(id)

@@ -66,6 +66,7 @@ var generations atomic.Uint64
 func New(r *rules.Rules, setup Setup) *World {
 	w := &World{Rules: r, Setup: setup, entities: []*Entity{nil}, firstFree: GameID, generation: generations.Add(1)}
 	w.Table = Table{Seed: setup.Seed, ManualGM: setup.Manual}
+	w.Table.Share(setup.Sharing)
 	w.Add(r.Game.Definitions[0])
 	w.addMissingGlobals()
 	return w
@@ -174,6 +175,9 @@ func (w *World) Sweep() {
 	gone := func(v value.Value) bool { return v.Type == value.Entity && w.Entity(v.Entity()) == nil }
 	w.Flow.NextFields = w.Flow.NextFields.Without(gone)
 	w.Table.Variables = w.Table.Variables.Without(gone)
+	if rest := w.Flow.Rest; rest != nil {
+		w.Flow.Rest = &Rest{rest.Next, rest.Fields.Without(gone)}
+	}
 	for _, e := range w.entities {
 		if e == nil {
 			continue

@@ -70,20 +70,36 @@ type Bar struct {
 	Tone  string  `json:"tone"`
 }
 
+// Onlooker is a seat, as far as an Object needs one.
+type Onlooker interface {
+	Status() host.Status
+	Entities() map[string]map[string]any
+}
+
 // Of is the object for a reply that a seat has just been given.
-func Of(reply host.Reply, seat *host.Seat) Object {
-	object := Object{OK: reply.OK, Error: reply.Error, Log: []string{}, Lines: list(reply.Entries), Over: reply.Over, Ask: askOf(reply),
-		Entities: seat.Entities(), Status: statusOf(seat.Status()), Odds: reply.Odds, Hint: reply.Hint, More: reply.More}
+func Of(reply host.Reply, seat Onlooker) Object {
+	object := Object{Over: reply.Over, Ask: askOf(reply), Entities: seat.Entities(), Status: statusOf(seat.Status()), More: reply.More}
 	if len(object.Entities) == 0 {
 		object.Entities = map[string]map[string]any{"game": {}}
 	}
-	if reply.Err != nil {
-		object.Reason = reply.Err.Reason
-	}
-	for _, entry := range reply.Entries {
-		object.Log = append(object.Log, entry.Text)
-	}
+	object.Conclude(reply)
 	return object
+}
+
+// Conclude gives the object what a line led to, and leaves where things stand.
+func (o *Object) Conclude(reply host.Reply) {
+	o.OK, o.Error, o.Odds, o.Hint = reply.OK, reply.Error, reply.Odds, reply.Hint
+	if o.SetLog(reply.Entries); reply.Err != nil {
+		o.Reason = reply.Err.Reason
+	}
+}
+
+// SetLog gives the object its lines.
+func (o *Object) SetLog(entries []host.Entry) {
+	o.Log, o.Lines = []string{}, list(entries)
+	for _, entry := range entries {
+		o.Log = append(o.Log, entry.Text)
+	}
 }
 
 // list is never null in JSON.
