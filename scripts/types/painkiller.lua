@@ -207,6 +207,7 @@ function derive(id) end
 ---@field fighting boolean # Whether a fight is under way.
 ---@field actor Creature? # Whose turn it is.
 ---@field leaving boolean # Whether play is about to leave this encounter.
+---@field resting boolean # Whether play waits between two scenes for /next.
 ---@field over string? # How the game ended, once it has.
 ---@field host table<string, function> # The host's methods of entities, for a kind that has replaced one.
 ---@field say fun(self: Game, text: Text, ...: any) # Writes a line of rules in the log.
