@@ -96,14 +96,17 @@ func (v *visiting) take(view wire.View, after int64) {
 	v.Lock()
 	defer v.Unlock()
 	words := language(view.Seat.Lang)
-	if v.cutOff {
+	wasCutOff := v.cutOff
+	if wasCutOff {
 		v.cutOff, v.unread = false, append(v.unread, host.Entry{Text: words.say("The table is back.", "La table répond de nouveau."), Style: "note"})
 	}
 	if v.view.Version != after {
 		return
 	}
 	lines := view.Reply().Entries
-	if view.Rewritten && view.Seat.Lang == v.view.Seat.Lang {
+	if view.Rewritten && wasCutOff {
+		lines = lately(words.say("Lately:", "Derniers faits :"), lines)
+	} else if view.Rewritten && view.Seat.Lang == v.view.Seat.Lang {
 		lines = rewound(words, lines)
 	} else if view.Rewritten {
 		lines = nil

@@ -77,7 +77,10 @@ func entriesOf(lines []host.Line) (entries []host.Entry) {
 
 // rewound stands for a log that was taken back, and is followed by its last few lines.
 func rewound(lang language, log []host.Entry) []host.Entry {
+	return lately(lang.say("The game has gone back, or begun anew. Lately:", "La partie est revenue en arrière, ou a recommencé. Derniers faits :"), log)
+}
+
+func lately(lead string, log []host.Entry) []host.Entry {
 	const reminder = 4
-	notice := host.Entry{Text: lang.say("The game has gone back, or begun anew. Lately:", "La partie est revenue en arrière, ou a recommencé. Derniers faits :"), Style: "note"}
-	return append([]host.Entry{notice}, log[max(len(log)-reminder, 0):]...)
+	return append([]host.Entry{{Text: lead, Style: "note"}}, log[max(len(log)-reminder, 0):]...)
 }

@@ -48,7 +48,7 @@ func openConsole(t *testing.T, env []string, args ...string) *console {
 			c.output <- string(buffer[:n])
 		}
 	}()
-	c.await("\n> ")
+	c.await("> ")
 	return c
 }
 

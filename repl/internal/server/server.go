@@ -19,10 +19,10 @@ import (
 // Options say where a table is served.
 type Options struct {
 	// Listen is HOST:PORT. If it is empty, it is the usual port on this machine or, with LAN, on the local network.
-	Listen string
-	LAN    bool
+	Listen string `json:"listen"`
+	LAN    bool   `json:"lan,omitempty"`
 	// URL is the public address, behind a tunnel or a proxy.
-	URL string
+	URL string `json:"url,omitempty"`
 }
 
 // Server is one shared table.
