@@ -1,10 +1,12 @@
 -- How a fight opens (its rating, stealth, an ambush) and what follows it (getting up, recovery, loot, a boss's rewards).
 
+local harm = require "harm"
 local loot = require "loot"
 local party = require "party"
 local progression = require "progression"
 local rolls = require "rolls"
 local terms = require "terms"
+local weighing = require "lib.weighing"
 
 local RATINGS = {
   easy = { en = "An easy fight (foe levels: {1}).", fr = "Un combat facile (niveaux ennemis : {1})." },
@@ -34,15 +36,54 @@ patch.kind "encounter" {
   },
 }
 
+-- How many times the foes are cut down in imagination, to see what takes their place.
+local MOST_PHASES = 6
+local HANDLERS = { "on_fall", "on_health", "on_damaged", "on_wounded" }
+
+---Cuts down every foe by stages, and counts the levels of all who stand: one who recovers counts again, for the share that he regains.
+---@return number
+local function levels_of_all_phases()
+  local levels, left, hero = 0, {}, game:party()[1]
+  for stage = 0, 2 * MOST_PHASES do
+    local foes = game:foes()
+    for _, foe in ipairs(foes) do
+      local hp = foe.hp
+      levels = levels + foe.level * (left[foe] and math.max(0, hp - left[foe]) / foe.max_hp or 1)
+      local amount = stage % 2 == 0 and math.ceil(hp * 0.8) or hp
+      left[foe] = hp - amount
+      -- What a foe shrugs off is no new phase.
+      left[foe] = hp - harm.suffer(foe, amount, hero, true) > left[foe] and foe.hp or left[foe]
+    end
+    if not (foes[1] and game:next_turn()) then
+      break
+    end
+  end
+  return levels
+end
+
+---@param foe Creature
+---@return boolean
+local function may_have_phases(foe)
+  for _, handler in ipairs(HANDLERS) do
+    if foe:get(handler) then
+      return true
+    end
+  end
+  return foe:get("boss") or game.encounter.waves or game.encounter.triggers or false
+end
+
 ---@return string rating
 ---@return integer levels
 ---@return integer even
 local function rate()
-  local levels, heroes = 0, #party.heroes()
+  local levels, heroes, boss, phased = 0, #party.heroes(), false, false
   for _, foe in ipairs(game:foes()) do
-    levels = levels + foe.level
+    levels, boss, phased = levels + foe.level, boss or foe:get("boss"), phased or may_have_phases(foe)
   end
-  return levels <= 2 * heroes and "easy" or levels <= 4 * heroes and "even" or "deadly", levels, 4 * heroes
+  if phased and not game:is_imagined() then
+    levels = math.max(levels, math.floor((weighing.imagined(levels_of_all_phases) or 0) + 0.5))
+  end
+  return levels <= 2 * heroes and not boss and "easy" or levels <= 4 * heroes and "even" or "deadly", levels, 4 * heroes
 end
 
 ---@param creatures Creature[]
@@ -63,7 +104,7 @@ patch.kind "game" {
   methods = {
     rating = {
       signature = "fun(self: game): 'easy'|'even'|'deadly', integer",
-      text = "How the standing foes measure up to the party, and the sum of their levels.",
+      text = "How the foes measure up to the party, and the sum of their levels, later phases and waves included. A boss is never easy.",
       run = rate,
     },
     sneak = {

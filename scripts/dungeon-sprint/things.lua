@@ -82,7 +82,7 @@ kind "spell" {
       default = function(spell) return 2 * spell.damage end },
     heals = { "number", "HP given to each target, for each level.", default = 0, min = 0 },
     cast = { "function", "What else it does.", signature = "fun(self: spell, casting: casting)" },
-    worth = { "function", "For bots: what its `cast` is worth, in HP.", hidden = true,
+    worth = { "function", "A hint for bots: what its `cast` is worth, in HP. Without it they try the spell out.", hidden = true,
       signature = "fun(self: spell, level: integer, target: Creature): number" },
   },
 }

@@ -6,6 +6,7 @@ local healing = require "healing"
 local kit = require "kit"
 local moves = require "moves"
 local scenes = require "scenes"
+local weighing = require "lib.weighing"
 
 -- What a consequence of his own choosing costs on average, in HP.
 local USUAL_BOTHER = 1.5
@@ -22,6 +23,33 @@ local function danger(dwarf, foe)
   return math.max(0, damage.Mean - protection) * (damage.Max - protection >= dwarf.hp and 2 or 1)
 end
 
+---@param weapon Definition?
+---@param dwarf dwarf
+---@param foe foe
+---@return Tally
+local function land(weapon, dwarf, foe)
+  if weapon then
+    fighting.land(dwarf, foe, weapon)
+  end
+  return { lead = dwarf.hp - foe.hp }
+end
+
+---What a hit gains on average. A weapon with code of its own is tried out.
+---@param dwarf dwarf
+---@param foe foe
+---@param weapon Definition
+---@return number
+local function mean_blow(dwarf, foe, weapon)
+  local owned = dwarf:owns(weapon)
+  if owned and owned:get("on_lands") then
+    local change = weighing.imagined(weighing.change, weighing.LUCKS, land, weapon, dwarf, foe)
+    if change then
+      return change.lead
+    end
+  end
+  return game:odds(kit.damage(dwarf, weapon), dwarf).Mean - foe.armor
+end
+
 ---How much of the work an attack gets done for what it risks.
 ---@param dwarf dwarf
 ---@param foe foe
@@ -29,7 +57,7 @@ end
 ---@return number
 local function attack_worth(dwarf, foe, weapon)
   local hit, clean = moves.chances(fighting.attack_bonus(dwarf, foe, weapon))
-  local damage = math.max(0.5, game:odds(kit.damage(dwarf, weapon), dwarf).Mean - foe.armor)
+  local damage = math.max(0.5, mean_blow(dwarf, foe, weapon))
   return hit * math.min(damage, foe.hp + 1) / (1 + (1 - hit) * danger(dwarf, foe) + (hit - clean) * USUAL_BOTHER)
 end
 
@@ -54,27 +82,15 @@ end
 ---@param cost fun(item: T): number
 ---@return T
 local function cheapest(items, cost)
-  local best, lowest = nil, math.huge
-  for _, item in ipairs(items) do
-    local price = cost(item)
-    if price < lowest then
-      best, lowest = item, price
-    end
-  end
-  return best
+  return weighing.best(items, function(item) return -cost(item) end)
 end
 
----Weighs the usual attack against homebrew weapons and verbs, by playing each ahead.
+---Weighs the usual attack against the verbs that he does not know, by playing each ahead.
 ---@param dwarf dwarf
 ---@param attack table
 ---@return string, table?
 local function try_out(dwarf, attack)
   local candidates = {}
-  for _, weapon in ipairs(dwarf:owned("weapon")) do
-    if not weapon.definition.shipped and weapon.definition ~= attack.weapon then
-      candidates[#candidates + 1] = { "attack", { foe = attack.foe, weapon = weapon.definition } }
-    end
-  end
   for _, verb in ipairs(game:verbs(dwarf)) do
     candidates[#candidates + 1] = not PLAIN_VERBS[verb] and { verb, {} } or nil
   end
@@ -82,7 +98,7 @@ local function try_out(dwarf, attack)
     return "attack", attack
   end
   table.insert(candidates, 1, { "attack", attack })
-  local best = cheapest(candidates, function(candidate) return -game:foresee(dwarf, candidate[1], candidate[2]) end)
+  local best = cheapest(candidates, function(candidate) return -(game:foresee(dwarf, candidate[1], candidate[2]) or -math.huge) end)
   return best[1], best[2]
 end
 

@@ -225,7 +225,7 @@ end
 ---@param dwarf dwarf
 ---@param foe foe
 ---@param weapon Definition
-local function land(dwarf, foe, weapon)
+function fighting.land(dwarf, foe, weapon)
   local rolled = game:roll(kit.damage(dwarf, weapon), dwarf, DAMAGE)
   local amount = dealt(game:emit("blow", dwarf, foe, dwarf:owns(weapon), weapon.id == dwarf.weapon, rolled))
   foe.hp = foe.hp - amount
@@ -243,7 +243,7 @@ function fighting.attack(dwarf, foes, weapon)
     game:say(game:pick(MISSES, "banter"), dwarf)
   else
     for _, foe in ipairs(foes) do
-      land(dwarf, foe, weapon)
+      fighting.land(dwarf, foe, weapon)
     end
   end
   pay(dwarf, foes[1], result)

@@ -67,6 +67,16 @@ local function take_stock(dwarf)
   dwarf.perks, dwarf.carries = perks, carries
 end
 
+---Whether a weapon would do as well as his main one, in its place.
+---@param dwarf dwarf
+---@param weapon Definition
+---@return boolean
+local function rivals(dwarf, weapon)
+  local main = game:definition("weapon", dwarf.weapon)
+  local function mean(dice) return game:odds(dice, dwarf).Mean end
+  return not weapon.at_hand and (weapon.ranged or not main.ranged) and mean(weapon.main_damage) >= mean(main.main_damage)
+end
+
 ---What `/give` does with a weapon, an armour, a perk or gear.
 ---@param dwarf Creature
 ---@param definition Definition
@@ -90,6 +100,10 @@ function kit.give(dwarf, definition, found)
     end
     dwarf.armor, dwarf.wearing = definition.id, true
   elseif definition.kind == "weapon" then
+    -- A spare is seldom worth drawing, so a machine takes up one that is no worse, which is how a simulation ranks them.
+    if not (found or game:is_manual(dwarf) or dwarf.disarmed) and rivals(dwarf, definition) then
+      dwarf.weapon = definition.id
+    end
     dwarf.disarmed = dwarf.disarmed and definition.id ~= dwarf.weapon
   elseif dwarf:owns(definition) and not definition.treasure then
     return decline(game, ALREADY_HAS, dwarf, definition)

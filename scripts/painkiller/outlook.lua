@@ -81,6 +81,7 @@ end
 ---@field foe character
 ---@field room number the user's HP and shield
 ---@field foe_hp number
+---@field foe_stock number the foe's HP and shield
 ---@field death number what losing costs
 ---@field mine Attack
 ---@field theirs Attack
@@ -98,6 +99,7 @@ Outlook.__index = Outlook
 function Outlook.new(user, foe)
   local self = setmetatable({ user = user, foe = foe, mine = attack_of(user, foe), theirs = attack_of(foe, user) }, Outlook)
   self.room, self.foe_hp, self.death = user.hp + user.shield, foe.hp, DEATH * user.max_hp
+  self.foe_stock = foe.hp + foe.shield
   self.guarded = is_guarded(user, user) or is_guarded(user, foe)
   local pace = max(self.mine.mean / 4, self.mine.mean * self.mine.chance - foe.defense * (foe:faces() + 1) / 5)
   self.turn = self.theirs.mean * self.theirs.chance * 0.7

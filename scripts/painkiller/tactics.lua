@@ -2,6 +2,7 @@
 
 local capsules = require "capsule"
 local Outlook = require "outlook"
+local worth = require "worth"
 
 -- Past this round the tactician only attacks, so that no clever defence drags a fight on for ever.
 local PATIENCE = 60
@@ -43,63 +44,26 @@ bot "attack" {
   answer = function(_, question) return question.topic == "reward" and "strength" or nil end,
 }
 
----The unknown capsule that does best when played ahead, if it beats the known ones.
----@param actor character
----@param known table<boolean, capsule> the best that is offensive and the best that is not, which exposes mere stalling
----@param unknown capsule[]
----@param odds Outlook
----@return capsule?
-local function try_out(actor, known, unknown, odds)
-  local function foresee(capsule) return game:foresee(actor, capsule.id) or -math.huge end
-  local best, best_score = nil, -math.huge
-  for _, capsule in pairs(known) do
-    best_score = math.max(best_score, foresee(capsule))
-  end
-  -- A short look ahead misses most of what a lasting capsule does, so one that works once gets the benefit of the doubt.
-  local doubt = odds.turns > 2 and WIN / odds.turns or 0
-  for _, capsule in ipairs(unknown) do
-    local score = foresee(capsule) + (capsule.once and doubt or 0)
-    if score > best_score then
-      best, best_score = capsule, score
-    end
-  end
-  return best
-end
-
 ---@param actor character
 ---@return string?
 local function choose_capsule(actor)
-  local odds, patient = Outlook.new(actor, actor:opponent()), game.round <= PATIENCE
-  local known, worths, unknown = {}, { [true] = -math.huge, [false] = -math.huge }, {}
+  local foe = actor:opponent()
+  if not foe then
+    return nil
+  end
+  local odds, patient = Outlook.new(actor, foe), game.round <= PATIENCE
+  local best, highest, idle = nil, -math.huge, worth.idle(odds)
   for _, capsule in ipairs(actor:owned("capsule")) do
-    local offensive = capsule.offensive
-    if (patient or offensive) and not capsules.forbid(actor, capsule) then
-      if not capsules.has_own(capsule, "worth") then
-        unknown[#unknown + 1] = capsule
-      else
-        local worth = capsule:worth(odds)
-        if worth > worths[offensive] then
-          known[offensive], worths[offensive] = capsule, worth
-        end
+    if (patient or capsule.offensive) and not capsules.forbid(actor, capsule) then
+      local value = worth.using(capsule, odds, idle, highest)
+      if not value then
+        game:foresee(actor, capsule.id, nil, true) -- raises the capsule's error, which would otherwise go unseen
+      elseif value > highest then
+        best, highest = capsule, value
       end
     end
   end
-  local best = #unknown > 0 and try_out(actor, known, unknown, odds) or known[worths[true] >= worths[false]]
   return best and best.id
-end
-
----How good a capsule is to keep. One that does not say is judged by the fight just won: was it used most turns, or was the win quick?
----@param player character
----@param capsule capsule
----@return integer
-local function keep_value(player, capsule)
-  if capsule.keep then
-    return capsule.keep
-  end
-  local foe = player:opponent()
-  local quick = foe and game.round <= foe.max_hp / (player.strength * (player:faces() + 1) / 2) * 0.6
-  local proved = capsule.plays > 0 and (quick or not capsule.once and capsule.plays * 2 >= game.round)
-  return proved and STRENGTH_KEEP + 1 or 0
 end
 
 ---@param player character
@@ -107,7 +71,7 @@ end
 ---@return string
 local function choose_reward(player, drawn)
   local health = player.hp / player.max_hp
-  local keep = drawn and keep_value(player, drawn) or 0
+  local keep = drawn and worth.keeping(drawn) or 0
   if health < 0.3 or health < 0.55 and keep < 9 then
     return "heal"
   end

@@ -252,6 +252,10 @@ function derive(id) end
 ---@field can fun(self: Game, actor: Creature?, verb: string, args?: table): boolean # Whether an action is legal now.
 ---@field foresee fun(self: Game, actor: Creature?, verb: string, args?: table, at_once?: boolean): number? # In a bot's act: the mean score a few turns after an action, or at once, on other dice, or nil if it is illegal.
 ---@field verbs fun(self: Game, actor: Creature?): string[] # The verbs of a creature's menu.
+---@field imagine fun(self: Game, luck: number, fn: function, ...: any): number?, ... # Calls fn on a copy of the game, with all dice at that quantile. Returns the chance of its contests, then fn's results; or nil and the error.
+---@field rehearse fun(self: Game, fn: function, ...: any): ... # Calls fn at an empty table, once for these arguments, and remembers its results; or nil and the error.
+---@field is_imagined fun(self: Game): boolean # Whether this is the game of an imagine or a rehearse.
+---@field next_turn fun(self: Game): any, Outcome? # In imagine or rehearse: begins the next turn. Returns who plays, or nil and how the fight ended.
 
 ---@class Event
 ---@field cancelled boolean # Whether a handler cancelled it.
@@ -292,7 +296,7 @@ function derive(id) end
 ---@field check fun(self: game, creature: Creature, spec: table): 'success'|'failure' # Rolls a scene's check: `characteristic`, `mod`, the `qualifier` or situation that gives +3, and a simplest `difficulty`.
 ---@field volunteer fun(self: game, spec: table): hero # Asks the party who will try a scene's check, showing the chance of each.
 ---@field in_crawl fun(self: game): boolean # Whether the party has set out on the crawl.
----@field rating fun(self: game): 'easy'|'even'|'deadly', integer # How the standing foes measure up to the party, and the sum of their levels.
+---@field rating fun(self: game): 'easy'|'even'|'deadly', integer # How the foes measure up to the party, and the sum of their levels, later phases and waves included. A boss is never easy.
 ---@field sneak fun(self: game, hero: hero, args?: table): boolean # Has a hero roll to surprise the foes of the next fight, and returns whether he does.
 ---@field has_gm fun(self: game): boolean # Whether a person judges the situation: at the table, or wherever the GM is played by hand.
 
@@ -532,7 +536,7 @@ function derive(id) end
 ---@field critical number # The same on a critical; twice the damage unless given.
 ---@field heals number # HP given to each target, for each level.
 ---@field cast fun(self: spell, casting: casting) # What else it does.
----@field worth fun(self: spell, level: integer, target: Creature): number # For bots: what its `cast` is worth, in HP.
+---@field worth fun(self: spell, level: integer, target: Creature): number # A hint for bots: what its `cast` is worth, in HP. Without it they try the spell out.
 
 ---Something to use once, or a summoning stone.
 ---@class consumable: BaseThing
@@ -1255,7 +1259,7 @@ function qualifier(id) end
 ---@field critical? number # The same on a critical; twice the damage unless given.
 ---@field heals? number # HP given to each target, for each level.
 ---@field cast? false|fun(self: spell, casting: casting) # What else it does.
----@field worth? false|fun(self: spell, level: integer, target: Creature): number # For bots: what its `cast` is worth, in HP.
+---@field worth? false|fun(self: spell, level: integer, target: Creature): number # A hint for bots: what its `cast` is worth, in HP. Without it they try the spell out.
 ---@field on_attach? false|PhasedHandler|fun(self: spell, event: attach): any? # A thing has been attached.
 ---@field on_attacked? false|PhasedHandler|fun(self: spell, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: spell, event: attacked): any? # An attack is over, whether it hit or not.

@@ -252,6 +252,10 @@ function derive(id) end
 ---@field can fun(self: Game, actor: Creature?, verb: string, args?: table): boolean # Whether an action is legal now.
 ---@field foresee fun(self: Game, actor: Creature?, verb: string, args?: table, at_once?: boolean): number? # In a bot's act: the mean score a few turns after an action, or at once, on other dice, or nil if it is illegal.
 ---@field verbs fun(self: Game, actor: Creature?): string[] # The verbs of a creature's menu.
+---@field imagine fun(self: Game, luck: number, fn: function, ...: any): number?, ... # Calls fn on a copy of the game, with all dice at that quantile. Returns the chance of its contests, then fn's results; or nil and the error.
+---@field rehearse fun(self: Game, fn: function, ...: any): ... # Calls fn at an empty table, once for these arguments, and remembers its results; or nil and the error.
+---@field is_imagined fun(self: Game): boolean # Whether this is the game of an imagine or a rehearse.
+---@field next_turn fun(self: Game): any, Outcome? # In imagine or rehearse: begins the next turn. Returns who plays, or nil and how the fight ended.
 
 ---@class Event
 ---@field cancelled boolean # Whether a handler cancelled it.

@@ -5,9 +5,6 @@ spell "fire" {
     local heat = casting.critical and casting.level or math.max(1, math.floor(casting.level / 2))
     casting.target:apply("burning", { heat = heat, source = casting.caster })
   end,
-  worth = function(_, level, target)
-    return target:bears("burning") and 0 or math.min(target.hp, 3 * (math.floor(level / 2) - target.armor))
-  end,
 }
 
 effect "burning" {

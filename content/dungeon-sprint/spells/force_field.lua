@@ -8,7 +8,6 @@ spell "force_field" {
     game:say({ en = "A barrier of {2} points surrounds {1}.",
       fr = "Une barrière de {2} points entoure {1}." }, casting.target, points)
   end,
-  worth = function(_, level, target) return target.hp > 0 and not target:bears("barrier") and math.min(level, 5) / 1.5 or 0 end,
 }
 
 effect "barrier" {

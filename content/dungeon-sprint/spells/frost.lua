@@ -11,9 +11,6 @@ spell "frost" {
     casting.target:apply("frozen")
     casting.target:apply("chilled")
   end,
-  worth = function(_, level, target)
-    return target.level <= level and not target:bears("chilled") and math.min(target.hp, 1.5 * target.damage * target.actions) or 0
-  end,
 }
 
 effect "frozen" {

@@ -28,5 +28,4 @@ spell "telekinesis" {
       move(casting, others[2] and game:ask(casting.caster, WHO_ELSE, others) or others[1])
     end
   end,
-  worth = function(_, level, target) return 2 * target.level <= level and not target.ranged and target.damage or 0 end,
 }

@@ -14,11 +14,4 @@ spell "wind" {
       end
     end
   end,
-  worth = function(_, level)
-    local spared = 0
-    for _, foe in ipairs(game:foes()) do
-      spared = spared + (foe.level <= level and foe.distance == 0 and not foe.ranged and foe.damage / 2 or 0)
-    end
-    return spared
-  end,
 }

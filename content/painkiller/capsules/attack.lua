@@ -11,5 +11,4 @@ capsule "attack" {
     local line = { en = "Deal {1}d{2}; {3}% to hit.", fr = "Infliger {1}d{2} ; {3} % de chances de toucher." }
     return game:text(line, user.strength * user.dice_factor, user:faces(), math.floor(user:hit_chance(foe) * 100 + 0.5))
   end,
-  worth = function(_, odds) return odds:attack() end,
 }

@@ -8,6 +8,4 @@ capsule "berserk" {
   target = "self",
   once = true,
   modifies = { hit_factor = 1, numb = 1 },
-  keep = 9,
-  worth = function(_, odds) return odds:boost(2.5) end,
 }

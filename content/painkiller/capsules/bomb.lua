@@ -21,6 +21,4 @@ capsule "bomb" {
       bomber:opponent():hurt(blast, bomber)
     end
   end,
-  keep = 0,
-  worth = function() return -math.huge end,
 }

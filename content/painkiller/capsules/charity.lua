@@ -13,6 +13,4 @@ capsule "charity" {
     game:say({ en = "{1} gives {3} HP to {2}, whose pain is gone.", fr = "{1} offre {3} PV, et {2} n’a plus mal." }, user, foe, gift)
     foe:heal(gift)
   end,
-  keep = 2,
-  worth = function(_, odds) return odds:leaving(odds.foe.hp + odds.user:share(), 0, -odds.user:share()) - odds.user:share() end,
 }

@@ -10,6 +10,4 @@ capsule "demolition" {
     end
     user:strike(foe)
   end,
-  keep = 7,
-  worth = function(_, odds) return odds:attack(1, 0) + odds.foe.shield * odds.rate end,
 }

@@ -10,6 +10,4 @@ capsule "embrace" {
     foe.pain = 0
     foe:heal(foe:share(10))
   end,
-  keep = 4,
-  worth = function(_, odds) return odds:leaving(odds.foe.hp + odds.foe:share(10), 0) end,
 }

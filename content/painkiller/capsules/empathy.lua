@@ -8,6 +8,4 @@ capsule "empathy" {
   target = "self",
   once = true,
   on_wounds = function(self, wound) self.bearer:suffer(wound.amount) end,
-  keep = 4,
-  worth = function(_, odds) return odds.user.numb == 0 and odds:boost(1.25) or 0 end,
 }

@@ -12,7 +12,4 @@ capsule "endure" {
     game:say({ en = "{1} endures the hit, and loses no HP.", fr = "{1} encaisse sans perdre un PV." }, self.bearer)
     self:detach()
   end,
-  guards = true,
-  keep = 6,
-  worth = function(_, odds) return odds.foe.pain * 2 >= odds.foe.hp and odds:block() or 0 end,
 }

@@ -14,6 +14,4 @@ capsule "escape" {
       game:say({ en = "No way out.", fr = "Pas d’issue." })
     end
   end,
-  keep = 0,
-  worth = function(_, odds) return game.hub and odds.menace / 2 - odds.user.max_hp / 2 or -math.huge end,
 }

@@ -14,6 +14,4 @@ capsule "leech" {
       user.pain = math.max(0, user.pain - wound.amount)
     end
   end,
-  keep = 9,
-  worth = function(_, odds) return odds.foe.hp / 2 end,
 }

@@ -14,7 +14,4 @@ capsule "mirror" {
       hit.source:hurt(hit.amount, hit.target, true)
     end
   end },
-  guards = true,
-  keep = 10,
-  worth = function(_, odds) return odds:block() * (1 + odds.rate) end,
 }

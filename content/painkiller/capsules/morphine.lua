@@ -10,6 +10,4 @@ capsule "morphine" {
     game:say({ en = "{1} does not feel a thing.", fr = "{1} ne sent rien." }, self.bearer)
     self:detach()
   end,
-  keep = 0,
-  worth = function(_, odds) return odds.turn / 4 end,
 }

@@ -12,7 +12,4 @@ capsule "paralysis" {
       self:detach()
     end
   end },
-  guards = true,
-  keep = 10,
-  worth = function(_, odds) return odds.menace + (odds.user.shield < odds.user.max_hp * 0.8 and odds.turns > 1 and odds.turn * 4 or 0) end,
 }

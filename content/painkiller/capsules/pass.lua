@@ -14,5 +14,4 @@ capsule "pass" {
     return { en = "You can only pass inside a Shell.", fr = "On ne peut passer que dans une Carapace." }
   end,
   use = function() end,
-  worth = function(_, odds) return odds.menace / 2 - odds.turn end,
 }

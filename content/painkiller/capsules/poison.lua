@@ -22,10 +22,4 @@ capsule "poison" {
     end
   end,
   on_detach = function(self) self.dose = 0 end,
-  keep = 9,
-  worth = function(self, odds)
-    local foe, dose = odds.foe, (odds.user.strength + self.upgrades) * (odds.user:faces() + 1) / 2
-    local turns_left = foe.hp / (self.dose + dose)
-    return odds:leaving(foe.hp - self.dose - dose, foe.pain + self.dose + dose) + dose * odds.rate * math.min(2, turns_left / 2)
-  end,
 }

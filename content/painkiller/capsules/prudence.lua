@@ -13,6 +13,4 @@ capsule "prudence" {
       foe:hurt(value, user)
     end
   end,
-  keep = 10,
-  worth = function(_, odds) return odds:attack(1, nil, odds.mine.mean) + odds.mine.mean / 2 end,
 }

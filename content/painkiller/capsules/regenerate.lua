@@ -14,6 +14,4 @@ capsule "regenerate" {
     end
     self:spend()
   end,
-  keep = 8,
-  worth = function(_, odds) return math.min(odds.user.max_hp - odds.user.hp, odds.user:share() * math.min(3, odds.turns)) * 0.7 end,
 }

@@ -22,8 +22,4 @@ capsule "relieve" {
     end
   end,
   describe = function(_, user) return game:text(LINE, user.strength * user.dice_factor, user:faces(), user:gauge(), user:share()) end,
-  worth = function(_, odds)
-    local healed = math.min(odds.user:share(), odds.user.max_hp - odds.user.hp)
-    return odds:attack(odds.user:gauge() / 100, nil, healed) + healed / 2
-  end,
 }

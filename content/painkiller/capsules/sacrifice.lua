@@ -13,6 +13,4 @@ capsule "sacrifice" {
     user.pain, user.hp = user.pain + user.hp - 1, 1
     foe.hp = 0
   end,
-  keep = 8,
-  worth = function(_, odds) return odds:leaving(0, 0) - odds.user.hp / 2 end,
 }

@@ -3,10 +3,4 @@ capsule "sedative" {
   text = { en = "The foe’s pain drops to 0.", fr = "La douleur de l’adversaire retombe à 0." },
   says = { en = "{1} sedates {2}, whose pain is gone.", fr = "{1} administre un calmant : {2} n’a plus mal." },
   use = function(_, _, foe) foe.pain = 0 end,
-  keep = 7,
-  worth = function(_, odds)
-    local foe, blow = odds.foe, odds.mine.mean
-    local later = odds:danger(foe.hp - blow, foe.pain + blow) - odds:danger(foe.hp - blow, blow)
-    return odds:leaving(foe.hp, 0) + later / 8
-  end,
 }

@@ -21,6 +21,4 @@ capsule "shell" {
       self:detach()
     end
   end,
-  keep = 6,
-  worth = function(_, odds) return odds.menace - odds.turn end,
 }

@@ -10,8 +10,4 @@ capsule "shield" {
   describe = function(_, user)
     return game:text({ en = "Add {1}d{2} to your shield.", fr = "Ajouter {1}d{2} à votre bouclier." }, user.defense, user:faces())
   end,
-  worth = function(_, odds)
-    local user = odds.user
-    return odds:cover(math.min(user.defense * (user:faces() + 1) / 2, user.max_hp - user.shield))
-  end,
 }

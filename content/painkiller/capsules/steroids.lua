@@ -12,6 +12,4 @@ capsule "steroids" {
     self.upgrades = self.upgrades + 1
     self.modifies.dice_factor = (self.modifies.dice_factor or 0) + 1
   end,
-  keep = 10,
-  worth = function(self, odds) return odds:boost(2.5 + self.upgrades) end,
 }

@@ -8,7 +8,4 @@ capsule "wall" {
     game:say({ en = "The wall takes the hit, and crumbles.", fr = "Le mur encaisse le coup et s’écroule." })
     self:detach()
   end },
-  guards = true,
-  keep = 9,
-  worth = function(_, odds) return odds:block() end,
 }

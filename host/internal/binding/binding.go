@@ -37,6 +37,7 @@ type Binding struct {
 	// loading is true until Ready: there are definitions to read, but no game to play.
 	loading      bool
 	values       []value.Value
+	rehearsed    []rehearsals
 	recentEvents [8]*rules.Event
 	knownOdds    map[*dice.Expr]Odds
 }

@@ -67,7 +67,7 @@ type property struct {
 }
 
 func allMethods() []method {
-	return slices.Concat(storyMethods(), chanceMethods(), flowMethods(), lookupMethods(), entityMethods(), eventMethods())
+	return slices.Concat(storyMethods(), chanceMethods(), flowMethods(), lookupMethods(), imagineMethods(), entityMethods(), eventMethods())
 }
 
 // Members lists all that the host gives to scripts, besides the fields of its kinds.

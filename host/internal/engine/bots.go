@@ -73,11 +73,23 @@ func (bt *Bots) act() {
 }
 
 func (bt *Bots) actFor(actor ID) {
-	flow := &bt.World.Flow
-	bot := bt.playing(actor, true)
+	if bot := bt.playing(actor, true); bot.Style != rules.Scripted {
+		bt.actInStyle(bot.Style, actor)
+	} else {
+		bt.askForAction(bot, actor)
+		bt.playChosen(bot, actor)
+	}
+}
+
+func (bt *Bots) askForAction(bot *rules.Bot, actor ID) {
 	bt.run.choosing = true
 	bt.think(bot.Act, value.OfEntity(actor))
 	bt.run.choosing = false
+}
+
+// playChosen plays the action that a bot has just left in bt.results.
+func (bt *Bots) playChosen(bot *rules.Bot, actor ID) {
+	flow := &bt.World.Flow
 	id, given, doer := bt.results[0], bt.results[1], bt.results[2].Entity()
 	if !id.True() {
 		bt.actAtRandom(actor)
@@ -111,10 +123,7 @@ func (bt *Bots) actFor(actor ID) {
 // actAtRandom picks evenly among the verbs of the menu. Trying them in a random order spares checking them all.
 func (bt *Bots) actAtRandom(asked ID) {
 	var room [24]Verb
-	moment := bt.Actions.moment()
-	verbs := slices.DeleteFunc(bt.Actions.Verbs(room[:0], asked), func(verb Verb) bool {
-		return verb.Action.During&moment == 0 || verb.Action.By == rules.ByGM || slices.ContainsFunc(verb.Action.Params, needsWriting)
-	})
+	verbs := bt.playable(room[:0], asked)
 	for len(verbs) > 0 {
 		i := bt.random(len(verbs))
 		if doer, ok := bt.Menus.doer(verbs[i], asked, bt.Menus.party); ok {
@@ -132,32 +141,80 @@ func (bt *Bots) actAtRandom(asked ID) {
 	bt.Refuse(ErrUnfinished)
 }
 
+// playable lists the verbs that a bot could use at this moment of the game, if the rules let it.
+func (bt *Bots) playable(room []Verb, asked ID) []Verb {
+	moment := bt.Actions.moment()
+	return slices.DeleteFunc(bt.Actions.Verbs(room, asked), func(verb Verb) bool {
+		return verb.Action.During&moment == 0 || verb.Action.By == rules.ByGM || slices.ContainsFunc(verb.Action.Params, needsWriting)
+	})
+}
+
 func needsWriting(p *rules.Param) bool { return p.Type == rules.TextParam && !p.Optional.True() }
 
 func (bt *Bots) answer(q *Question, bot *rules.Bot) value.Value {
-	var said value.Value
-	if !bot.Answer.IsNil() {
-		bt.think(bot.Answer, value.OfEntity(q.Who), q.forBot())
-		said = bt.results[0]
+	if bot.Style != rules.Scripted {
+		return bt.answerInStyle(bot.Style, q)
 	}
+	return bt.settleFor(q, bt.opinion(q, bot))
+}
+
+// opinion is what a bot's own function answers, or nil.
+func (bt *Bots) opinion(q *Question, bot *rules.Bot) value.Value {
+	if bot.Answer.IsNil() {
+		return value.Value{}
+	}
+	bt.think(bot.Answer, value.OfEntity(q.Who), q.forBot())
+	return bt.results[0]
+}
+
+// settleFor is the legal answer nearest to what a bot said, or else the default, or else one at random.
+func (bt *Bots) settleFor(q *Question, said value.Value) value.Value {
 	for _, answer := range []value.Value{said, q.Default} {
 		switch {
 		case !answer.True():
 		case q.Kind == TextQuestion:
 			return value.OfString(answer.Text().In(text.English))
 		case q.Kind == NumberQuestion && answer.Type == value.Number:
-			return value.OfInt(min(max(answer.Int(), q.Min), q.Max))
+			return q.nearestNumber(answer.Int())
 		case indexOf(q.Options, answer) >= 0:
 			return q.Options[indexOf(q.Options, answer)].Value
 		}
 	}
-	switch q.Kind {
-	case TextQuestion:
+	if q.Kind == TextQuestion {
 		return value.OfString("")
-	case NumberQuestion:
-		return value.OfInt(q.Min + bt.random(q.Max-q.Min+1))
 	}
-	return q.Options[bt.random(len(q.Options))].Value
+	return q.nthAnswer(bt.random(q.answerCount()))
+}
+
+// answerCount is how many answers a choice or a number has.
+func (q *Question) answerCount() int {
+	if q.Kind == NumberQuestion {
+		return q.Max - q.Min + 1
+	}
+	return len(q.Options)
+}
+
+func (q *Question) nthAnswer(i int) value.Value {
+	if q.Kind == NumberQuestion {
+		return q.nearestNumber(q.Min + i)
+	}
+	return q.Options[i].Value
+}
+
+// nearestNumber is the answer nearest to n that an action's checks accept, or else Min, which they always do.
+func (q *Question) nearestNumber(n int) value.Value {
+	n = min(max(n, q.Min), q.Max)
+	if q.accepts == nil {
+		return value.OfInt(n)
+	}
+	for gap := range mostNumbers {
+		for _, near := range [...]int{n - gap, n + gap} {
+			if near >= q.Min && near <= q.Max && q.accepts(near) {
+				return value.OfInt(near)
+			}
+		}
+	}
+	return value.OfInt(q.Min)
 }
 
 func (q *Question) forBot() value.Value {

@@ -33,6 +33,8 @@ type Scripts interface {
 	Where() rules.Origin
 	// Spent is all the work done so far, in instructions.
 	Spent() int
+	// Apart runs fn, inside Protect, with a budget of its own. It gives the work that fn did, which is not counted.
+	Apart(fn func()) int
 }
 
 // Chance stands in for the dice and the random streams, to go through the outcomes of a step.
@@ -78,27 +80,29 @@ type Game struct {
 	// Viewer is whom refusals and descriptions are worded for.
 	Viewer *state.Viewer
 
-	Steps      Steps
-	Turns      Turns
-	Encounters Encounters
-	Actions    Actions
-	Menus      Menus
-	Questions  Questions
-	Bots       Bots
-	Entities   Entities
-	Creatures  Creatures
-	Things     Things
-	Events     Events
-	Dice       Dice
-	Formulas   Formulas
-	Log        Log
-	Secrets    Secrets
-	Lookahead  Lookahead
-	Openings   Openings
-	Transfers  Transfers
-	names      names
-	edits      edits
-	usage      usage
+	Steps       Steps
+	Turns       Turns
+	Encounters  Encounters
+	Actions     Actions
+	Menus       Menus
+	Questions   Questions
+	Bots        Bots
+	Entities    Entities
+	Creatures   Creatures
+	Things      Things
+	Events      Events
+	Dice        Dice
+	Formulas    Formulas
+	Log         Log
+	Secrets     Secrets
+	Lookahead   Lookahead
+	Imagination Imagination
+	Search      Search
+	Openings    Openings
+	Transfers   Transfers
+	names       names
+	edits       edits
+	usage       usage
 
 	run              run
 	scratch, results [3]value.Value
@@ -128,6 +132,7 @@ func assemble(g *Game, formulas map[string]*formula) *Game {
 	g.Questions, g.Bots, g.Entities, g.Creatures, g.Things = Questions{Game: g}, Bots{Game: g}, Entities{g}, Creatures{g}, Things{g}
 	g.Events, g.Dice, g.Formulas, g.Log, g.Secrets = Events{Game: g}, Dice{Game: g}, Formulas{Game: g, parsed: formulas}, Log{g}, Secrets{Game: g, Trail: &Trail{}}
 	g.Lookahead, g.Openings, g.Transfers = Lookahead{Game: g}, Openings{Game: g}, Transfers{g}
+	g.Imagination, g.Search = Imagination{Game: g, luck: steadyLuck{known: &knownOdds{}}}, Search{Game: g}
 	g.names, g.edits, g.usage = names{g}, edits{g}, usage{g}
 	// Bound once, since a method value is allocated each time it is made.
 	g.Steps.runBody, g.Dice.source = g.Steps.body, g.Dice.face
@@ -138,6 +143,7 @@ func assemble(g *Game, formulas map[string]*formula) *Game {
 // its goroutine: for another goroutine, load the rules again and Fork that game at the position's Rebind.
 func (g *Game) Fork(mode Mode, at Point) *Game {
 	fork := assemble(&Game{Rules: g.Rules, World: new(state.World), Scripts: g.Scripts, Mode: mode, Bot: g.Bot}, g.Formulas.parsed)
+	fork.Imagination.luck.known = g.Imagination.luck.known
 	if fork.Viewer = g.Viewer; g.Veiled {
 		fork.Veiled, fork.Guess, fork.Secrets.Trail = true, g.Guess, g.Secrets.Trail
 	}

@@ -93,6 +93,9 @@ func (c *call) ask(i int, options []Option, optional bool, words []Word) value.V
 		if len(candidates) == mostNumbers && q.Max == candidates[mostNumbers-1].Value.Int() {
 			_, q.Max = c.bounds(p)
 		}
+		if !c.typed || c.g.Unattended {
+			q.accepts = func(n int) bool { return c.try(i, value.OfInt(n), words) == nil }
+		}
 		return c.put(q, nil)
 	}
 	if q.Options = c.offer(i, legal, optional, words); len(q.Options) == 1 {

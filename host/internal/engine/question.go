@@ -52,6 +52,8 @@ type Question struct {
 	Wording *state.Message
 	// Faults are the errors that kept verbs out of a menu.
 	Faults []error
+	// accepts, while a bot is asked for an action's number, reports whether one leads to a legal action.
+	accepts func(n int) bool
 }
 
 // Input is an answer to the waiting step's question, as it is recorded.

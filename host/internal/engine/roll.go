@@ -169,6 +169,9 @@ func (dc *Dice) Contest(a ID, aDice *dice.Expr, b ID, bDice *dice.Expr, label va
 		dc.Secrets.touch(b)
 	}
 	if dc.Chance != nil {
+		if dc.Imagination.Inside() && !dc.Imagination.favours(a) {
+			return !dc.Chance.Contest(bDice, aDice)
+		}
 		return dc.Chance.Contest(aDice, bDice)
 	}
 	const mostTies = 1000

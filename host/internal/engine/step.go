@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
@@ -110,6 +111,9 @@ func (st *Steps) attempt(step Step, inputs []Input, muted bool) error {
 	}
 	st.begin(run{muted: muted}, inputs)
 	st.step, st.pending, st.Menus.menu = step, nil, nil
+	if st.Bots.OfParty().Style == rules.Searching || st.Rules.Machine.Style == rules.Searching {
+		st.Search.prepare(inputs)
+	}
 	exposures := st.Secrets.Exposures
 	err := st.Scripts.Protect(st.Game, st.runBody)
 	switch {

@@ -123,7 +123,13 @@ func New() *Rules {
 	r.Rule = &Kind{ID: "rule", Name: text.T("rule", "règle"), Layout: CommonLayout(),
 		Text: text.T("A rule that is always in play and hears every event.", "Une règle toujours en jeu, qui entend tous les événements.")}
 	r.Kinds = []*Kind{r.Game, r.Encounter, r.Effect, r.Rule}
-	r.Bots = []*Bot{{ID: "random", Text: text.T("Picks evenly among the legal moves.", "Joue un coup permis au hasard.")}}
+	r.Bots = []*Bot{
+		{ID: "random", Text: text.T("Picks evenly among the legal moves.", "Joue un coup permis au hasard.")},
+		{ID: "search", Style: Searching, Text: text.T("Plays each move ahead many times, and takes the best. Slow, but at home in any game.",
+			"Essaie chaque coup de nombreuses fois, et garde le meilleur. Lent, mais à l’aise dans tous les jeux.")},
+		{ID: "casual", Style: Casual, Text: text.T("Plays like a newcomer: often the first move of the menu, sometimes a good one.",
+			"Joue comme un débutant : souvent le premier coup du menu, parfois un bon coup.")},
+	}
 	r.Bot, r.Machine = r.Bots[0], r.Bots[0]
 	r.addHostEvents()
 	return r

@@ -144,4 +144,15 @@ type Bot struct {
 	ID          string
 	Text        text.Text
 	Act, Answer value.Value
+	Style       Style
 }
+
+// Style is how one of the host's bots plays, having no function.
+type Style int
+
+// The styles. Both of the host's lean on the ruleset's bot where there is one.
+const (
+	Scripted Style = iota
+	Searching
+	Casual
+)

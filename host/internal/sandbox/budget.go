@@ -109,3 +109,15 @@ func (h *hook) Done() <-chan struct{} {
 func (*hook) Deadline() (time.Time, bool) { return time.Time{}, false }
 func (*hook) Err() error                  { return nil }
 func (*hook) Value(any) any               { return nil }
+
+// Apart runs fn, inside Protect, with a whole step's instructions of its own. It gives how many were used, and counts none of them.
+// The limits on time and memory go on as before.
+func (vm *VM) Apart(fn func()) int {
+	defer func(fuel, granted, reserve, spent int) {
+		vm.fuel, vm.granted, vm.reserve, vm.spent = fuel, granted, reserve, spent
+	}(vm.fuel, vm.granted, vm.reserve, vm.spent)
+	before := vm.Spent()
+	vm.reserve = maxInstructions - vm.fuel
+	fn()
+	return vm.Spent() - before
+}

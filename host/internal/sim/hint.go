@@ -35,6 +35,12 @@ type Advice struct {
 
 	move         command.Move
 	tries, turns int
+	// scores holds that of each try.
+	scores []float64
+	// free is true when the same creature chooses again after it, and inert when nothing else has changed either.
+	free, inert bool
+	// idle is true for a free move that has shown no use: it scores like the bot's move after it, and comes last.
+	idle bool
 }
 
 // Hint is the best moves, the best first.
@@ -46,6 +52,8 @@ type Hint struct {
 	Fault error
 
 	steps int
+	// usual is how it goes when bots choose. It is tried only if some move is free in a fight.
+	usual Advice
 }
 
 var errNoHint = text.T("There is no move to weigh here.", "Il n’y a aucun coup à peser ici.")
@@ -64,7 +72,10 @@ func Advise(g *engine.Game, q *engine.Question) (*Hint, error) {
 	here := g.Point()
 	g = g.Fork(engine.Rollout, here)
 	rank := func() {
-		slices.SortStableFunc(hint.Moves, func(a, b *Advice) int { return cmp.Or(cmp.Compare(sign*b.Score, sign*a.Score), a.turns-b.turns) })
+		hint.markIdle(sign)
+		slices.SortStableFunc(hint.Moves, func(a, b *Advice) int {
+			return cmp.Or(compareBools(a.idle, b.idle), cmp.Compare(sign*b.Score, sign*a.Score), a.turns-b.turns)
+		})
 	}
 	// The worse half is dropped after each stage, so that the work goes to the moves that may be best.
 	const stages = 6
@@ -75,6 +86,9 @@ func Advise(g *engine.Game, q *engine.Question) (*Hint, error) {
 			hint.Moves = slices.DeleteFunc(hint.Moves, func(advice *Advice) bool {
 				return hint.Tries == 0 && work() > 3*hintWork || !hint.note(hint.try(advice, g, here))
 			})
+			if here.World.Flow.Fighting && slices.ContainsFunc(hint.Moves, func(a *Advice) bool { return a.free }) {
+				hint.note(hint.try(&hint.usual, g, here))
+			}
 			hint.Tries++
 		}
 		hint.dropTwins()
@@ -135,6 +149,11 @@ func (h *Hint) try(a *Advice, g *engine.Game, here engine.Point) error {
 	if err := g.Lookahead.Suppose(here, a.move.Step, a.move.Answer, func() { g.World.Reseed(otherSeed(a.tries)) }); err != nil {
 		return err
 	}
+	if a.tries == 0 {
+		a.free, a.inert = true, true
+	}
+	a.free = a.free && a.move.Step != nil && isFree(here.World, g.World)
+	a.inert = a.inert && a.free && here.World.SameEntities(g.World)
 	g.Bots.TakeOver()
 	flow, steps := &g.World.Flow, 0
 	err := g.Steps.AdvanceUntil(func() bool {
@@ -155,5 +174,8 @@ func (h *Hint) try(a *Advice, g *engine.Game, here engine.Point) error {
 	case rules.Lost:
 		a.Lost++
 	}
-	return g.Look(func() { a.Score += g.Lookahead.Score() })
+	return g.Look(func() {
+		score := g.Lookahead.Score()
+		a.Score, a.scores = a.Score+score, append(a.scores, score)
+	})
 }

@@ -138,7 +138,7 @@ func (t *tree) Roll(expr *dice.Expr) int {
 func (t *tree) Contest(a, b *dice.Expr) bool {
 	mine, theirs := t.outcomes(a), t.outcomes(b)
 	t.g.Scripts.Charge((len(mine) + len(theirs)) / 8)
-	win, loss := beats(mine, theirs), beats(theirs, mine)
+	win, loss := engine.Beats(mine, theirs), engine.Beats(theirs, mine)
 	switch {
 	case win+loss == 0:
 		t.g.Scripts.Abort(errTooMany) // real rolls will say what is wrong
@@ -150,18 +150,6 @@ func (t *tree) Contest(a, b *dice.Expr) bool {
 	}
 	t.chance *= loss / (win + loss)
 	return false
-}
-
-// beats is the chance that one total is strictly over another.
-func beats(a, b []dice.Outcome) (chance float64) {
-	under := 0.0
-	for _, outcome := range a {
-		for ; len(b) > 0 && b[0].Value < outcome.Value; b = b[1:] {
-			under += b[0].P
-		}
-		chance += outcome.P * under
-	}
-	return chance
 }
 
 func (t *tree) Pick(n int) int {

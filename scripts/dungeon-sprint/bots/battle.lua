@@ -14,6 +14,7 @@ local LEAST_MENTAL = 9 -- under this, spells fail too often to be weighed
 local TRIAL_BONUS = 1.3 -- other moves are also credited with the attacks that they prevent
 local AIM_PRICE = 4.5
 local SPARE_MOVEMENT = 9 -- haste never takes a dodger under this
+local NONE = {}
 
 ---@class Plan
 ---@field value number
@@ -35,7 +36,7 @@ local function named(power, target)
   return (power.target == "foe" or power.target == "friend") and target or nil
 end
 
----What a move is worth when homebrew code decides it, found by trying it out.
+---What a move is worth when its code only works in a real fight, found by trying it out in this one.
 ---@param hero hero
 ---@param verb string
 ---@param args table
@@ -104,64 +105,90 @@ local function weigh_weapon(hero, weapon, foes, plan, urgency)
   end
 end
 
+---What a hero needs to weigh his spells.
+---@class Magic
+---@field hero hero
+---@field foes Creature[] all of them
+---@field levels integer[] the few that are weighed, from the highest down
+---@field prices number[] of each
+---@field chances table<Creature, number>
+
+---@param magic Magic
+---@param spell spell
+---@param target Creature
+---@param plan Plan
+local function weigh_spell(magic, spell, target, plan)
+  local hero, prices = magic.hero, magic.prices
+  for index, level in ipairs(magic.levels) do
+    local value, untried = worth.spell(hero, spell, level, target, magic.foes)
+    if untried and index == 1 then
+      value = foreseen(hero, "cast", { spell = spell, level = level, target = named(spell, target) })
+    elseif value <= plan.value then
+      return -- if a level is not worth more for free, no lower one is
+    elseif value - prices[index] > plan.value then
+      local chance = magic.chances[target] or rolls.chance(rolls.assess(hero, "cast", "mental", target.side == "foes" and target or nil))
+      magic.chances[target] = chance
+      value = (rolls.mastery(hero, "cast", spell) and 1 or chance) * value - prices[index]
+    else
+      value = 0
+    end
+    if value > plan.value then
+      adopt(plan, value, "cast", { spell = spell, level = level, target = named(spell, target) })
+    end
+  end
+end
+
+---@param hero hero
+---@param all Creature[] his enemies
+---@param foes Creature[] one of each likeness
+---@param plan Plan
+---@param urgency number
+local function weigh_spells(hero, all, foes, plan, urgency)
+  if not (game.detailed and foes[1] and (hero.mental >= LEAST_MENTAL or hero:bears("effect:aiming"))) then
+    return
+  end
+  local highest, free = spells.highest(hero), spells.highest_free(hero)
+  local magic, last = { hero = hero, foes = all, levels = {}, prices = {}, chances = {} }, highest + 1
+  for step = 2, 0, -1 do
+    local level = math.min(highest, math.max(1, free + 3 * step))
+    if level < last and level > 0 then
+      last = level
+      table.insert(magic.levels, level)
+      table.insert(magic.prices, MENTAL_PRICE / urgency * spells.cost(hero, level))
+    end
+  end
+  local candidates, book = { foe = foes }, game:definitions("spell")
+  -- Plain spells come first: they are the quickest to weigh, and spare weighing most levels of the others.
+  for pass = 1, 2 do
+    for _, spell in ipairs(book) do
+      if (spell.cast ~= nil) == (pass == 2) then
+        local aim = spell.target
+        candidates[aim] = candidates[aim] or worth.candidates(hero, spell)
+        for _, target in ipairs(candidates[aim]) do
+          weigh_spell(magic, spell, target, plan)
+        end
+      end
+    end
+  end
+end
+
 ---@param hero hero
 ---@param foes Creature[]
 ---@param plan Plan
 ---@param urgency number
-local function weigh_spells(hero, foes, plan, urgency)
-  local highest, free = spells.highest(hero), spells.highest_free(hero)
-  local able = hero.mental >= LEAST_MENTAL or hero:bears("effect:aiming")
-  if not game.detailed or highest < 1 or not able then
-    return
-  end
-  local levels = { math.min(highest, free + 6), math.min(highest, free + 3), math.max(1, free) }
-  local prices, chances = {}, {}
-  for index, level in ipairs(levels) do
-    prices[index] = MENTAL_PRICE / urgency * spells.cost(hero, level)
-  end
-  local candidates = { foe = foes, friend = { worth.neediest(hero) } }
-  for _, spell in ipairs(game:definitions("spell")) do
-    local opaque = spell.cast and not spell.worth and not spell.shipped
-    for _, target in ipairs(candidates[spell.target] or worth.candidates(hero, spell)) do
-      for index, level in ipairs(levels) do
-        local value = opaque and 0 or worth.spell(hero, spell, level, target)
-        -- The highest level comes first: if even that is not worth more for free, no other is.
-        if not opaque and value <= plan.value then
-          break
-        end
-        chances[target] = chances[target] or rolls.chance(rolls.assess(hero, "cast", "mental", target.side == "foes" and target or nil))
-        local chance = rolls.mastery(hero, "cast", spell) and 1 or chances[target]
-        if opaque and index == 2 and chance >= 0.5 then
-          value = foreseen(hero, "cast", { spell = spell, level = level, target = named(spell, target) })
-        else
-          value = chance * (opaque and worth.spell(hero, spell, level, target) or value) - prices[index]
-        end
-        if value > plan.value then
-          adopt(plan, value, "cast", { spell = spell, level = level, target = named(spell, target) })
-        end
-      end
-    end
-  end
-end
-
----@param hero hero
----@param plan Plan
----@param urgency number
-local function weigh_items(hero, plan, urgency)
-  for _, item in ipairs(game.consumables and hero:owned("consumable") or {}) do
-    local source = item.spell and game:definition("spell", item.spell) or item.definition
-    local opaque = not source.shipped and (item.use or item.spell and source.cast and not source.worth)
-    for _, target in ipairs(item.summoned and {} or worth.candidates(hero, item)) do
-      local args = { item = item, target = named(item, target) }
-      local value = opaque and foreseen(hero, "use", args) + 2 or worth.item(hero, item, target) - ITEM_PRICE / urgency
+local function weigh_items(hero, foes, plan, urgency)
+  for _, item in ipairs(game.consumables and foes[1] and hero:owned("consumable") or NONE) do
+    for _, target in ipairs(item.summoned and NONE or item.target == "foe" and foes or worth.candidates(hero, item)) do
+      local value, untried = worth.item(hero, item, target)
+      value = untried and foreseen(hero, "use", { item = item, target = named(item, target) }) + 2 or value - ITEM_PRICE / urgency
       if value > plan.value then
-        adopt(plan, value, "use", args)
+        adopt(plan, value, "use", { item = item, target = named(item, target) })
       end
     end
   end
 end
 
----A signature costs nothing but the turn, so it goes on the strongest foe as soon as there is a real fight.
+---A signature costs nothing but the turn, so it goes on the strongest foe as soon as there is a real fight, unless it does harm.
 ---@param hero hero
 ---@param plan Plan
 local function weigh_signature(hero, plan)
@@ -176,7 +203,7 @@ local function weigh_signature(hero, plan)
     end
   end
   local args = { target = named(feat, best) }
-  if game:can(hero, "signature", args) then
+  if best and game:can(hero, "signature", args) and (worth.tried(hero, feat.definition, 0, best, hero:enemies()) or 0) >= 0 then
     adopt(plan, 12, "signature", args)
   end
 end
@@ -210,8 +237,8 @@ end
 ---@return string verb
 ---@return table? args
 return function(hero)
-  local foes, urgency, left = {}, 1, 0
-  for _, foe in ipairs(hero:enemies()) do
+  local all, foes, urgency, left = hero:enemies(), {}, 1, 0
+  for _, foe in ipairs(all) do
     if not has_likeness(foes, foe) then
       foes[#foes + 1] = foe
     end
@@ -226,8 +253,8 @@ return function(hero)
       fists = weapon
     end
   end
-  weigh_spells(hero, foes, plan, urgency)
-  weigh_items(hero, plan, urgency)
+  weigh_spells(hero, all, foes, plan, urgency)
+  weigh_items(hero, foes, plan, urgency)
   if fists and plan.value < 2 * fists.damage then
     weigh_weapon(hero, fists, foes, plan, urgency)
   end

@@ -1,17 +1,22 @@
--- What a move is worth to the tactician, in HP taken from the foes, judged from the data of definitions.
+-- What a move is worth to the tactician, in HP taken from the foes, from the data of definitions and the trials of their code.
 
 local targets = require "targets"
+local trials = require "bots.trials"
 
 local worth = {}
 
+local min = math.min
+
+-- What a hero's HP is worth when a foe is kept from taking it.
+local SPARED = 1.6
+-- A trial has every foe strike one hero, who is really the target of about this share of the blows.
+local EXPOSURE = 0.9
+-- The share of what is done in later rounds that comes before the fight is over.
+local LATER = 0.5
+
 ---@param dice string|number
 ---@return number mean of plain dice such as `2d6+1`; 5 for anything more elaborate
-local function mean(dice)
-  -- The commonest form is read with one pattern, since patterns are slow.
-  local bonus, sides = tostring(dice):match("^(%d+)%+1d(%d+)$")
-  if bonus then
-    return tonumber(bonus) + (tonumber(sides) + 1) / 2
-  end
+local function read_mean(dice)
   local total, plain = 0, tostring(dice):gsub("%s", "")
   for sign, term in ("+" .. plain):gmatch("([+-])([^+-]+)") do
     local count, faces = term:match("^(%d*)[dD](%d+)$")
@@ -24,17 +29,31 @@ local function mean(dice)
   return total
 end
 
+---@param dice string|number
+---@return number
+local function mean(dice)
+  return game:rehearse(read_mean, dice) -- patterns are slow
+end
+
 ---Felling a foe also stops its attacks, so blows go to those who hit hardest for the HP that they have left.
 ---@param foe Creature
 ---@param amount number
 ---@return number
 function worth.damage(foe, amount)
   local hp, threat = foe.hp, foe.kind == "monster" and foe.damage * foe.actions or foe.level
-  local dealt = math.max(0, amount - foe.armor)
-  if dealt >= hp then
+  local dealt = amount - foe.armor
+  if dealt <= 0 then
+    return 0
+  elseif dealt >= hp then
     return hp + 1.5 * threat
   end
   return dealt * (1 + 0.7 * threat / hp)
+end
+
+---@param hp integer
+---@return number
+local function need(hp)
+  return hp == 0 and 1.6 or hp <= 4 and 1.2 or 0.4
 end
 
 ---@param friend Creature
@@ -42,11 +61,11 @@ end
 ---@return number
 function worth.healing(friend, amount)
   local hp = friend.hp
-  local healed = math.min(amount, friend.max_hp - hp)
+  local healed = min(amount, friend.max_hp - hp)
   if friend.kind ~= "hero" then
     return healed / 4
   end
-  return healed * (hp == 0 and 1.6 or hp <= 4 and 1.2 or 0.4)
+  return healed * need(hp)
 end
 
 ---@param creature Creature
@@ -77,27 +96,109 @@ local function outright(user, power, target, damage, healing)
   return total
 end
 
+---What a power's trial is worth on one foe.
+---@param foe Creature
+---@param now number
+---@param later number
+---@param spared number
+---@return number
+local function on_foe(foe, now, later, spared)
+  local hp = foe.hp
+  local value = now > 0 and worth.damage(foe, now + foe.armor) or now
+  return now >= hp and value or value + min(hp - now, later + SPARED * spared)
+end
+
+---@param foes Creature[]
+---@return Creature
+local function strongest(foes)
+  local best = foes[1]
+  for _, foe in ipairs(foes) do
+    best = foe.level > best.level and foe or best
+  end
+  return best
+end
+
+---What the code of a spell, an item or a feat is worth, by its trials.
+---@param user hero
+---@param power Definition
+---@param level integer
+---@param target Creature
+---@param foes Creature[]
+---@return number? worth nothing if it cannot be tried out
+function worth.tried(user, power, level, target, foes)
+  local hostile = target.side == "foes"
+  local foe = hostile and target or strongest(foes)
+  if not foe then
+    return 0
+  end
+  local now, later, spared, splash, spared_other, healed, shared, edge, effect =
+    trials.effects(power, level, foe.definition, foe.level, foe.distance)
+  if not now then
+    return nil
+  elseif effect and target:bears(effect) then
+    later, spared, spared_other, edge = 0, 0, 0, 0
+  end
+  local friend, value = hostile and user or target, LATER * edge
+  if healed ~= 0 then
+    value = value + (healed > 0 and worth.healing(friend, healed) or healed * SPARED * need(friend.hp + healed > 0 and friend.hp or 0))
+  end
+  if shared ~= 0 then
+    value = value + shared * need(friend.hp) * (#game:party() - 1)
+  end
+  if not hostile then
+    value = value + (friend.hp > 0 and need(friend.hp) * EXPOSURE * (spared + (foes[2] and spared_other or 0)) * SPARED or 0)
+    spared, spared_other = 0, 0
+  end
+  value = value + on_foe(foe, now, later, spared)
+  if splash ~= 0 or spared_other ~= 0 or power.target == "foes" then
+    for _, other in ipairs(foes) do
+      if other ~= foe and power.target == "foes" then
+        now, later, spared = trials.effects(power, level, other.definition, other.level, other.distance)
+        value = value + (now and not (effect and other:bears(effect)) and on_foe(other, now, later, spared) or 0)
+      elseif other ~= foe then
+        value = value + on_foe(other, splash, 0, spared_other)
+      end
+    end
+  end
+  return value
+end
+
 ---@param caster hero
 ---@param spell spell
 ---@param level integer
 ---@param target Creature
----@return number
-function worth.spell(caster, spell, level, target)
-  local extra = spell.worth and spell.worth(spell, level, target) or 0
-  return outright(caster, spell, target, spell.damage * level, spell.heals * level) + extra
+---@param foes Creature[]? his enemies, if they are at hand
+---@return number worth
+---@return boolean? untried whether its code could not be tried out, and counts for nothing
+function worth.spell(caster, spell, level, target, foes)
+  local hint = spell.worth
+  local tried = spell.cast and not hint and worth.tried(caster, spell --[[@as Definition]], level, target, foes or caster:enemies())
+  if tried then
+    return tried
+  end
+  return outright(caster, spell, target, spell.damage * level, spell.heals * level) + (hint and hint(spell, level, target) or 0),
+    spell.cast ~= nil and not hint
 end
 
 ---@param user hero
 ---@param item consumable
 ---@param target Creature
----@return number
+---@return number worth
+---@return boolean? untried
 function worth.item(user, item, target)
   if item.summons then
     return 4 + 3 * game:definition("monster", item.summons).level
-  elseif item.spell then
-    return worth.spell(user, game:definition("spell", item.spell), item.level, target)
   end
-  return outright(user, item, target, item.damage and mean(item.damage) or 0, item.heals and mean(item.heals) or 0)
+  local value, untried = outright(user, item, target, item.damage and mean(item.damage) or 0, item.heals and mean(item.heals) or 0), false
+  if item.spell then
+    local cast, unknown = worth.spell(user, game:definition("spell", item.spell), item.level, target)
+    value, untried = value + cast, unknown or false
+  end
+  if item.use then
+    local tried = worth.tried(user, item.definition or item, 0, target, user:enemies())
+    value, untried = value + (tried or 0), untried or not tried
+  end
+  return value, untried
 end
 
 ---How much a hero would like to carry something.

@@ -1,0 +1,185 @@
+package engine
+
+import (
+	"math"
+	"slices"
+
+	"rulehost/host/internal/rules"
+	"rulehost/host/internal/state"
+)
+
+// Search is how the bot of that name chooses. A step is a series of choices: a verb, its arguments, the answers to
+// its questions. For each, the step is played again on a fork with the choices so far and one candidate, and rolled out.
+type Search struct {
+	*Game
+	// before is the position that the step under way began at, or nil if it cannot be played again.
+	before *state.World
+	// made holds the choices of the step so far. In a fork, it holds those that are still to be made again.
+	made []int
+	// luck is what a fork reseeds with once it has made them all.
+	luck uint64
+	fork *Game
+}
+
+// guided is the choice that leaves it to the ruleset's own bot, or to chance if there is none.
+const guided = -1
+
+const (
+	// The work for one choice and for one rollout, in instructions. A step counts for stepWork more.
+	searchWork, rolloutWork, stepWork = 200_000, 12_000, 100
+	fewestRollouts, mostRollouts      = 4, 32
+	// A rollout lasts between these numbers of turns, as the cost of the game's turns allows.
+	shortestRollout, longestRollout = 4, 60
+	// mostCandidates is how many answers to one question are tried.
+	mostCandidates = 24
+	// doubt is by how many standard errors a candidate must beat the ruleset's bot.
+	doubt = 2.5
+	// gameWorth outweighs what a score makes of a position where the game is over.
+	gameWorth = 1000
+)
+
+// candidate is a choice, with the sums of what its rollouts gained over the guided ones on the same dice.
+type candidate struct {
+	choice       int
+	sum, squares float64
+}
+
+// margin is the mean gain of n rollouts, less that many standard errors.
+func (c candidate) margin(n, errors float64) float64 {
+	mean := c.sum / n
+	return mean - errors*math.Sqrt(max(0, c.squares/n-mean*mean)/max(n-1, 1))
+}
+
+// prepare is called as each step begins.
+func (se *Search) prepare(inputs []Input) {
+	if se.Shortsighted {
+		return
+	}
+	if se.before, se.made = nil, se.made[:0]; len(inputs) == 0 && se.Chance == nil && se.Steps.step.Automatic() {
+		se.before = se.World.Snapshot()
+	}
+}
+
+// choose gives one of a creature's n choices, or guided. With advised, the ruleset's bot has an opinion, which stands unless it is clearly wrong.
+func (se *Search) choose(who ID, n int, advised bool) int {
+	switch {
+	case !se.Shortsighted && se.before != nil:
+		choice := guided
+		if n > 1 {
+			se.Scripts.Apart(func() { choice = se.best(who, n, advised) })
+		}
+		se.made = append(se.made, choice)
+		return choice
+	case !se.Shortsighted || len(se.made) == 0:
+		return guided
+	}
+	choice := se.made[0]
+	if se.made = se.made[1:]; len(se.made) == 0 {
+		se.World.Reseed(se.luck)
+		se.World.Table.Queue = nil
+	}
+	if choice >= n {
+		return guided // a bot that foresees has taken another way here, where it cannot
+	}
+	return choice
+}
+
+func (se *Search) best(who ID, n int, advised bool) int {
+	candidates := make([]candidate, min(n, mostCandidates))
+	for i := range candidates {
+		candidates[i].choice = i * (n - 1) / (len(candidates) - 1)
+	}
+	tr := trial{Search: se, start: se.Scripts.Spent(), forFoes: se.Bots.isFoe(who)}
+	errors, rollouts := 0.0, 0.0
+	if advised {
+		errors = doubt
+	}
+	for len(candidates) > 0 && rollouts < mostRollouts && (rollouts < fewestRollouts || tr.work() < searchWork) {
+		usual, ok := tr.rollOut(guided, int(rollouts))
+		if !ok {
+			return guided // the fault will show when it is really played
+		}
+		kept := candidates[:0]
+		for _, c := range candidates {
+			if score, ok := tr.rollOut(c.choice, int(rollouts)); ok {
+				c.sum, c.squares = c.sum+score-usual, c.squares+(score-usual)*(score-usual)
+				kept = append(kept, c)
+			}
+		}
+		rollouts++
+		candidates = slices.DeleteFunc(kept, func(c candidate) bool {
+			if advised && tr.work() > rollouts*searchWork/mostRollouts*2 {
+				return c.sum <= 0 // there is only time for those that lead
+			}
+			return rollouts >= fewestRollouts && c.margin(rollouts, -doubt) < 0
+		})
+	}
+	choice, lead := guided, 0.0
+	for _, c := range candidates {
+		if margin := c.margin(rollouts, errors); margin > lead {
+			choice, lead = c.choice, margin
+		}
+	}
+	return choice
+}
+
+// trial is the rollouts of one choice.
+type trial struct {
+	*Search
+	start, steps int
+	forFoes      bool
+	// horizon is how many turns a rollout lasts. The first one sets it.
+	horizon int
+}
+
+func (tr *trial) work() float64 { return float64(tr.Scripts.Spent() - tr.start + stepWork*tr.steps) }
+
+// rollOut scores a choice on the dice of that sample, which are not the game's. It stops with the fight, or with the next one.
+func (tr *trial) rollOut(choice, sample int) (score float64, ok bool) {
+	if tr.fork == nil {
+		tr.fork = tr.Fork(Rollout, Point{World: tr.before})
+	}
+	g, here := tr.fork, tr.World
+	g.Bot = tr.Bot
+	g.World.Restore(tr.before)
+	g.Search.made = append(slices.Clip(tr.made), choice)
+	g.Search.luck = state.Scramble(here.Fingerprint() + uint64(len(tr.made))<<8 + uint64(sample))
+	err := g.Steps.Attempt(tr.Steps.step, nil)
+	if len(g.Search.made) > 0 { // the step went another way, and is still on the game's own dice
+		g.Search.made = nil
+		g.World.Reseed(g.Search.luck)
+	}
+	flow, turns := &g.World.Flow, 0
+	for steps := 0; err == nil && steps < longestRollout*mostStepsInAForeseenTurn; steps++ {
+		op := g.Steps.nextOp()
+		if op == "" || op == opEndFight {
+			break
+		}
+		if op == opTurn || op == opAuto && !flow.Fighting {
+			if turns++; tr.horizon == 0 && turns > shortestRollout && tr.work() > rolloutWork {
+				tr.horizon = turns - 1
+			}
+			if turns > longestRollout || tr.horizon > 0 && turns > tr.horizon {
+				break
+			}
+		}
+		tr.steps++
+		err = g.Steps.Attempt(Step{Op: op}, nil)
+	}
+	if tr.horizon == 0 {
+		tr.horizon = longestRollout
+	}
+	if err != nil || g.Look(func() { score = g.Lookahead.Score() }) != nil {
+		return 0, false
+	}
+	switch flow.Over {
+	case rules.Won:
+		score += gameWorth
+	case rules.Lost:
+		score -= gameWorth
+	}
+	if tr.forFoes {
+		score = -score
+	}
+	return score, true
+}

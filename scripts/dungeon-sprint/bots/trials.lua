@@ -1,0 +1,147 @@
+-- What a spell, an item or a feat does, found by using it in imagination against two foes of one sort, and playing on.
+
+local rolls = require "rolls"
+local spells = require "spells"
+local strikes = require "strikes"
+local targets = require "targets"
+local terms = require "terms"
+local weighing = require "lib.weighing"
+
+local trials = {}
+
+local ROUNDS, USUAL_BLOW, PLENTY = 4, 5, 500
+local AVERAGE_HERO = { max_hp = 2 * PLENTY, hp = PLENTY, luck = 0, equipped = true, strength = 11, movement = 11, dexterity = 11 }
+local MEDIAN = { weighing.MEDIAN }
+
+---The HP that a blow would take, which are given back so that the trial can go on.
+---@param target Creature
+---@param amount integer
+---@param source Creature
+---@return integer
+local function probe(target, amount, source)
+  local hp = target.hp
+  local lost = target:suffer(amount, source)
+  target.hp = hp
+  return lost
+end
+
+---@param foe monster
+---@param hero hero
+---@return number damage that the hero can expect from the foe's turn
+local function foe_turn(foe, hero)
+  if game.actions == 0 then
+    return 0
+  elseif foe.distance > 0 and not foe.ranged then
+    foe.distance = foe.distance - 1
+    return 0
+  end
+  local avoided = 0
+  for defence, characteristic in pairs(terms.DEFENCES) do
+    avoided = math.max(avoided, rolls.chance(rolls.assess(hero, defence, characteristic, foe)))
+  end
+  return (1 - avoided) * probe(hero, foe.damage * game.actions - hero.armor * (game.actions - 1), foe)
+end
+
+---@param fighter Creature
+---@return number damage that he can expect to do in melee
+local function party_turn(fighter)
+  local foe = game.actions > 0 and targets.nearest(fighter)
+  if not foe then
+    return 0
+  elseif foe.distance > 0 then
+    foe.distance = 0
+    return 0
+  end
+  local damage = (fighter:get("damage") or USUAL_BLOW) + fighter.melee_bonus
+  return game.actions * rolls.chance(strikes.assess(fighter, foe)) * math.max(0, damage - foe.armor)
+end
+
+---@class Stage
+---@field hero hero
+---@field companion hero who only stands by
+---@field foe monster
+---@field other monster
+---@field level integer
+
+---@param power Definition
+---@param stage Stage
+---@return Creature target
+local function unleash(power, stage)
+  local hero = stage.hero
+  local target = (power.target == "friend" or power.target == "self") and hero or stage.foe
+  if power.kind == "spell" then
+    spells.unleash(hero, power --[[@as spell]], stage.level, target)
+  else
+    power.use(hero:give(power), hero, target)
+  end
+  return target
+end
+
+---@param power Definition?
+---@param stage Stage
+---@return Tally
+local function skirmish(power, stage)
+  local hero, foe, other = stage.hero, stage.foe, stage.other
+  if power then
+    unleash(power, stage)
+  end
+  local tally, hurt_by = { now = -foe.hp, edge = 0 }, { [foe] = 0, [other] = 0 }
+  for actor in weighing.turns(ROUNDS) do
+    if hurt_by[actor] then
+      hurt_by[actor] = hurt_by[actor] + foe_turn(actor, hero)
+    elseif actor.side ~= "foes" and actor ~= stage.companion then
+      tally.edge = tally.edge + party_turn(actor)
+    end
+  end
+  tally.dealt, tally.splash, tally.healed, tally.shared = -foe.hp, -other.hp, hero.hp, stage.companion.hp
+  tally.spared, tally.spared_other = -hurt_by[foe], -hurt_by[other]
+  return tally
+end
+
+---@param power Definition
+---@param stage Stage
+---@return Definition? effect the last that it leaves on its target
+local function mark(power, stage)
+  local effects = unleash(power, stage):attached("effect")
+  return effects[1] and effects[#effects].definition
+end
+
+---@param power Definition
+---@param level integer
+---@param sort Definition
+---@param foe_level integer
+---@param distance integer
+---@return number now damage to the foe at once
+---@return number later damage to it in the next rounds
+---@return number spared damage that it no longer does
+---@return number splash damage to another foe
+---@return number spared_other damage that this one no longer does
+---@return number healed HP that the user or the friend gains
+---@return number shared HP that another hero gains
+---@return number edge more damage that the party does
+---@return Definition? effect what it leaves on its target
+local function study(power, level, sort, foe_level, distance)
+  local function hero() return game:spawn("hero:adventurer", AVERAGE_HERO) end
+  local function foe() return game:spawn(sort, { side = "foes", level = foe_level, distance = distance }) end
+  local stage = { companion = hero(), hero = hero(), foe = foe(), other = foe(), level = level }
+  while game:next_turn() ~= stage.hero and game.round == 1 do end
+  local change = weighing.change(MEDIAN, skirmish, power, stage)
+  if change.dealt >= stage.foe.hp then
+    change.spared, change.edge = 0, 0 -- felling a foe is paid for apart
+  end
+  return change.now, change.dealt - change.now, change.spared, change.splash, change.spared_other, change.healed, change.shared, change.edge,
+    weighing.imagined(mark, power, stage)
+end
+
+---What a spell does, or the `use` of an item or a feat, in a fight with such a foe: see `study`. It is nothing if that fails.
+---@param power Definition
+---@param level integer
+---@param sort Definition
+---@param foe_level integer
+---@param distance integer
+---@return number?, number, number, number, number, number, number, number, Definition?
+function trials.effects(power, level, sort, foe_level, distance)
+  return game:rehearse(study, power, level, sort, foe_level, distance)
+end
+
+return trials
