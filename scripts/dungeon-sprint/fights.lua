@@ -69,7 +69,7 @@ local function may_have_phases(foe)
       return true
     end
   end
-  return foe:get("boss") or game.encounter.waves or game.encounter.triggers or false
+  return game.encounter.waves or game.encounter.triggers or false
 end
 
 ---@return string rating

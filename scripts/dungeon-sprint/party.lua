@@ -16,8 +16,8 @@ local party = { ready = ready, check_name = shared.check_name, check_size = shar
 ---@return hero[]
 function party.heroes()
   local heroes = {}
-  for _, hero in ipairs(shared.members()) do
-    if not hero.benched then
+  for _, hero in ipairs(game:creatures("party")) do
+    if hero.kind == "hero" and not hero.benched then
       heroes[#heroes + 1] = hero
     end
   end

@@ -115,11 +115,15 @@ end
 ---@param budget integer
 ---@param tribe string?
 local function spawn_crowd(budget, tribe)
+  local deepest = depth()
+  local fitting = wild_monsters(function(monster)
+    return not monster.boss and monster.depth <= deepest and (not tribe or not monster.tribe or monster.tribe == tribe)
+  end)
   for _ = 1, MOST_FOES_A_HERO * #party.heroes() do
-    local affordable = wild_monsters(function(monster)
-      return not monster.boss and monster.depth <= depth() and monster.level <= budget
-        and (not tribe or not monster.tribe or monster.tribe == tribe)
-    end)
+    local affordable = {}
+    for _, monster in ipairs(fitting) do
+      affordable[#affordable + 1] = monster.level <= budget and monster or nil
+    end
     if not affordable[1] then
       return
     end

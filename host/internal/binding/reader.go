@@ -23,6 +23,8 @@ type member struct {
 type shape struct {
 	layout  *rules.Layout
 	members []*member
+	// computed holds those looked up by a name that has no symbol, as in hero[characteristic].
+	computed map[string]*member
 }
 
 // reader makes reading fields cheap: it finds a name without hashing, and makes each string, text or list only once.
@@ -54,7 +56,7 @@ func (r *reader) learn(b *Binding, shapes map[*rules.Layout]*shape, layout *rule
 		next := r.earlier
 		if next == nil || next.layout != layout {
 			if next = shapes[layout]; next == nil {
-				next = &shape{layout: layout}
+				next = &shape{layout: layout, computed: map[string]*member{}}
 				shapes[layout] = next
 			}
 		}
@@ -63,6 +65,9 @@ func (r *reader) learn(b *Binding, shapes map[*rules.Layout]*shape, layout *rule
 		if m := r.known(layout, name); m != nil {
 			return m
 		}
+	}
+	if m := r.shape.computed[name.Text]; m != nil && name.Symbol == 0 {
+		return m
 	}
 	found, always := b.resolve(layout, name, other)
 	m := &found
@@ -74,6 +79,8 @@ func (r *reader) learn(b *Binding, shapes map[*rules.Layout]*shape, layout *rule
 			r.shape.members = append(r.shape.members, nil)
 		}
 		r.shape.members[name.Symbol] = m
+	} else if always && found != (member{}) {
+		r.shape.computed[name.Text] = m
 	}
 	return m
 }

@@ -190,7 +190,7 @@ func (ac *Actions) actAsTyped(step Step) {
 	ac.act(verb, actor, &step, value.Value{})
 }
 
-// act gathers the arguments of a verb that has no obstacle, takes its cost from the turn and runs it.
+// act gathers the arguments of a verb that has no obstacle, and performs it.
 // A person's action comes with the step that he typed, and a bot's with the arguments that it gave.
 func (ac *Actions) act(verb Verb, actor ID, typed *Step, given value.Value) {
 	var words []Word
@@ -210,6 +210,31 @@ func (ac *Actions) act(verb Verb, actor ID, typed *Step, given value.Value) {
 			operands = append(operands, args)
 		}
 	}
+	ac.perform(verb, actor, typed, operands)
+}
+
+// actIfLegal is act for a bot's arguments, and reports false if they will not do. When none is left to ask for, the walk
+// that checks them also gathers them.
+func (ac *Actions) actIfLegal(verb Verb, actor ID, given value.Value) bool {
+	if len(verb.Action.Params) == 0 && given.Type != value.Map {
+		ac.act(verb, actor, nil, given)
+		return true
+	}
+	call := ac.newCall(verb, actor, given)
+	call.found = ac.Events.newRecord(verb.Action.Args, nil)
+	switch {
+	case call.complete(0, nil) != nil:
+		return false
+	case call.open || verb.Thing != 0:
+		ac.act(verb, actor, nil, given)
+	default:
+		ac.perform(verb, actor, nil, []value.Value{value.OfEntity(actor), call.found.Value()})
+	}
+	return true
+}
+
+// perform takes an action's cost from the turn, and runs it.
+func (ac *Actions) perform(verb Verb, actor ID, typed *Step, operands []value.Value) {
 	if flow := &ac.World.Flow; actor == flow.Actor && actor != 0 && (typed == nil || !typed.Aside) {
 		if flow.Actions -= verb.Action.Cost; verb.Action.Cost == rules.WholeTurn {
 			flow.Actions = 0

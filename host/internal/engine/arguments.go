@@ -20,6 +20,9 @@ type call struct {
 	aside bool
 	// named holds the text of each parameter typed by name, flags included.
 	named map[*rules.Param]string
+	// found holds the arguments with which complete last succeeded, if it is not nil; open is true once one of them was a mere example.
+	found *Record
+	open  bool
 }
 
 func (ac *Actions) newCall(verb Verb, actor ID, given value.Value) *call {
@@ -132,6 +135,9 @@ func (c *call) with(i int, v value.Value, words []Word) error {
 // complete reports why the parameters from i on cannot be filled legally, or nil if they can.
 func (c *call) complete(i int, words []Word) error {
 	if i == len(c.verb.Action.Params) {
+		if c.found != nil {
+			copy(c.found.Values, c.args.Values)
+		}
 		return c.finish(words)
 	}
 	p := c.verb.Action.Params[i]
@@ -151,7 +157,8 @@ func (c *call) complete(i int, words []Word) error {
 		return c.try(i, v, rest)
 	case optional:
 		return c.with(i, c.leftOut(p, options), rest)
-	case p.Type == rules.TextParam || p.Type == rules.ListParam:
+	}
+	if c.open = true; p.Type == rules.TextParam || p.Type == rules.ListParam {
 		return nil // only the answer can tell
 	}
 	var first error

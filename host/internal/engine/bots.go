@@ -110,14 +110,9 @@ func (bt *Bots) playChosen(bot *rules.Bot, actor ID) {
 		bt.actAtRandom(actor) // homebrew may forbid what a bot takes for granted
 		return
 	}
-	if given.Type == value.Map && !bt.Actions.Can(verb, actor, given) {
-		given = value.Value{}
-	}
-	if given.Type != value.Map && len(verb.Action.Params) > 0 && !bt.Actions.Can(verb, actor, value.Value{}) {
+	if !bt.Actions.actIfLegal(verb, actor, given) && (given.Type != value.Map || !bt.Actions.actIfLegal(verb, actor, value.Value{})) {
 		bt.actAtRandom(actor)
-		return
 	}
-	bt.Actions.act(verb, actor, nil, given)
 }
 
 // actAtRandom picks evenly among the verbs of the menu. Trying them in a random order spares checking them all.

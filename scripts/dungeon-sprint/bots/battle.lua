@@ -5,6 +5,7 @@ local rolls = require "rolls"
 local score = require "score"
 local spells = require "spells"
 local strikes = require "strikes"
+local targets = require "targets"
 local terms = require "terms"
 local worth = require "bots.worth"
 
@@ -14,6 +15,8 @@ local LEAST_MENTAL = 9 -- under this, spells fail too often to be weighed
 local TRIAL_BONUS = 1.3 -- other moves are also credited with the attacks that they prevent
 local AIM_PRICE = 4.5
 local SPARE_MOVEMENT = 9 -- haste never takes a dodger under this
+local LEVEL_EDGE = 0.06 -- about what a level of gap adds to the odds of a hit, in proportion
+local SURE_ENOUGH = 0.8 -- no spell is weighed on a foe if the plan is worth this much of felling it
 local NONE = {}
 
 ---@class Plan
@@ -46,16 +49,44 @@ local function foreseen(hero, verb, args)
   return after and TRIAL_BONUS * (after - score()) or 0
 end
 
+---The foes on whom a weapon promises most, by a plain hit and by a critical. Odds take long to work out, so only these are weighed.
 ---@param hero hero
 ---@param weapon weapon
----@param foe Creature
+---@param foes Creature[]
+---@param damage integer
+---@param critical integer
+---@return Creature? plain
+---@return Creature? aimed
+---@return number on_critical what a critical on that one is worth
+local function marks(hero, weapon, foes, damage, critical)
+  local plain, best, aimed, best_aimed = nil, -1, nil, 0
+  local melee, level, special = not weapon.ranged, hero.level, weapon:get("on_critical")
+  for index = 1, #foes do
+    local foe = foes[index]
+    local on_critical = worth.damage(foe, critical) + (special and foe.hp > critical and 2 or 0)
+    local value = foe.surprised and 2 * on_critical or foes[2] and worth.damage(foe, damage) * (1 + LEVEL_EDGE * (level - foe.level)) or 0
+    if melee and foe.distance > 0 then
+      value = value / 3
+    elseif on_critical > best_aimed then
+      aimed, best_aimed = foe, on_critical
+    end
+    if not plain or value > best then
+      plain, best = foe, value
+    end
+  end
+  return plain, aimed, best_aimed
+end
+
+---@param hero hero
+---@param weapon weapon
+---@param foes Creature[]
 ---@param plan Plan
 ---@param urgency number how freely points are spent
-local function weigh_attack(hero, weapon, foe, plan, urgency)
+local function weigh_weapon(hero, weapon, foes, plan, urgency)
   local damage, critical = strikes.damage(hero, weapon)
-  local bonus = strikes.bonus(hero, weapon)
-  local on_critical = worth.damage(foe, critical + bonus) + (weapon:get("on_critical") and foe.hp > critical and 2 or 0)
-  if on_critical < plan.value then
+  local bonus, ranged = strikes.bonus(hero, weapon), weapon.ranged
+  local foe, aimed, on_critical = marks(hero, weapon, foes, damage + bonus, critical + bonus)
+  if not foe or aimed and on_critical < plan.value then
     return
   end
   local roll = strikes.assess(hero, foe, weapon)
@@ -63,9 +94,13 @@ local function weigh_attack(hero, weapon, foe, plan, urgency)
   if not forced and rolls.mastery(hero, "attack", weapon) then
     chance = 1
   end
-  local value = 0.01 + (forced == "critical" and on_critical or chance * worth.damage(foe, damage + bonus))
+  local value = 0.01 + chance * worth.damage(foe, damage + bonus)
+  if forced == "critical" then
+    foe = not foe.surprised and aimed or foe
+    value = 0.01 + (foe == aimed and on_critical or worth.damage(foe, critical + bonus))
+  end
 
-  if foe.distance > 0 and not weapon.ranged then
+  if foe.distance > 0 and not ranged then
     if value / 3 > plan.value then
       adopt(plan, value / 3, "advance", { target = foe })
     end
@@ -80,28 +115,16 @@ local function weigh_attack(hero, weapon, foe, plan, urgency)
     if forced or not game.detailed then
       return
     end
-    local aimed = on_critical - AIM_PRICE * (weapon.ranged and 1.5 or 1) / urgency
-    if aimed > plan.value and hero.dexterity >= terms.EFFORT then
-      adopt(plan, aimed, "aim")
+    value = on_critical - AIM_PRICE * (ranged and 1.5 or 1) / urgency
+    if value > plan.value and hero.dexterity >= terms.EFFORT then
+      adopt(plan, value, "aim")
     end
-    local lacking = foe.hp + foe.armor - damage - bonus
-    if lacking == 1 and not weapon.ranged and hero.strength >= terms.EFFORT then
-      local powered = chance * worth.damage(foe, damage + bonus + 1) - 2 / urgency
-      if powered > plan.value then
-        adopt(plan, powered, "attack", { target = foe, weapon = weapon, power = 1 })
+    if not ranged and foe.hp + foe.armor - damage - bonus == 1 and hero.strength >= terms.EFFORT then
+      value = chance * worth.damage(foe, damage + bonus + 1) - 2 / urgency
+      if value > plan.value then
+        adopt(plan, value, "attack", { target = foe, weapon = weapon, power = 1 })
       end
     end
-  end
-end
-
----@param hero hero
----@param weapon weapon
----@param foes Creature[]
----@param plan Plan
----@param urgency number
-local function weigh_weapon(hero, weapon, foes, plan, urgency)
-  for _, foe in ipairs(foes) do
-    weigh_attack(hero, weapon, foe, plan, urgency)
   end
 end
 
@@ -157,16 +180,20 @@ local function weigh_spells(hero, all, foes, plan, urgency)
       table.insert(magic.prices, MENTAL_PRICE / urgency * spells.cost(hero, level))
     end
   end
-  local candidates, book = { foe = foes }, game:definitions("spell")
-  -- Plain spells come first: they are the quickest to weigh, and spare weighing most levels of the others.
+  local book, nearest, neediest = game:definitions("spell"), targets.nearest(hero), worth.neediest(hero)
+  -- Plain spells come first: they are the quickest to weigh, and spare weighing most of the others.
   for pass = 1, 2 do
-    for _, spell in ipairs(book) do
-      if (spell.cast ~= nil) == (pass == 2) then
-        local aim = spell.target
-        candidates[aim] = candidates[aim] or worth.candidates(hero, spell)
-        for _, target in ipairs(candidates[aim]) do
-          weigh_spell(magic, spell, target, plan)
+    for index = 1, #book do
+      local spell = book[index]
+      local aim = (spell.cast ~= nil) == (pass == 2) and spell.target
+      if aim == "foe" then
+        for _, foe in ipairs(foes) do
+          if plan.value < SURE_ENOUGH * worth.damage(foe, math.huge) then
+            weigh_spell(magic, spell, foe, plan)
+          end
         end
+      elseif aim then
+        weigh_spell(magic, spell, aim == "friend" and neediest or aim == "nearest" and nearest or targets.resolve(hero, spell), plan)
       end
     end
   end

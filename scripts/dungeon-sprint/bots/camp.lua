@@ -12,8 +12,8 @@ local LEAST_GAIN = 0.2 -- under this, a swap is not worth the trouble
 ---@return Creature?
 local function most_hurt()
   local worst
-  for _, hero in ipairs(party.heroes()) do
-    if hero.hp < hero.max_hp and (not worst or hero.hp < worst.hp) then
+  for _, hero in ipairs(game:creatures("party")) do
+    if hero.hp < hero.max_hp and (not worst or hero.hp < worst.hp) and hero.kind == "hero" and not hero.benched then
       worst = hero
     end
   end
@@ -91,17 +91,27 @@ local function gain(hero, item, bar)
   return (bar == math.huge or item.kind == "weapon" and item.damage == 0) and 0 or worth.keeping(hero, item) - bar
 end
 
+---What the party sees when it looks around.
+---@class Camp
+---@field patient Creature? who is most hurt
+---@field lying Definition[]
+---@field shop boolean
+
 ---@param hero hero
+---@param camp Camp
 ---@return string? verb
 ---@return table? args
-local function equip(hero)
-  for _, item in ipairs(inventory.lying()) do
+local function equip(hero, camp)
+  for _, item in ipairs(camp.lying) do
     if gain(hero, item, (bar_for(hero, item))) > LEAST_GAIN then
       return "pickup", { item = item }
     end
   end
+  if not camp.shop then
+    return nil
+  end
   local best, best_gain, sold = nil, LEAST_GAIN, nil
-  for _, kind_id in ipairs(game.encounter.shop and inventory.GOODS or {}) do
+  for _, kind_id in ipairs(inventory.GOODS) do
     local has_room = kind_id == "weapon" or #hero:owned(kind_id) < (kind_id == "gear" and 1 or hero.item_slots)
     local bar, given_up
     for _, item in ipairs(has_room and loot.wares(kind_id) or {}) do
@@ -125,7 +135,9 @@ end
 ---@return string? verb
 ---@return table? args
 local function recuperate(hero)
-  if game:can(hero, "craft") and game.consumables then
+  if hero.had_respite then
+    return nil
+  elseif game.consumables and game:can(hero, "craft") then
     local best
     for _, item in ipairs(loot.wares("consumable")) do
       if (not best or worth.keeping(hero, item) > worth.keeping(hero, best)) and game:can(hero, "craft", { item = item, hero = hero }) then
@@ -147,24 +159,27 @@ local function recuperate(hero)
 end
 
 ---@param hero hero
+---@param camp Camp
 ---@return string? verb
 ---@return table? args
-local function tend(hero)
-  local patient = most_hurt()
-  local args = patient and not hero.had_respite and healing_spell(hero, patient)
+local function tend(hero, camp)
+  local args = camp.patient and not hero.had_respite and healing_spell(hero, camp.patient)
   return args and "cast", args
 end
 
 ---@param hero hero
+---@param camp Camp
 ---@return string? verb
 ---@return table? args
-local function dose(hero)
-  local patient = most_hurt()
-  local args = patient and healing_item(hero, patient)
+local function dose(hero, camp)
+  local args = camp.patient and healing_item(hero, camp.patient)
   if args then
     return "use", args
-  elseif game:can(hero, "summon") then
-    return "summon", {}
+  end
+  for _, item in ipairs(hero:owned("consumable")) do
+    if item.summons and not item.summoned and game:can(hero, "summon") then
+      return "summon", {}
+    end
   end
 end
 
@@ -177,10 +192,11 @@ local function act()
   if party.gathering() then
     return #party.heroes() == 0 and "ready" or game.encounter.route and "begin" or nil
   end
+  local members, camp = game:party(), { patient = most_hurt(), lying = inventory.lying(), shop = game.encounter.shop }
   for _, chore in ipairs(CHORES) do
-    for _, hero in ipairs(game:party()) do
+    for _, hero in ipairs(members) do
       if hero.kind == "hero" then
-        local verb, args = chore(hero)
+        local verb, args = chore(hero, camp)
         if verb then
           return verb, args, hero
         end

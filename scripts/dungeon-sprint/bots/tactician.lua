@@ -7,18 +7,23 @@ local rolls = require "rolls"
 local terms = require "terms"
 
 local DEFENCES = { "block", "dodge", "parry" }
+-- A defence whose characteristic is this far under the best goal so far is not worked out.
+local MOST_HELP = 6
 
 local answers = {}
 
 function answers.defence(hero, question)
   local best, best_goal = nil, -math.huge
+  local expert = not hero.had_sure_defence and hero:owned("expertise")[1]
   for _, defence in ipairs(DEFENCES) do
-    local goal = rolls.assess(hero, defence, terms.DEFENCES[defence], question.about).goal
-    if not hero.had_sure_defence and rolls.mastery(hero, defence) then
-      goal = 100
-    end
-    if goal > best_goal then
-      best, best_goal = defence, goal
+    local characteristic = terms.DEFENCES[defence]
+    if expert and rolls.mastery(hero, defence) then
+      return defence
+    elseif hero[characteristic] + MOST_HELP > best_goal or not game.detailed then
+      local goal = rolls.assess(hero, defence, characteristic, question.about).goal
+      if goal > best_goal then
+        best, best_goal = defence, goal
+      end
     end
   end
   return best
