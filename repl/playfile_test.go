@@ -93,6 +93,10 @@ func TestExamplePacks(t *testing.T) {
 	t.Run("their folder", func(t *testing.T) { mustPass(t, host.Config{}, filepath.Join("testdata", "packs")) })
 }
 
+func TestModifiersLeaveTheBaseAlone(t *testing.T) {
+	mustPass(t, host.Config{}, filepath.Join("testdata", "modifiers"))
+}
+
 func mustPass(t *testing.T, config host.Config, path string) {
 	t.Helper()
 	passed, output := runPlay(t, config, path)

@@ -37,10 +37,22 @@ func (tr *Transfers) Export(id ID) value.Value {
 			item = append(item, named("id", value.OfString(e.Name)), named("side", value.OfString(e.Side.String())))
 		} else {
 			item = append(item, named("owned", value.OfBool(e.Owner == id)), named("attached", value.OfBool(lasting(e))))
+			if forfeits := forfeitsOf(creature, member); forfeits != nil {
+				item = append(item, named("forfeits", value.OfMap(forfeits)))
+			}
 		}
 		items[i] = value.OfMap(item)
 	}
 	return value.OfList(items)
+}
+
+func forfeitsOf(creature *state.Entity, thing ID) (amounts []value.Pair) {
+	for _, forfeit := range creature.Forfeits {
+		if forfeit.Source == thing {
+			amounts = append(amounts, named(forfeit.Field, value.OfNumber(forfeit.Amount)))
+		}
+	}
+	return amounts
 }
 
 func named(key string, v value.Value) value.Pair {
@@ -104,9 +116,10 @@ func (tr *Transfers) importCreature(portable value.Value) ID {
 
 // linkImported hands a creature his things, and then puts back any number that was cut down before its modifiers were all there.
 func (tr *Transfers) linkImported(id ID, things []ID, items []value.Value) {
-	bounded := tr.Entity(id).Def.Layout.Bounded
-	bases := make([]value.Value, len(bounded))
-	for i, field := range bounded {
+	var forfeits []state.Forfeit
+	fields := tr.Entity(id).Def.Layout.Fields
+	bases := make([]value.Value, len(fields))
+	for i, field := range fields {
 		bases[i] = tr.Entity(id).Base(field.Slot)
 	}
 	for i, item := range items {
@@ -116,10 +129,15 @@ func (tr *Transfers) linkImported(id ID, things []ID, items []value.Value) {
 		if item.Get("attached").True() {
 			tr.World.SetBearer(things[i], id)
 		}
+		for _, pair := range item.Get("forfeits").Pairs() {
+			forfeits = append(forfeits, state.Forfeit{Source: things[i], Field: pair.Key.Str(), Amount: pair.Value.Num})
+		}
 	}
-	for i, field := range bounded {
+	for i, field := range fields {
 		if !tr.Entity(id).Base(field.Slot).Same(bases[i]) {
 			tr.World.Store(id, field.Slot, bases[i])
 		}
 	}
+	tr.World.Edit(id).Forfeits = forfeits
+	tr.World.Remodify(id)
 }

@@ -44,6 +44,8 @@ type Record struct {
 	Since      int     `json:"since,omitempty"`
 	// Fields holds the base value of each field that was set.
 	Fields map[string]value.Value `json:"fields,omitempty"`
+	// Forfeits holds what of each modifier did not fit when its field was last assigned.
+	Forfeits []Forfeit `json:"forfeits,omitempty"`
 	// Added lists the words above that a pack could take from the product.
 	Added []string `json:"added,omitempty"`
 }
@@ -58,7 +60,7 @@ func (w *World) Header() Document {
 	doc := Document{Setup: w.Setup, Flow: w.Flow, Table: w.Table, Arrivals: w.Arrivals, Met: w.Met, Streams: map[string]string{}}
 	for _, stream := range w.Streams {
 		raw, _ := stream.pcg.MarshalBinary() // it cannot fail
-		doc.Streams[stream.Name] = hex.EncodeToString(raw)
+		doc.Streams[streamKey(stream.Name)] = hex.EncodeToString(raw)
 	}
 	noting(w.Rules, &doc.Added).header(doc)
 	return doc
@@ -83,7 +85,7 @@ func (w *World) Written(e *Entity) Record {
 // Record writes the entity out.
 func (e *Entity) Record() Record {
 	record := Record{Number: e.ID, Definition: e.Def.String(), Arrival: e.Arrival, Name: e.Name, Manual: e.Manual,
-		Benched: e.Benched, Unseen: e.Unseen, Summoner: e.Summoner, Noted: e.Noted, Owned: e.Owned, Bearer: e.Bearer, Since: e.Since, Fields: map[string]value.Value{}}
+		Benched: e.Benched, Unseen: e.Unseen, Summoner: e.Summoner, Noted: e.Noted, Owned: e.Owned, Bearer: e.Bearer, Since: e.Since, Forfeits: e.Forfeits, Fields: map[string]value.Value{}}
 	if e.Def.Kind.Creature {
 		record.Side = e.Side.String()
 	}
@@ -125,8 +127,8 @@ func (doc Document) World(r *rules.Rules) (*World, error) {
 	doc = doc.spelt(r)
 	w := &World{Rules: r, Setup: doc.Setup, Flow: doc.Flow, Table: doc.Table, Arrivals: doc.Arrivals, Met: doc.Met,
 		entities: []*Entity{nil}, firstFree: GameID, generation: generations.Add(1)}
-	for name, encoded := range doc.Streams {
-		stream := Stream{Name: name}
+	for key, encoded := range doc.Streams {
+		stream := Stream{Name: streamName(key)}
 		if raw, err := hex.DecodeString(encoded); err != nil || stream.pcg.UnmarshalBinary(raw) != nil {
 			return nil, errDamaged.F("streams")
 		}
@@ -173,7 +175,7 @@ func (w *World) place(record Record, def *rules.Definition) bool {
 		w.entities = append(w.entities, nil)
 	}
 	e := &Entity{ID: record.Number, Def: def, Arrival: record.Arrival, Name: record.Name, Manual: record.Manual, Benched: record.Benched,
-		Unseen: record.Unseen && def.Kind.Creature, Summoner: record.Summoner, Noted: record.Noted, Owned: record.Owned, Bearer: record.Bearer, Since: record.Since, generation: w.generation}
+		Unseen: record.Unseen && def.Kind.Creature, Summoner: record.Summoner, Noted: record.Noted, Owned: record.Owned, Bearer: record.Bearer, Since: record.Since, Forfeits: record.Forfeits, generation: w.generation}
 	e.Side, _ = rules.ParseSide(record.Side)
 	w.entities[e.ID] = e
 	for name, v := range record.Fields {

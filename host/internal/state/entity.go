@@ -33,8 +33,10 @@ type Entity struct {
 	Since int
 
 	// values holds the fields that were set, by slot; bonus is what modifiers add to them.
-	values     []value.Value
-	bonus      []float64
+	values []value.Value
+	bonus  []bonus
+	// Forfeits is never changed in place.
+	Forfeits   []Forfeit
 	generation uint64
 }
 
@@ -54,16 +56,9 @@ func (e *Entity) Base(slot int) value.Value {
 func (e *Entity) Get(slot int) value.Value {
 	v := e.Base(slot)
 	if e.bonus != nil && v.Type == value.Number {
-		v.Num = e.modified(slot, v.Num)
+		v.Num = e.modified(slot, v.Num, longestLimitChain)
 	}
 	return v
-}
-
-func (e *Entity) modified(slot int, base float64) float64 {
-	if e.bonus[slot] == 0 {
-		return base
-	}
-	return max(base+e.bonus[slot], e.Def.Layout.Fields[slot].Min)
 }
 
 // Number is Get for a field that holds a number.
@@ -73,7 +68,7 @@ func (e *Entity) Number(slot int) (n float64, ok bool) {
 		v = &e.values[slot]
 	}
 	if n = v.Num; e.bonus != nil {
-		n = e.modified(slot, n)
+		n = e.modified(slot, n, longestLimitChain)
 	}
 	return n, v.Type == value.Number
 }
@@ -121,9 +116,8 @@ func (w *World) Store(id ID, slot int, v value.Value) {
 func (w *World) Set(id ID, field *rules.Field, v value.Value) {
 	e := w.entities[id]
 	if v.Type == value.Number && field.Numeric() {
-		v.Num = max(min(v.Num, e.Ceiling(field)), field.Min)
-		if e.bonus != nil {
-			v.Num -= e.bonus[field.Slot]
+		if v.Num = max(min(v.Num, e.Ceiling(field)), field.Min); e.bonus != nil {
+			v.Num = w.baseFor(id, field, v.Num)
 		}
 	} else if v.IsNil() && !e.Def.Values[field.Slot].IsNil() {
 		v.Type = value.Cleared
@@ -136,11 +130,7 @@ func (w *World) Set(id ID, field *rules.Field, v value.Value) {
 		w.Remodify(e.Owner)
 		w.Remodify(e.Bearer)
 	}
-	for _, bounded := range e.Def.Layout.Bounded {
-		if limit := e.Def.Layout.Limits[bounded.Slot]; limit != nil && limit.Slot == field.Slot {
-			w.keepWithin(id, bounded)
-		}
-	}
+	w.settleUnder(id, field, longestLimitChain)
 }
 
 // Ceiling is the most that a field of this entity may hold.
@@ -151,13 +141,6 @@ func (e *Entity) Ceiling(field *rules.Field) float64 {
 		}
 	}
 	return field.Max
-}
-
-func (w *World) keepWithin(id ID, field *rules.Field) {
-	e := w.entities[id]
-	if v := e.Get(field.Slot); v.Type == value.Number && v.Num > max(e.Ceiling(field), field.Min) {
-		w.Set(id, field, v)
-	}
 }
 
 func (w *World) optionChanged(field *rules.Field) {
@@ -172,57 +155,6 @@ func (w *World) optionChanged(field *rules.Field) {
 func (w *World) Enabled(thing *Entity) bool {
 	needs := thing.Def.Kind.Needs
 	return needs == nil || w.entities[GameID].Get(needs.Slot).True()
-}
-
-// Modifier is what one thing adds to one field.
-type Modifier struct {
-	Source *Entity
-	Field  *rules.Field
-	Amount float64
-}
-
-// Modifiers lists what changes a creature's numbers.
-func (w *World) Modifiers(id ID) []Modifier {
-	holder := w.entities[id]
-	var all []Modifier
-	collect := func(thing *Entity) {
-		for _, pair := range thing.Base(rules.SlotModifies).Pairs() {
-			if field := holder.Def.Layout.Field(pair.Key.Str()); field != nil && field.Numeric() && w.Enabled(thing) {
-				all = append(all, Modifier{thing, field, pair.Value.Num})
-			}
-		}
-	}
-	for _, owned := range holder.Owned {
-		if thing := w.entities[owned]; thing.Bearer == 0 && thing.Def.Kind.Listens != rules.WhileAttached {
-			collect(thing)
-		}
-	}
-	for _, attached := range holder.Attached {
-		collect(w.entities[attached])
-	}
-	return all
-}
-
-// Remodify works a creature's modifiers out again, after what it holds has changed.
-func (w *World) Remodify(id ID) {
-	if id == 0 {
-		return
-	}
-	var bonus []float64
-	for _, modifier := range w.Modifiers(id) {
-		if bonus == nil {
-			bonus = make([]float64, len(w.entities[id].Def.Values))
-		}
-		bonus[modifier.Field.Slot] += modifier.Amount
-	}
-	if slices.Equal(bonus, w.entities[id].bonus) {
-		return
-	}
-	e := w.Edit(id)
-	e.bonus = bonus
-	for _, field := range e.Def.Layout.Bounded {
-		w.keepWithin(id, field)
-	}
 }
 
 // SetOwner hands a thing to a creature, or to nobody.

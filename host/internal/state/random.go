@@ -1,15 +1,37 @@
 package state
 
 import (
+	"encoding/hex"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strings"
+	"unicode/utf8"
 )
 
 // Stream is a named source of chance. What is drawn from one does not disturb the others.
 type Stream struct {
 	Name string
 	pcg  rand.PCG
+}
+
+// bytesPrefix marks the key of a stream whose name is not UTF-8, which JSON would alter. No stream's name begins with it.
+const bytesPrefix = "bytes:"
+
+func streamKey(name string) string {
+	if utf8.ValidString(name) {
+		return name
+	}
+	return bytesPrefix + hex.EncodeToString([]byte(name))
+}
+
+func streamName(key string) string {
+	if digits, marked := strings.CutPrefix(key, bytesPrefix); marked {
+		if name, err := hex.DecodeString(digits); err == nil {
+			return string(name)
+		}
+	}
+	return key
 }
 
 // Random gives a number from 0 to n-1, evenly.

@@ -81,6 +81,7 @@ func (w *World) Veiled(viewer *Viewer, guess Guess) (veiled *World, guessed bool
 		for _, field := range e.Def.Layout.Secrets {
 			if !viewer.Hears(w.Knowers(w.entities[e.ID], field)) {
 				veiled.Store(e.ID, field.Slot, guess.For(field))
+				veiled.forgetForfeits(e.ID, field)
 				guessed = guessed || !field.Optional()
 			}
 		}
@@ -138,8 +139,10 @@ func (w *World) guessHealth(actual *Entity, guess Guess) {
 		share = 1
 	}
 	w.Edit(actual.ID).bonus = nil
+	w.forgetForfeits(actual.ID, actual.Def.Layout.Fields[health.Slot])
 	if limit := actual.Def.Layout.Field(actual.Def.Kind.FullHealth()); limit != nil && limit.Numeric() {
 		w.Store(actual.ID, limit.Slot, value.OfNumber(full))
+		w.forgetForfeits(actual.ID, limit)
 	}
 	w.Store(actual.ID, health.Slot, value.OfNumber(share*full))
 }
