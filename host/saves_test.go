@@ -86,6 +86,18 @@ func TestALoadedGameGoesOnAlike(t *testing.T) {
 	}
 }
 
+func TestBrokenUTF8InNamesSurvivesASave(t *testing.T) {
+	const draw = `/lua print(game:random(1000000, half), game:random(1000000, other))`
+	first := arena(t, `/lua half, other = ("épée"):sub(1, 1), ("œil"):sub(1, 1)`, draw,
+		`/lua twin = game:spawn(a.definition, { id = "x" .. half }); a.name = { en = half, fr = other }; kept = game:text("{1}", half)`,
+		`/lua print(game:ask(a, "Which?", { half, other }):byte()) print(game:ask(a, "And?", { half, other }):byte())`, "2")
+	path := first.saved()
+	if _, err := replayed(host.Config{Load: path}); err != nil {
+		t.Error(err)
+	}
+	sit(t, host.Config{Load: path}).keepsPaceWith(first, "1", draw, `/lua print(twin.id:byte(1, -1)) print(tostring(a.name):byte(1, -1))`)
+}
+
 func TestFiftyUndoPointsSurvive(t *testing.T) {
 	at := arena(t)
 	for i := range 70 {
@@ -152,6 +164,8 @@ func TestABadSaveIsRefusedByName(t *testing.T) {
 		{"Dear diary", "not a save"}, {`{"format": 1}`, "not a save"}, {"[1]", "not a save"}, {"null", "not a save"},
 		{edited(`"format": 2`, `"format": 3`), "newer"}, {`{"format": 7, "snapshot": 3}`, "newer"},
 		{edited(`"packs":`, `"packs"`), "game.json:5"}, {good + "}", "damaged"},
+		{strings.TrimRight(good, "}\n") + ",\n}\n", "remove that comma"}, {edited(`"seed":"1"`, `"seed":["1",]`), "remove that comma"},
+		{strings.TrimRight(good, "}\n") + "]", "damaged"}, {good + ",", "damaged"}, {strings.TrimRight(good, "}\n") + ",", "cut short"},
 		{edited(`"seed":"1"`, `"seed":1`), "damaged"}, {edited(`"round":1`, `"round":"x"`), `"round"`},
 		{edited(`"n":2,`, `"n":2000000000,`), "entities"}, {edited(`"actor":`, `"actor":9`), "flow"},
 		{edited("fighter:brute", "fighter:ogre"), "fighter:ogre"}, {edited(`"game":"arena"`, `"game":"chess"`), "chess"},

@@ -15,6 +15,8 @@ import (
 type lineReader struct {
 	in      *bufio.Reader
 	started bool
+	// afterCR is true when the last line ended in CR, so that an LF that comes next is part of that end.
+	afterCR bool
 }
 
 func newLineReader(in io.Reader) *lineReader { return &lineReader{in: bufio.NewReader(in)} }
@@ -29,16 +31,20 @@ func (r *lineReader) read() (string, error) {
 	}
 	var raw []byte
 	for {
-		part, err := r.in.ReadSlice('\n')
-		if len(raw) < 2*longestLine {
-			raw = append(raw, part...)
-		}
-		switch {
-		case errors.Is(err, bufio.ErrBufferFull):
-		case err == nil, errors.Is(err, io.EOF) && len(raw) > 0:
+		b, err := r.in.ReadByte()
+		if errors.Is(err, io.EOF) && len(raw) > 0 {
 			return decodeLine(string(raw)), nil
-		default:
+		} else if err != nil {
 			return "", err
+		}
+		endsLastLine := b == '\n' && r.afterCR
+		r.afterCR = b == '\r'
+		switch {
+		case endsLastLine:
+		case b == '\r' || b == '\n':
+			return decodeLine(string(raw)), nil
+		case len(raw) < 2*longestLine:
+			raw = append(raw, b)
 		}
 	}
 }
@@ -56,9 +62,6 @@ func (r *lineReader) detectUTF16() error {
 
 func decodeLine(line string) string {
 	line = strings.TrimPrefix(line, "\uFEFF")
-	if strings.HasSuffix(line, "\n") || len(line) < 2*longestLine {
-		line = strings.TrimRight(line, "\r\n")
-	}
 	if utf8.ValidString(line) {
 		return line
 	}

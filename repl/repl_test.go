@@ -109,6 +109,7 @@ func TestLinesAsSystemsWriteThem(t *testing.T) {
 	}
 	for name, input := range map[string]string{
 		"no last newline": "shout\nété",
+		"CR":              "shout\rété\r",
 		"CRLF":            "shout\r\nété\r\n",
 		"BOM":             "\uFEFFshout\nété\n",
 		"Windows-1252":    "\xc9crier\n\xe9t\xe9\n",

@@ -39,7 +39,7 @@ func (nm *names) choose(def *rules.Definition, details value.Value, unseen bool)
 		word, label = strings.ReplaceAll(text.Fold(name.In(text.English)), " ", "_"), value.OfText(name)
 	}
 	if !id.IsNil() {
-		word = text.Unmarked(id.Str())
+		word = text.Typable(text.Unmarked(id.Str()))
 	}
 	nm.claim(word, id.IsNil(), unseen)
 	return word, label

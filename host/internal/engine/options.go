@@ -57,7 +57,7 @@ func (qs *Questions) option(item value.Value) Option {
 	option := Option{Value: item, Listed: item}
 	switch item.Type {
 	case value.String:
-		option.ID, option.Label = item.Str(), commonWords[item.Str()]
+		option.ID, option.Label = text.Typable(item.Str()), commonWords[item.Str()]
 		if option.Label.Empty() {
 			option.Label = text.Plain(rules.Titled(item.Str()))
 		}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -20,8 +21,10 @@ var (
 	errHero    = text.T("%s holds a hero, not a game: use /import.", "%s contient un héros, pas une partie : utilisez /import.")
 	errNewer   = text.T("%s was written by a newer rulehost (format %v, and this one reads format %d): update this one.",
 		"%s vient d’un rulehost plus récent (format %v, alors que celui-ci lit le format %d) : mettez celui-ci à jour.")
-	errCut     = text.T("%s is cut short: the end of the save is missing.", "%s est tronqué : il manque la fin de la sauvegarde.")
-	errSyntax  = text.T("%s:%d: the save is damaged here (%s).", "%s:%d : la sauvegarde est endommagée à cet endroit (%s).")
+	errCut    = text.T("%s is cut short: the end of the save is missing.", "%s est tronqué : il manque la fin de la sauvegarde.")
+	errSyntax = text.T("%s:%d: the save is damaged here (%s).", "%s:%d : la sauvegarde est endommagée à cet endroit (%s).")
+	errComma  = text.T("%s:%d: the save is damaged here (a comma comes just before %s): remove that comma.",
+		"%s:%d : la sauvegarde est endommagée à cet endroit (une virgule précède %s) : retirez cette virgule.")
 	errCrowded = text.T("%s holds more than the 4 million values that a save may.", "%s dépasse les 4 millions de valeurs d’une sauvegarde.")
 	errDamaged = text.T("%s is damaged (%s).", "%s est endommagé (%s).")
 )
@@ -156,10 +159,16 @@ func diagnose(path, content string, cause error) error {
 		return errForeign.F(path)
 	case !errors.As(cause, &syntax):
 		return errDamaged.F(path, wrongPart(cause))
-	case err != nil && syntax.Offset >= int64(len(content)):
+	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
 		return errCut.F(path)
 	}
-	return errSyntax.F(path, strings.Count(content[:min(int(syntax.Offset), len(content))], "\n")+1, cause)
+	// The offset is that of the end of the character at fault.
+	at := min(max(int(syntax.Offset)-1, 0), len(content)-1)
+	before := strings.TrimRight(content[:at], " \t\n")
+	if strings.HasSuffix(before, ",") && strings.ContainsAny(content[at:at+1], "]}") {
+		return errComma.F(path, strings.Count(before, "\n")+1, content[at:at+1])
+	}
+	return errSyntax.F(path, strings.Count(content[:at], "\n")+1, cause)
 }
 
 // wrongPart keeps the names of Go types out of an error.

@@ -22,6 +22,9 @@ func Safe(s string) string {
 	}, strings.ToValidUTF8(s, "\uFFFD"))
 }
 
+// Typable mends broken UTF-8 in an id, which could be neither typed nor saved as it is.
+func Typable(id string) string { return strings.ToValidUTF8(id, "\uFFFD") }
+
 // Clip shortens what a user typed, so that an error can quote it.
 func Clip(s string) string {
 	const most = 40

@@ -16,8 +16,10 @@ type tagged struct {
 	Entity     ID         `json:"entity,omitempty"`
 	Definition string     `json:"definition,omitempty"`
 	// Bytes is a string that is not UTF-8, in hexadecimal.
-	Bytes string      `json:"bytes,omitempty"`
-	Map   *[][2]Value `json:"map,omitempty"`
+	Bytes string `json:"bytes,omitempty"`
+	// TextBytes holds the two sides of a Text likewise, when one of them is not UTF-8.
+	TextBytes []Value     `json:"text_bytes,omitempty"`
+	Map       *[][2]Value `json:"map,omitempty"`
 }
 
 // MaxDepth is how deeply lists and maps may nest.
@@ -39,6 +41,9 @@ func (v Value) MarshalJSON() ([]byte, error) {
 		return json.Marshal(v.Str())
 	case Text:
 		t := v.Text()
+		if !utf8.ValidString(t.EN) || !utf8.ValidString(t.FR) {
+			return json.Marshal(tagged{TextBytes: []Value{OfString(t.EN), OfString(t.FR)}})
+		}
 		return json.Marshal(tagged{Text: &t})
 	case Entity:
 		return json.Marshal(tagged{Entity: v.Entity()})
@@ -97,6 +102,11 @@ func fromTagged(raw map[string]any, depth int) (Value, error) {
 		en, _ := sides["en"].(string)
 		fr, _ := sides["fr"].(string)
 		return OfText(text.T(en, fr)), nil
+	}
+	if sides, ok := raw["text_bytes"].([]any); ok && len(sides) == 2 {
+		en, enErr := fromJSON(sides[0], MaxDepth+1)
+		fr, frErr := fromJSON(sides[1], MaxDepth+1)
+		return OfText(text.T(en.Str(), fr.Str())), errors.Join(enErr, frErr)
 	}
 	if id, ok := raw["entity"].(float64); ok && id >= 1 && id < 1<<30 {
 		return OfEntity(ID(id)), nil
