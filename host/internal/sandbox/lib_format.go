@@ -1,10 +1,10 @@
 package sandbox
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -83,38 +83,96 @@ func (vm *VM) formatArgument(d directive, rank int) string {
 	return d.number(vm.numberArgument(rank))
 }
 
+func (d directive) has(flag string) bool { return strings.Contains(d.flags, flag) }
+
+// number follows C's printf, from which Go's differs over zero, prefixes and padding.
 func (d directive) number(n float64) string {
+	var prefix, digits string
 	isFloat := strings.IndexByte("eEfgG", d.verb) >= 0
-	if math.IsInf(n, 0) || math.IsNaN(n) || !isFloat && math.Abs(n) >= 1<<63 {
-		return d.pad(number.Format(n))
-	}
-	var value any = n
+	zeros := d.has("0") && !d.has("-")
 	switch {
-	case isFloat && d.precision < 0:
-		d.precision = 6
+	case math.IsNaN(n):
+		prefix, digits, zeros = d.sign(false), "nan", false
+	case math.IsInf(n, 0) || !isFloat && math.Abs(n) >= 1<<63:
+		prefix, digits, zeros = d.sign(n < 0), number.Format(math.Abs(n)), false
 	case isFloat:
-	case d.verb == 'd' || d.verb == 'i':
-		d.verb, value = 'd', int64(n)
+		prefix, digits = d.sign(math.Signbit(n)), d.float(math.Abs(n))
 	default:
-		if value = uint64(int64(n)); d.verb == 'u' {
-			d.verb = 'd'
+		prefix, digits = d.integer(int64(n))
+		zeros = zeros && d.precision < 0
+	}
+	if zeros {
+		digits = withZeros(digits, d.width-len(prefix))
+	}
+	if unicode.IsUpper(rune(d.verb)) {
+		return d.pad(strings.ToUpper(prefix + digits))
+	}
+	return d.pad(prefix + digits)
+}
+
+func withZeros(digits string, width int) string {
+	return strings.Repeat("0", max(width-len(digits), 0)) + digits
+}
+
+func (d directive) sign(negative bool) string {
+	switch {
+	case negative:
+		return "-"
+	case d.has("+"):
+		return "+"
+	case d.has(" "):
+		return " "
+	}
+	return ""
+}
+
+func (d directive) integer(n int64) (prefix, digits string) {
+	base := 10
+	switch d.verb {
+	case 'd', 'i':
+		prefix, n = d.sign(n < 0), max(n, -n)
+	case 'o':
+		base = 8
+	case 'x', 'X':
+		if base = 16; d.has("#") && n != 0 {
+			prefix = "0x"
 		}
-		d.flags = strings.NewReplacer("+", "", " ", "").Replace(d.flags)
 	}
-	spec := "%" + d.flags
-	if d.width > 0 {
-		spec += strconv.Itoa(d.width)
+	if n != 0 || d.precision != 0 {
+		digits = withZeros(strconv.FormatUint(uint64(n), base), d.precision)
 	}
-	if d.precision >= 0 {
-		spec += "." + strconv.Itoa(d.precision)
+	if d.verb == 'o' && d.has("#") && !strings.HasPrefix(digits, "0") {
+		digits = "0" + digits
 	}
-	return fmt.Sprintf(spec+string(d.verb), value)
+	return prefix, digits
+}
+
+func (d directive) float(n float64) string {
+	style, precision := byte(unicode.ToLower(rune(d.verb))), d.precision
+	if precision < 0 {
+		precision = 6
+	}
+	if style == 'g' && d.has("#") { // it keeps its trailing zeros
+		style, precision = 'e', max(precision, 1)-1
+		_, power, _ := strings.Cut(strconv.FormatFloat(n, 'e', precision, 64), "e")
+		if exponent, _ := strconv.Atoi(power); exponent >= -4 && exponent <= precision {
+			style, precision = 'f', precision-exponent
+		}
+	}
+	digits := strconv.FormatFloat(n, style, precision, 64)
+	switch {
+	case !d.has("#") || precision > 0:
+		return digits
+	case style == 'e':
+		return strings.Replace(digits, "e", ".e", 1)
+	}
+	return digits + "."
 }
 
 // pad counts bytes, as C does.
 func (d directive) pad(s string) string {
 	spaces := strings.Repeat(" ", max(d.width-len(s), 0))
-	if strings.Contains(d.flags, "-") {
+	if d.has("-") {
 		return s + spaces
 	}
 	return spaces + s

@@ -4,7 +4,19 @@ import (
 	"math"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/sandbox/portable"
 )
+
+// costOfASeries is what the budget pays for a power, a logarithm or an angle.
+const costOfASeries = 20
+
+func (vm *VM) power(x, y float64) float64 {
+	if y != math.Trunc(y) || math.Abs(y) > portable.MostMultiplied {
+		vm.Charge(costOfASeries)
+	}
+	return portable.Pow(x, y)
+}
 
 func (vm *VM) mathFunctions() functions {
 	const degree = math.Pi / 180
@@ -32,9 +44,6 @@ func (vm *VM) mathFunctions() functions {
 	}
 	for name, fn := range map[string]func(float64) float64{
 		"abs": math.Abs, "ceil": math.Ceil, "floor": math.Floor, "sqrt": math.Sqrt,
-		"exp": math.Exp, "log": math.Log, "log10": log10,
-		"sin": math.Sin, "cos": math.Cos, "tan": math.Tan, "asin": math.Asin, "acos": math.Acos, "atan": math.Atan,
-		"sinh": math.Sinh, "cosh": math.Cosh, "tanh": math.Tanh,
 		"deg": func(n float64) float64 { return n / degree }, "rad": func(n float64) float64 { return n * degree },
 	} {
 		list[name] = func(l *lua.LState) int {
@@ -42,19 +51,24 @@ func (vm *VM) mathFunctions() functions {
 			return 1
 		}
 	}
-	for name, fn := range map[string]func(a, b float64) float64{"atan2": math.Atan2, "fmod": math.Mod, "mod": math.Mod, "pow": math.Pow} {
+	for name, fn := range map[string]func(float64) float64{
+		"exp": portable.Exp, "log": portable.Log, "log10": portable.Log10,
+		"sin": portable.Sin, "cos": portable.Cos, "tan": portable.Tan, "asin": portable.Asin, "acos": portable.Acos, "atan": portable.Atan,
+		"sinh": portable.Sinh, "cosh": portable.Cosh, "tanh": portable.Tanh,
+	} {
+		list[name] = func(l *lua.LState) int {
+			vm.Charge(costOfASeries)
+			return give(l, boxed(fn(vm.numberArgument(1))))
+		}
+	}
+	atan2 := func(y, x float64) float64 {
+		vm.Charge(costOfASeries)
+		return portable.Atan2(y, x)
+	}
+	for name, fn := range map[string]func(a, b float64) float64{"atan2": atan2, "fmod": math.Mod, "mod": math.Mod, "pow": vm.power} {
 		list[name] = func(l *lua.LState) int { return give(l, boxed(fn(vm.numberArgument(1), vm.numberArgument(2)))) }
 	}
 	return list
-}
-
-// log10 is exact for powers of ten, as C's is; Go's gives 2.9999999999999996 for 1000.
-func log10(n float64) float64 {
-	log := math.Log10(n)
-	if whole := math.Round(log); math.Abs(whole) < 300 && math.Pow10(int(whole)) == n {
-		return whole
-	}
-	return log
 }
 
 // extreme is math.max for a sign of 1 and math.min for -1.
@@ -108,7 +122,7 @@ func (vm *VM) stringArithmetic() functions {
 		"__sub": func(a, b float64) float64 { return a - b },
 		"__mul": func(a, b float64) float64 { return a * b },
 		"__div": func(a, b float64) float64 { return a / b },
-		"__mod": modulo, "__pow": math.Pow,
+		"__mod": modulo, "__pow": vm.power,
 	} {
 		list[event] = func(l *lua.LState) int {
 			left, right := l.Get(1), l.Get(2)

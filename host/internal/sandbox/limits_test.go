@@ -143,6 +143,9 @@ func (symbolReader) Field(name Name) lua.LValue { return lua.LNumber(name.Symbol
 func (symbolReader) SetField(Name, lua.LValue)  {}
 
 func TestOneVMsNamesLeaveAnothersSymbolsFree(t *testing.T) {
+	if !fastLane {
+		t.Skip("only the fast lane reads symbols")
+	}
 	var crowd strings.Builder
 	for i := range 10_000 {
 		fmt.Fprintf(&crowd, "_ = name%d\n", i)

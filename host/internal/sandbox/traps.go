@@ -16,7 +16,9 @@ func (vm *VM) takeOver() {
 	// The frames above this depth are ours, and no Go code waits for them to return.
 	for depth := vm.state.Calls.Depth; ; {
 		frame := vm.state.Frame
-		vm.sprint(frame)
+		if fastLane {
+			vm.sprint(frame)
+		}
 		frame.Pc++
 		if vm.fuel--; vm.fuel < 0 {
 			vm.checkLimits()
@@ -24,7 +26,7 @@ func (vm *VM) takeOver() {
 			continue
 		}
 		i := bytecode.Instruction(frame.Fn.Proto.Code[frame.Pc-1])
-		if i.Op() == lua.OP_CALL && vm.enter(frame, i) {
+		if fastLane && i.Op() == lua.OP_CALL && vm.enter(frame, i) {
 			continue
 		}
 		if !vm.carryOut(frame, i, depth) {
@@ -39,14 +41,14 @@ func (vm *VM) carryOut(frame *layout.Frame, i bytecode.Instruction, depth int) (
 	proto := frame.Fn.Proto
 	switch i.Op() {
 	case lua.OP_RETURN:
-		return vm.state.Calls.Depth > depth && vm.leave(frame, i)
+		return fastLane && vm.state.Calls.Depth > depth && vm.leave(frame, i)
 	case lua.OP_TAILCALL:
-		return vm.tailCall(frame, i)
+		return fastLane && vm.tailCall(frame, i)
 	case lua.OP_NOP:
 		vm.fuel++
 		return true
 	case lua.OP_SETTABLE:
-		if data, ok := vm.operand(frame, i.A()).(*lua.LUserData); ok && i.B() >= bytecode.ConstantBit {
+		if data, ok := vm.operand(frame, i.A()).(*lua.LUserData); fastLane && ok && i.B() >= bytecode.ConstantBit {
 			if fields, ok := data.Value.(Fields); ok {
 				if name := bytecode.NotesOf(proto).Keys[i.B()-bytecode.ConstantBit]; name.Text != "" {
 					fields.SetField(name, vm.operand(frame, i.C()))
@@ -62,13 +64,18 @@ func (vm *VM) carryOut(frame *layout.Frame, i bytecode.Instruction, depth int) (
 	case lua.OP_CONCAT:
 		vm.setRegister(frame, i.A(), vm.concat(frame, i.B(), i.C()))
 		return true
-	case lua.OP_MOD:
+	case lua.OP_MOD, lua.OP_POW:
 		a, aIsNumber := vm.operand(frame, i.B()).(lua.LNumber)
 		b, bIsNumber := vm.operand(frame, i.C()).(lua.LNumber)
-		if aIsNumber && bIsNumber {
-			vm.setRegister(frame, i.A(), boxed(modulo(float64(a), float64(b))))
-			return true
+		if !aIsNumber || !bIsNumber {
+			return false
 		}
+		if i.Op() == lua.OP_MOD {
+			vm.setRegister(frame, i.A(), boxed(modulo(float64(a), float64(b))))
+		} else {
+			vm.setRegister(frame, i.A(), boxed(vm.power(float64(a), float64(b))))
+		}
+		return true
 	case lua.OP_LEN:
 		return vm.length(frame, i)
 	case lua.OP_TFORLOOP:

@@ -212,7 +212,7 @@ func (g *generator) binary(e *syntax.Expr, a int) {
 	left := g.operand(e.Left)
 	right := g.operand(e.Right)
 	g.line = e.Line
-	if e.Kind == syntax.Modulo {
+	if e.Kind == syntax.Modulo || e.Kind == syntax.Power {
 		g.trap()
 	}
 	if e.Kind == syntax.Greater || e.Kind == syntax.GreaterEqual {

@@ -2,8 +2,8 @@
 // methods cannot unwind an error without closing the callers' upvalues, say which instruction
 // is running, or tell what a table costs.
 //
-// Each type repeats the leading fields of its original, and a test compares the two, so an
-// upgrade of gopher-lua that moves a field fails that test.
+// Each type repeats the leading fields of its original, and Check compares the two, so a
+// program built with a gopher-lua that has moved a field refuses to run scripts.
 package layout
 
 import (

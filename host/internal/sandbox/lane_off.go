@@ -1,0 +1,5 @@
+//go:build nolane
+
+package sandbox
+
+const fastLane = false
