@@ -62,7 +62,14 @@ func Inspect(config Config, paths ...string) (CheckReport, error) {
 
 // Check is Inspect in words. It gives the warnings and a line that says what was done, or else an error
 // with every fault and warning and its source line.
-func Check(config Config, paths ...string) (string, error) {
+func Check(config Config, paths ...string) (string, error) { return checked(config, paths, false) }
+
+// CheckStrictly is Check, for which a warning too is an error.
+func CheckStrictly(config Config, paths ...string) (string, error) {
+	return checked(config, paths, true)
+}
+
+func checked(config Config, paths []string, strict bool) (string, error) {
 	report, err := Inspect(config, paths...)
 	if err != nil {
 		return "", err
@@ -77,7 +84,7 @@ func Check(config Config, paths ...string) (string, error) {
 		lines = append(lines, warning.String())
 	}
 	warnings := counted(len(report.Warnings), text.T("1 warning.", "1 avertissement."), text.T("%d warnings.", "%d avertissements."))
-	if len(report.Faults) > 0 {
+	if len(report.Faults) > 0 || strict && len(report.Warnings) > 0 {
 		faults := counted(len(report.Faults), text.T("1 fault.", "1 erreur."), text.T("%d faults.", "%d erreurs."))
 		return "", errors.New(strings.Join(append(lines, text.Join(" ", faults, warnings).In(lang)), "\n"))
 	}

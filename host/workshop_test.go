@@ -112,14 +112,24 @@ func TestCheckRaisesNoFalseAlarm(t *testing.T) {
 		effect "marked" { fields = { by = { "entity", "Who marked it." } }, on_turn_start = function(self) self.by:mend(bonus {}) end }
 		effect "rested" { on_turn_start = function(self) self.bearer:recover("strength") end }
 		spell "mark" { cast = function(_, casting) casting.target:apply("marked", { by = casting.caster }) end }`})
-	if _, err := host.Check(host.Config{Game: "dungeon-sprint"}, "fine.lua"); err != nil {
+	if _, err := host.CheckStrictly(host.Config{Game: "dungeon-sprint"}, "fine.lua"); err != nil {
 		t.Error(err)
 	}
 	for _, game := range pack.ShippedGames() {
-		if said, err := host.Check(host.Config{Lang: "en"}, filepath.Join(shipped, game)); err != nil || strings.Contains(said, "tried: 0") {
+		if said, err := host.CheckStrictly(host.Config{Lang: "en"}, filepath.Join(shipped, game)); err != nil || strings.Contains(said, "tried: 0") {
 			t.Error(game, said, err)
 		}
 	}
+}
+
+func TestOnlyAStrictCheckFailsOnAWarning(t *testing.T) {
+	desk(t, files{"twice.lua": `monster "twin" { level = 1, level = 2 }`})
+	config := host.Config{Game: "painkiller", Lang: "fr"}
+	if said, err := host.Check(config, "twice.lua"); err != nil || !strings.Contains(said, "twice.lua:1: avertissement : level est écrit deux fois") {
+		t.Error(said, err)
+	}
+	_, err := host.CheckStrictly(config, "twice.lua")
+	mustMention(t, err, "twice.lua:1: avertissement", "1 avertissement.")
 }
 
 func TestCheckSaysWhatItCannotRead(t *testing.T) {
@@ -142,7 +152,7 @@ func scaffold(t *testing.T, config host.Config, kind, id string) string {
 // mustWork checks the first path, and runs the tests of each.
 func mustWork(t *testing.T, config host.Config, paths ...string) {
 	t.Helper()
-	if _, err := host.Check(config, paths[0]); err != nil {
+	if _, err := host.CheckStrictly(config, paths[0]); err != nil {
 		t.Error(err)
 	}
 	var out bytes.Buffer

@@ -24,6 +24,22 @@ local SNEAK_TEXT = {
   en = "{1}, {2}: surprise them, or else they go first.",
   fr = "{1}, {2} : les surprendre, sinon ils agissent d’abord.",
 }
+local TOO_DEEP = {
+  en = "depth is below the crawl's last, so it can never appear. Lower depth, or list it among an encounter's foes.",
+  fr = "depth dépasse la dernière profondeur du donjon : il n’apparaîtra jamais. Baissez depth, ou mettez-le dans les foes d’une rencontre.",
+}
+local TOO_STRONG = {
+  en = "level is more than any room holds for four heroes, so it will never appear. Lower level, or write boss = true.",
+  fr = "level dépasse ce qu’une salle contient pour quatre héros : il n’apparaîtra jamais. Baissez level, ou écrivez boss = true.",
+}
+local NO_HAUNT = {
+  en = "tribe is that of no room, so it will never appear. Take a room's, such as goblin, brigand, beast or undead, or leave tribe out.",
+  fr = "tribe n’est celle d’aucune salle : il n’apparaîtra jamais. Prenez goblin, brigand, beast ou undead, ou retirez tribe.",
+}
+local NO_DEPTH = {
+  en = "depths lists none that the crawl has, so the room can never appear. They go from 1 to 3.",
+  fr = "depths ne cite aucune profondeur du donjon : la salle n’apparaîtra jamais. Elles vont de 1 à 3.",
+}
 
 patch.kind "encounter" {
   fields = {
@@ -143,6 +159,46 @@ local function fill(room)
     spawn_crowd(math.max(1, budget))
   end
 end
+
+---@param tribe string
+---@return boolean
+local function is_haunted_by(tribe)
+  for _, room in ipairs(game:definitions("encounter")) do
+    if room.tribe == tribe then
+      return true
+    end
+  end
+  return #wild_monsters(function(monster) return monster.boss and monster.tribe == tribe end) > 0
+end
+
+patch.kind "monster" {
+  warn = function(monster, named)
+    local depths, richest = #BUDGETS.boss, BUDGETS.boss[#BUDGETS.boss] * USUAL_PARTY
+    if named or monster.boss or monster.hidden or not monster.wild then
+      return nil
+    elseif monster.depth > depths then
+      return TOO_DEEP
+    elseif monster.level > richest then
+      return TOO_STRONG
+    elseif monster.tribe and not is_haunted_by(monster.tribe) then
+      return NO_HAUNT
+    end
+  end,
+}
+
+patch.kind "encounter" {
+  warn = function(room, named)
+    if named or not room.room or #room.depths == 0 then
+      return nil
+    end
+    for _, listed in ipairs(room.depths) do
+      if BUDGETS.fight[listed] then
+        return nil
+      end
+    end
+    return NO_DEPTH
+  end,
+}
 
 ---@return hero
 local function stealthiest()

@@ -1,6 +1,12 @@
 -- The two kinds of fighter and their numbers. Their methods are in combat.lua, pockets.lua and growth.lua.
 
 local BASICS = { "capsule:attack", "capsule:shield", "capsule:relieve" }
+local NEVER_CALLED = {
+  en = "boss is set, and a boss is never picked by rank, so it can never appear. "
+    .. "Say when it comes, as in: appears = function(self, player) return player.wins >= 5 end",
+  fr = "boss est vrai, et un boss n’est jamais tiré selon son rang : il n’apparaîtra jamais. "
+    .. "Dites quand il vient, comme dans : appears = function(self, player) return player.wins >= 5 end",
+}
 
 ---A number of the character sheet.
 ---@param name Text
@@ -82,7 +88,12 @@ kind "monster" {
   }),
   check = function(definition)
     if definition.max_rank < definition.min_rank then
-      return "max_rank is below min_rank, so it would never appear"
+      return { en = "max_rank is below min_rank, so it would never appear", fr = "max_rank est sous min_rank : il n’apparaîtrait jamais" }
+    end
+  end,
+  warn = function(definition, named)
+    if definition.boss and not definition.appears and not definition.hidden and not named then
+      return NEVER_CALLED
     end
   end,
 }

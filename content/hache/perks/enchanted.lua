@@ -19,5 +19,4 @@ perk "enchanted" {
     end
   end,
   on_fight_end = function(self) self.glowing = false end,
-  on_end = function(self) self.glowing = false end,
 }

@@ -85,6 +85,20 @@ func Members() []Member {
 	return members
 }
 
+// MemberOf is what the host gives under a name to the entities of a kind, or to events if the kind is nil.
+func MemberOf(members []Member, kind *rules.Kind, name string) (Member, bool) {
+	groups := []group{onEvent}
+	if kind != nil {
+		groups = groupsOf(kind)
+	}
+	for _, member := range members {
+		if member.Name == name && slices.Contains(groups, group(member.On)) {
+			return member, true
+		}
+	}
+	return Member{}, false
+}
+
 func (b *Binding) buildMethods() {
 	b.methods = map[group]map[string]*lua.LFunction{}
 	for _, m := range allMethods() {

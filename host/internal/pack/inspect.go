@@ -23,6 +23,8 @@ type Inspection struct {
 	Declared []Declaration
 	// Globals are the names that scripts can read once loaded.
 	Globals []string
+	// ShippedFiles holds the paths of the product's own files.
+	ShippedFiles map[string]bool
 }
 
 // Declaration is a definition, an action, a kind or anything else that has a constructor.
@@ -36,7 +38,7 @@ type Declaration struct {
 // Inspect is Load for a checker.
 func (s *Sources) Inspect() Inspection {
 	l := s.load()
-	found := Inspection{Game: l.ready(), Faults: l.sortedFaults(), Warnings: l.shadows.warnings}
+	found := Inspection{Game: l.ready(), Faults: l.sortedFaults(), Warnings: l.shadows.warnings, ShippedFiles: l.shipped}
 	for _, d := range l.all {
 		if l.byName[d.name] == d {
 			found.Declared = append(found.Declared, Declaration{d.kind, d.id, d.at.origin(), d.shipped})

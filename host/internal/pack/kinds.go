@@ -103,7 +103,7 @@ func (l *loader) buildKind(kind *rules.Kind, d *draft) {
 	for _, e := range r.merged("methods") {
 		kind.Methods = append(kind.Methods, l.readMethod(e))
 	}
-	kind.Check = r.function("check")
+	kind.Check, kind.Warn = r.function("check"), r.function("warn")
 	if e, given := r.entry("template"); given {
 		template, _ := l.readTable(e, "template", 0)
 		kind.Template = rules.Template{Lua: unmarkBlanks(template.str("lua")), Play: unmarkBlanks(template.str("play"))}

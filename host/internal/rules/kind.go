@@ -72,7 +72,9 @@ type Kind struct {
 	// WordedVerb is Verb with its parameters, for when words are typed after it. Menus and bots do without them.
 	WordedVerb *Action
 
-	Check    value.Value
+	Check value.Value
+	// Warn is asked only by a check, for what loads but cannot be meant.
+	Warn     value.Value
 	Template Template
 
 	Definitions []*Definition

@@ -44,7 +44,7 @@ func Nearest(word string, candidates []string) string {
 	if key == "" || len(key) > longestTypo {
 		return ""
 	}
-	best, bestDistance := "", max(2, utf8.RuneCountInString(key)/3)+1
+	best, bestRank := "", 4*max(2, utf8.RuneCountInString(key)/3)+1
 	for _, candidate := range candidates {
 		other := Key(candidate)
 		if len(other) > 2*longestTypo {
@@ -54,14 +54,34 @@ func Nearest(word string, candidates []string) string {
 		if distance == 2 && sameLetters(key, other) {
 			distance = 1 // two letters typed in the wrong order
 		}
+		// A word that stops short is likelier than two slips, and than one slip that changes how a word begins.
+		rank := 4 * distance
 		if len(key) >= 3 && strings.HasPrefix(other, key) {
 			distance = min(distance, 2)
+			rank = min(rank, 5)
+		} else if distance == 1 && initials(key) != initials(other) {
+			rank = 6
 		}
-		if distance < bestDistance && distance < max(len(key), len(other)) {
-			best, bestDistance = candidate, distance
+		if rank < bestRank && distance < max(len(key), len(other)) {
+			best, bestRank = candidate, rank
 		}
 	}
 	return best
+}
+
+// initials are the first letters of the words of a key.
+func initials(key string) (letters string) {
+	for word := range strings.SplitSeq(key, "_") {
+		letters += word[:min(len(word), 1)]
+	}
+	return letters
+}
+
+// IsSlip reports whether two words differ only by case, by one letter, or by two letters that changed places.
+func IsSlip(a, b string) bool {
+	a, b = Key(a), Key(b)
+	distance := levenshtein.ComputeDistance(a, b)
+	return distance == 0 || len(b) > 3 && (distance == 1 || distance == 2 && sameLetters(a, b))
 }
 
 func sameLetters(a, b string) bool {

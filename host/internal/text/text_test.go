@@ -11,8 +11,9 @@ func TestKeyIgnoresCaseAccentsAndApostrophes(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	words := []string{"attack", "shield", "relieve", "hp"}
-	for typed, want := range map[string]string{"atack": "attack", "sheild": "shield", "rel": "relieve", "zz": "", "banana": ""} {
+	words := []string{"attack", "shield", "relieve", "hp", "on_round", "on_wounded"}
+	for typed, want := range map[string]string{"atack": "attack", "sheild": "shield", "rel": "relieve", "zz": "",
+		"on_wound": "on_wounded", "on_rond": "on_round", "banana": ""} {
 		if got := Nearest(typed, words); got != want {
 			t.Errorf("Nearest(%q) = %q, want %q", typed, got, want)
 		}

@@ -23,6 +23,8 @@ type parser struct {
 	function *Function
 	scope    map[string]*Variable
 	nesting  int
+	// declarer is the statement whose names are the next to be declared, if they are not parameters.
+	declarer *Statement
 	// suspect is the first block of this top-level statement that indentation shows to lack its `end`.
 	suspect token
 	// inHeading is set between `if` or `while` and its `then` or `do`; brace is the line of a `{` that ends a line there.
@@ -218,14 +220,15 @@ func (p *parser) leave() { p.nesting-- }
 
 func (p *parser) declare(names ...string) {
 	f := p.function
-	for _, name := range names {
+	for rank, name := range names {
 		if len(f.locals) == maxLocals {
 			p.stop(p.previous, fmt.Sprintf("a function or file can have %d local variables at most: keep some in a table", maxLocals))
 		}
-		v := &Variable{Name: name, Owner: f, Slot: len(f.locals), shadows: p.scope[name]}
+		v := &Variable{Name: name, Owner: f, Slot: len(f.locals), Declared: p.declarer, Rank: rank, shadows: p.scope[name]}
 		p.scope[name] = v
 		f.locals, f.Names = append(f.locals, v), append(f.Names, name)
 	}
+	p.declarer = nil
 }
 
 // forget ends the scope of all but the first locals, and says whether any was captured.

@@ -192,6 +192,7 @@ func (p *parser) forLoop(s *Statement) {
 	p.startBody("do")
 	outer := len(p.function.locals)
 	p.declare(loopState...)
+	p.declarer = s
 	s.Body = p.loopBody(opener, names...)
 	p.forget(outer)
 }
@@ -225,6 +226,7 @@ func (p *parser) declaration(s *Statement) {
 	s.Kind = Declare
 	if p.token.kind == "function" {
 		opener := p.take()
+		p.declarer = s
 		p.declare(p.name())
 		s.Names, s.Values = 1, []*Expr{p.closure(opener, nil)}
 		return
@@ -236,7 +238,7 @@ func (p *parser) declaration(s *Statement) {
 	if p.accept("=") {
 		s.Values = p.expressions()
 	}
-	s.Names = len(names)
+	s.Names, p.declarer = len(names), s
 	p.declare(names...)
 }
 

@@ -40,6 +40,9 @@ type Variable struct {
 	Name  string
 	Owner *Function
 	Slot  int // its rank among the owner's locals in scope
+	// Declared is the `local` or `for` that gives it its first value, and Rank its place among that statement's names.
+	Declared *Statement
+	Rank     int
 
 	shadows  *Variable
 	captured bool

@@ -13,6 +13,7 @@ import (
 	"rulehost/host/internal/source"
 	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
+	"rulehost/host/internal/workshop/mistakes"
 )
 
 // Report is what a check found.
@@ -131,7 +132,7 @@ func (r *Report) check(shelf *pack.Shelf, g *group) {
 		shipped, own = nil, append(shipped, own...)
 	}
 	code := readCode(loaded, shipped, own)
-	r.Warnings = slices.Concat(r.Warnings, loaded.Warnings, code.hiddenCommands())
+	r.Warnings = slices.Concat(r.Warnings, loaded.Warnings, code.hiddenCommands(), mistakes.Find(loaded, code.allTrees, code.own))
 	t := newTrials(loaded, code)
 	r.Tried += t.run(slices.DeleteFunc(slices.Clone(loaded.Declared), func(d pack.Declaration) bool { return d.Shipped && !g.shipped }))
 	if r.Games += t.games; t.twins != nil {

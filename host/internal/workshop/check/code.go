@@ -25,6 +25,8 @@ type code struct {
 	// own holds the files to judge, and trees those of them that parse.
 	own   map[string]string
 	trees map[string]*syntax.Function
+	// allTrees has the shipped files too.
+	allTrees map[string]*syntax.Function
 	// words are all that could follow a dot: members, keys and strings of any file.
 	words, members, globals map[string]bool
 	// called holds the functions that are fields of a table, as are all that the host calls.
@@ -45,7 +47,7 @@ var (
 func readCode(loaded pack.Inspection, shipped, own []source.File) *code {
 	c := &code{rules: loaded.Game.Rules, own: map[string]string{}, trees: map[string]*syntax.Function{},
 		members: membersOf(loaded.Game.Rules), globals: setOf(loaded.Globals), spoilt: map[string]bool{},
-		called: map[*syntax.Function]bool{}}
+		called: map[*syntax.Function]bool{}, allTrees: map[string]*syntax.Function{}}
 	c.words = maps.Clone(c.members)
 	for _, f := range own {
 		c.own[f.Path] = f.Text
@@ -57,6 +59,7 @@ func readCode(loaded pack.Inspection, shipped, own []source.File) *code {
 			continue
 		}
 		c.learn(parsed.Main)
+		c.allTrees[f.Path] = parsed.Main
 		if _, isOwn := c.own[f.Path]; isOwn {
 			c.trees[f.Path] = parsed.Main
 		}
