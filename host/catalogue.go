@@ -35,6 +35,9 @@ func List(config Config, kind string) (string, error) {
 	for _, line := range reply.Log {
 		out.WriteString(line.Text + "\n")
 	}
+	for _, notice := range s.table.PackNotices() {
+		out.WriteString(text.Safe(notice.In(s.table.Seats.Keyboard.Lang)) + "\n")
+	}
 	return out.String(), nil
 }
 

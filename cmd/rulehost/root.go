@@ -22,6 +22,7 @@ func (a *app) commands() []*cobra.Command {
 		a.newCommand(),
 		a.checkCommand(),
 		a.testCommand(),
+		a.packCommand(),
 		a.runCommand(),
 		a.replayCommand(),
 		a.completionCommand(),

@@ -63,6 +63,14 @@ func (Files) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(pat
 // Remove is os.Remove.
 func (Files) Remove(path string) error { return os.Remove(path) }
 
+// Rename implements storage.Renamer.
+func (Files) Rename(from, to string) error {
+	if err := os.MkdirAll(filepath.Dir(to), 0o755); err != nil {
+		return err
+	}
+	return os.Rename(from, to)
+}
+
 // Abs leaves the path as it is when the working folder is gone.
 func (Files) Abs(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {

@@ -76,6 +76,7 @@ func (l *loader) define(d *draft) {
 		d.name, written = l.shadows.spell(d.name, true), text.Unmarked(d.id)
 	}
 	l.checkID(d, written)
+	l.credit().defined = append(l.credit().defined, d)
 	l.enter(d)
 }
 
@@ -110,12 +111,12 @@ func (l *loader) enter(d *draft) {
 
 func (l *loader) patch(d *draft) {
 	d.name = l.shadows.spell(d.name, d.ours)
-	l.patches = append(l.patches, d)
+	l.patches, l.credit().patched = append(l.patches, d), append(l.credit().patched, d)
 }
 
 func (l *loader) remove(d *draft) {
 	d.name = l.shadows.spell(d.name, d.ours)
-	l.removals = append(l.removals, d)
+	l.removals, l.credit().removed = append(l.removals, d), append(l.credit().removed, d)
 }
 
 func (l *loader) fill(d *draft, body lua.LValue) {

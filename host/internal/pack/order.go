@@ -15,7 +15,9 @@ import (
 type Sources struct {
 	Game string
 	// Packs has the shipped ones first.
-	Packs   []*Pack
+	Packs []*Pack
+	// Notices tell of the packs that were left out, or found out of place.
+	Notices []text.Text
 	library *Pack
 	// settled is set by the first load, so that the others need not look for clashes. Copies share it.
 	settled *atomic.Pointer[settlement]
@@ -27,18 +29,24 @@ func (s *Shelf) Assemble(game string, given []*Pack) (*Sources, error) {
 	for _, path := range s.Installed(game) {
 		p, err := s.Open(path)
 		if err != nil {
-			return nil, err
+			p = Unreadable(path)
 		}
 		// A pack that is given takes the place of its installed copy, so that one can be worked on.
-		if !slices.ContainsFunc(given, func(other *Pack) bool { return s.SamePath(other.Tree.Path, path) || other.ID == p.ID }) {
-			packs = append(packs, p)
+		if !slices.ContainsFunc(given, func(other *Pack) bool { return s.SamePath(other.Tree.Path, path) || Replaces(other, p) }) {
+			if packs = append(packs, p); err != nil {
+				return nil, err
+			}
 		}
 	}
+	var named []*Pack
 	for _, p := range given {
-		if !slices.ContainsFunc(packs, func(other *Pack) bool { return s.SamePath(other.Tree.Path, p.Tree.Path) }) {
-			packs = append(packs, p)
+		if !slices.ContainsFunc(named, func(other *Pack) bool { return s.SamePath(other.Tree.Path, p.Tree.Path) }) {
+			named = append(named, p)
 		}
 	}
+	packs, installedTwice := s.Newest(packs, Replaces)
+	named, namedTwice := s.Newest(named, Same)
+	packs = append(packs, named...)
 	// A game comes before the packs that add to it.
 	slices.SortStableFunc(packs, func(a, b *Pack) int { return rank(a) - rank(b) })
 	o := ordering{game: game, folder: s.Folder(game), available: packs, sorted: shippedGame(game)}
@@ -52,7 +60,7 @@ func (s *Shelf) Assemble(game string, given []*Pack) (*Sources, error) {
 		return nil, o.faults
 	}
 	return &Sources{Game: game, Packs: o.sorted, library: embedded(scripts.Files, "scripts", libraryID),
-		settled: &atomic.Pointer[settlement]{}}, nil
+		Notices: slices.Concat(installedTwice, namedTwice, s.folderNotices(game)), settled: &atomic.Pointer[settlement]{}}, nil
 }
 
 func rank(p *Pack) int {

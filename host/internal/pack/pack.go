@@ -28,9 +28,12 @@ type Pack struct {
 	// IsGame is true when it holds a ruleset.
 	IsGame     bool
 	Name, Text text.Text
-	Requires   []string
-	Tree       *source.Tree
-	Shipped    bool
+	// Author, License and Version are empty unless its manifest gives them.
+	Author, License text.Text
+	Version         string
+	Requires        []string
+	Tree            *source.Tree
+	Shipped         bool
 
 	files []file
 	// faults are its syntax errors and those of its manifest, which loading reports along with all others.
@@ -145,9 +148,7 @@ func (p *Pack) readManifest(f file) {
 	if version := r.integer("interface", Interface); version > Interface {
 		l.fault(r.at("interface"), "this pack needs version %d of the Lua interface, and this rulehost has %d: update rulehost", version, Interface)
 	}
-	for _, credit := range []string{"author", "version", "license"} {
-		r.value(credit)
-	}
+	p.Author, p.License, p.Version = creditText(r.value("author")), creditText(r.value("license")), creditText(r.value("version")).In(text.English)
 	r.finish()
 	p.faults = append(p.faults, l.faults...)
 }

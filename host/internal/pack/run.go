@@ -41,6 +41,9 @@ type loader struct {
 	faulty map[*draft]bool
 	// later holds the checks that wait until all is built.
 	later []func()
+	// running is the pack whose file is being run, and declaredBy what each has declared.
+	running    *Pack
+	declaredBy map[*Pack]*declared
 
 	drafts
 }
@@ -54,7 +57,7 @@ type module struct {
 func newLoader(b *binding.Binding) *loader {
 	return &loader{lua: b, rules: rules.New(), shadows: &shadows{}, kindWords: map[string]bool{},
 		chunks: map[string]*sandbox.Chunk{}, shipped: map[string]bool{},
-		envs: map[*Pack]*sandbox.Env{}, modules: map[string]*module{}, faulty: map[*draft]bool{},
+		envs: map[*Pack]*sandbox.Env{}, modules: map[string]*module{}, faulty: map[*draft]bool{}, declaredBy: map[*Pack]*declared{},
 		drafts: drafts{byName: map[name]*draft{}, removed: map[name]*draft{}, removedAt: map[name]site{}}}
 }
 
@@ -186,7 +189,8 @@ func (l *loader) unknownKind(at site, word string, known []string) {
 func (l *loader) run(p *Pack, f file) lua.LValue {
 	m, state := &module{result: lua.LTrue}, l.lua.VM.L
 	l.modules[f.Path] = m
-	defer func() { m.done = true }()
+	defer func(outer *Pack) { m.done, l.running = true, outer }(l.running)
+	l.running = p
 	state.Push(l.envs[p].Load(cmp.Or(l.shadows.chunks[f.chunk], f.chunk)))
 	state.Call(0, 1)
 	if result := state.Get(-1); result != lua.LNil {

@@ -12,10 +12,14 @@ type Shelf struct {
 	files storage.Files
 	// compiled holds the pack last opened at each path. Starting a game opens a pack several times.
 	compiled map[string]*Pack
+	// strays holds what was learnt of each, since they are listed at every command.
+	strays map[string]Stray
 }
 
 // NewShelf reads nothing yet.
-func NewShelf(files storage.Files) *Shelf { return &Shelf{files, map[string]*Pack{}} }
+func NewShelf(files storage.Files) *Shelf {
+	return &Shelf{files, map[string]*Pack{}, map[string]Stray{}}
+}
 
 // Open reads the pack at a path: a .lua file, a folder or a zip. It compiles it only if it has changed.
 func (s *Shelf) Open(path string) (*Pack, error) {

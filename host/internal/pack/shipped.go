@@ -74,17 +74,6 @@ func (s *Shelf) IsShipped(tree *source.Tree) (game string, shipped bool) {
 	return "", false
 }
 
-// Folder is where a user's own packs for a game live.
-func (s *Shelf) Folder(game string) string { return filepath.Join(s.files.Home(), "packs", game) }
-
-// Installed lists the paths of the packs that always load with a game.
-func (s *Shelf) Installed(game string) []string {
-	if game == "" || strings.ContainsAny(game, `/\`) || strings.HasPrefix(game, ".") {
-		return nil
-	}
-	return source.Within(s.files, s.Folder(game))
-}
-
 // Listing is a game on offer.
 type Listing struct {
 	ID         string
@@ -99,9 +88,16 @@ func (s *Shelf) Games() []Listing {
 		p := Compile(&source.Tree{Name: id, Manifest: &source.File{Name: "pack.lua", Path: id, Text: string(raw)}})
 		games = append(games, Listing{id, p.Name, p.Text})
 	}
+	var ids []string
 	folders, _ := s.files.ReadDir(s.Folder(""))
 	for _, folder := range folders {
-		if id := folder.Name(); !slices.Contains(ShippedGames(), id) {
+		ids = append(ids, folder.Name())
+	}
+	for _, stray := range s.Strays() {
+		ids = append(ids, stray.Game)
+	}
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
+		if !slices.Contains(ShippedGames(), id) {
 			if p := s.installedGame(id); p != nil {
 				games = append(games, Listing{id, p.Name, p.Text})
 			}

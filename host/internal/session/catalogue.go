@@ -31,8 +31,9 @@ func listCommand(r *Request, arguments string) error {
 		table.add(text.Plain("option"), count(len(known.Options)), text.T("What can be set.", "Ce qui peut se régler."))
 		table.add(text.Plain("bot"), count(len(known.Bots)), text.T("Who can play in a simulation.", "Qui peut jouer en simulation."))
 	case kind != nil:
+		from := credits(r)
 		for _, def := range kind.Shown() {
-			table.add(text.Plain(def.ID), summaryOf(r, def))
+			table.add(text.Plain(def.ID), text.Join(" ", summaryOf(r, def), from[def.Ref.Name()]))
 		}
 	case key == "action":
 		for _, action := range known.Actions {
@@ -53,6 +54,9 @@ func listCommand(r *Request, arguments string) error {
 		r.Say(text.T("There is none.", "Il n’y en a pas."))
 	} else {
 		r.show(table)
+	}
+	if arguments == "" && r.Seat.IsGM() {
+		describePacks(r)
 	}
 	return nil
 }

@@ -172,7 +172,7 @@ func start(r *Request, name string, settings []string) error {
 		return err
 	}
 	setup.Sharing = s.sharing
-	s.adopt(loaded)
+	r.adopt(loaded)
 	err = s.Game.Start(setup)
 	s.history = history{journal: &save.Journal{}}
 	s.history.recordPacks(s.Game, s.library.inUse(), &setup)

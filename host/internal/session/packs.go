@@ -10,6 +10,7 @@ import (
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
 )
 
 // reload goes on with the same game under its packs as they are now. On an error the old rules stay.
@@ -28,7 +29,7 @@ func reload(r *Request, given []givenPack) error {
 		return text.T("The rules stay as they were: %s Put it back, or take it out of play first.",
 			"Les règles restent inchangées : %s Remettez-le, ou sortez-le d’abord du jeu.").F(err)
 	}
-	s.adopt(fresh)
+	r.adopt(fresh)
 	s.history.recordPacks(s.Game, s.library.inUse(), nil)
 	r.moved(here.World)
 	return nil
@@ -86,11 +87,78 @@ func packCommand(r *Request, arguments string) error {
 
 func listPacks(r *Request) error {
 	s := r.Session
-	for _, p := range s.library.sources.Homebrew() {
-		r.Say(text.Plain(p.ID + "  " + p.Tree.Path))
+	describePacks(r)
+	installed := s.library.shelf.Installed(s.Game.Rules.ID)
+	for _, path := range s.library.shelf.Shelved(s.Game.Rules.ID) {
+		if !slices.Contains(installed, path) {
+			r.Say(text.T("%s is turned off.", "%s est désactivé.").F(path))
+		}
+	}
+	for _, notice := range s.PackNotices() {
+		r.Say(notice)
 	}
 	r.Say(text.T("/pack PATH loads a pack. Those in %s always load.", "/pack CHEMIN charge un pack. Ceux de %s sont toujours chargés.").F(s.library.shelf.Folder(s.Game.Rules.ID)))
 	return nil
+}
+
+// adopt goes on under other rules, and tells the GM what is newly amiss with their packs.
+func (r *Request) adopt(fresh loaded) {
+	earlier := r.Session.library.sources
+	r.Session.adopt(fresh)
+	for _, notice := range fresh.sources.Notices {
+		if earlier == nil || !slices.Contains(earlier.Notices, notice) {
+			r.tellGM(state.Warning, notice)
+		}
+	}
+}
+
+// PackNotices tell of the packs that were left out of the game under way, or found out of place.
+func (s *Session) PackNotices() []text.Text {
+	if s.Game == nil {
+		return nil
+	}
+	return s.library.sources.Notices
+}
+
+// describePacks shows each pack's version and author, and what came from it. That names foes and scenes, so it is for the GM.
+func describePacks(r *Request) {
+	sources := r.Session.library.sources
+	if len(sources.Homebrew()) == 0 {
+		return
+	}
+	contents := sources.Contents()
+	for _, p := range sources.Homebrew() {
+		if r.Seat.Role == Owner {
+			r.Say(text.Plain("%s  %s").F(p.Title(), p.Tree.Path))
+		} else {
+			r.Say(p.Title())
+		}
+		var table Table
+		for _, line := range contents[p].Lines() {
+			table.add(line)
+		}
+		if table.Rows != nil {
+			r.show(table)
+		}
+	}
+}
+
+// credits gives, for the GM, the packs that added or patched each definition.
+func credits(r *Request) map[value.Name]text.Text {
+	sources, credits := r.Session.library.sources, map[value.Name]text.Text{}
+	if !r.Seat.IsGM() || len(sources.Homebrew()) == 0 {
+		return nil
+	}
+	contents := sources.Contents()
+	for _, p := range sources.Homebrew() {
+		for _, name := range contents[p].Adds {
+			credits[name] = text.Join(" ", credits[name], text.Plain("["+p.ID+"]"))
+		}
+		for _, name := range contents[p].Patches {
+			credits[name] = text.Join(" ", credits[name], text.T("[patched by %s]", "[modifié par %s]").F(p.ID))
+		}
+	}
+	return credits
 }
 
 func gameCommand(r *Request, arguments string) error {

@@ -39,7 +39,7 @@ func load(r *Request, name, game string) error {
 	} else if err != nil {
 		return reworded(errNotLoaded, err, path)
 	}
-	s.adopt(fresh)
+	r.adopt(fresh)
 	s.history, s.keeper = history{undo: stackOf(saved.Undo), redo: stackOf(saved.Redo), journal: saved.Journal}, keeper{origin: saved.Summary}
 	s.turnPage()
 	r.Say(text.T("Loaded %s.", "Partie chargée : %s.").F(path))

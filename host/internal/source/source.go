@@ -75,8 +75,10 @@ type entry struct {
 
 // listing gathers the files of a pack, from whatever holds them, and what is wrong with them.
 type listing struct {
-	path, name     string
-	entries        []entry
+	path, name string
+	entries    []entry
+	// extras are the files that are not read, such as a licence.
+	extras         []entry
 	faults         []text.Text
 	files, folders int
 	bytes          int64
@@ -91,6 +93,8 @@ func (l *listing) add(file entry) {
 	if matters(file.name) {
 		file.name = norm.NFC.String(file.name)
 		l.entries = append(l.entries, file)
+	} else {
+		l.extras = append(l.extras, file)
 	}
 }
 
@@ -125,8 +129,11 @@ func (l *listing) allUnder(folder string) bool {
 }
 
 func (l *listing) strip(folder string) {
-	for i := range l.entries {
-		l.entries[i].name = strings.TrimPrefix(l.entries[i].name, folder)
+	l.extras = slices.DeleteFunc(l.extras, func(file entry) bool { return !strings.HasPrefix(file.name, folder) })
+	for _, files := range [][]entry{l.entries, l.extras} {
+		for i := range files {
+			files[i].name = strings.TrimPrefix(files[i].name, folder)
+		}
 	}
 }
 
