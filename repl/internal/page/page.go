@@ -1,4 +1,4 @@
-// Package page is the shared table's web page.
+// Package page is the web page of a shared table: plain ES modules and CSS, which know a game only through the server's API.
 package page
 
 import (
@@ -6,8 +6,8 @@ import (
 	"io/fs"
 )
 
-//go:embed index.html
+//go:embed static
 var embedded embed.FS
 
 // Files has index.html at its root.
-var Files fs.FS = embedded
+var Files, _ = fs.Sub(embedded, "static") // Sub fails only on a malformed name.
