@@ -148,7 +148,7 @@ func (s *screen) until(expression string, values ...any) {
 		if holds {
 			return
 		} else if time.Since(start) > patience {
-			s.t.Fatalf("%s never held for %q (%v), on a page that reads:\n%s", expression, values, err, eval[string](s, "document.body.innerText"))
+			s.t.Fatalf("%s never held for %q (%v), on a page that reads:\n%s", expression, values, err, eval[string](s, `document.body.innerText.replaceAll("\n", " | ")`))
 		}
 	}
 }
@@ -222,7 +222,7 @@ func playOut(screens ...*screen) {
 	endings := map[string]bool{}
 	for _, s := range screens {
 		s.sees(".ending", "")
-		endings[eval[string](s, `find(".ending h2").textContent`)] = true
+		endings[eval[string](s, `find(".ending").className`)] = true
 	}
 	if len(endings) != 1 {
 		screens[0].t.Errorf("the seats were shown different endings: %v", endings)

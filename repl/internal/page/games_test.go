@@ -56,7 +56,7 @@ func TestFriendsPlayWithNoGM(t *testing.T) {
 	ann.tap(".panel .tool", "A person plays")
 	ann.seesNo(".panel", "")
 
-	at.gm("/next won", "/encounter dragon")
+	at.gm("/next won", "/encounter dragon_cellar")
 	playOut(ann, zoe)
 	ann.tap(".ending button", "Play again")
 	zoe.sees(".choice", "Créer")
@@ -71,6 +71,18 @@ func TestAGMRunsAGameForAPlayerAndAWatcher(t *testing.T) {
 	gm.tap(".panel .tool", "Seat")
 	gm.tap("button.pick", "Ann Lee")
 	ann.sees(".card.mine", "Brakka")
+
+	gm.tap(".card", "Orin")
+	gm.tap(".panel .tool", "Act")
+	gm.tap("button.pick", "Cast")
+	gm.sees(".prompt", "Which spell?")
+	gm.tap(".back", "")
+	for who, status := range map[string]int{"brakka": 200, "wren": 403} {
+		if got := eval[int](ann, `fetch("api/menu?who=" + %s, { headers: { Authorization: "Bearer " + localStorage["rulehost /games/friday/ player"] } })
+			.then(({ status }) => status)`, who); got != status {
+			t.Errorf("Ann asked for the menu of %s, and got %d", who, got)
+		}
+	}
 
 	gm.tap(".tool", "Spawn")
 	gm.tap("label", "Unseen")
@@ -128,10 +140,15 @@ func TestAGMRunsAGameForAPlayerAndAWatcher(t *testing.T) {
 	watcher.sees(".log .d20", "13")
 	at.gm("/dice auto", "/encounter webbed_gallery")
 	gm.sees(".memo-card", "ambush")
+	ann.sees(".card", "Cave bat")
 	gm.tap(".tool", "End the scene")
-	gm.tap("button.pick", "Lost")
+	gm.tap("button.pick", "Won")
+	ann.sees("header", "30 gold")
+
+	at.gm("/game dungeon-sprint seed=4 encounter=webbed_gallery", "/pace auto")
+	ann.seesNo(".log", "Night falls.")
 	playOut(gm, ann)
-	watcher.sees(".ending", "Défaite")
+	watcher.sees(".ending", "Victoire")
 
 	gm.tap(".seat .tool", "Kick")
 	gm.tap(".panel .primary", "Kick")

@@ -37,6 +37,7 @@ func (s *Server) routes() http.Handler {
 		"POST /api/send":     {seats, s.postSend},
 		"GET /api/complete":  {seats, s.getCompletions},
 		"GET /api/catalogue": {seats, s.getCatalogue},
+		"GET /api/menu":      {seats, s.getMenu},
 		"GET /api/links":     {seats, s.getLinks},
 		"GET /api/recap":     {seats, s.getRecap},
 		"GET /api/save":      {seats, s.getSave},

@@ -5,12 +5,10 @@
 /** @import { Table } from "./table.js" */
 import { emblem, icon } from "./art.js";
 import { die } from "./dice.js";
-import { button, form, h, marked, redraw } from "./dom.js";
+import { button, form, h, marked, redraw, settle } from "./dom.js";
 import { creatureOf, isGM, isMyMove, isPlayer, mayAnswer, playerOf, runsTheGame } from "./seats.js";
 import { t, typeset } from "./words.js";
 
-/** New buttons ignore taps this long, or the second tap of a double tap would answer the next question. */
-const SETTLING = 350;
 /** A wider range of numbers is typed. */
 const MOST_KEYS = 21;
 
@@ -35,7 +33,7 @@ function choice({ label, text, picture, value }, choose) {
     "choice",
     choose,
     picture,
-    h("span", { class: "caption" }, h("span", { class: "label" }, label), text && h("span", { class: "text" }, withOdds(text))),
+    h("span", { class: "caption" }, h("span", { class: "label" }, label), text && h("span", { class: "text" }, withOdds(typeset(text)))),
   );
   element.value = value;
   return element;
@@ -48,7 +46,6 @@ export class Dock {
   element = h("section", { class: "dock", "aria-labelledby": "prompt" });
   #table;
   #claimsLater = false;
-  #settled = 0;
 
   /** @param {Table} table */
   constructor(table) {
@@ -71,14 +68,12 @@ export class Dock {
     if (!drawn) return;
     if (hadFocus)
       /** @type {HTMLElement?} */ (this.element.querySelector(".typed input") ?? this.element.querySelector(".prompt"))?.focus();
-    document.body.classList.add("settling");
-    clearTimeout(this.#settled);
-    this.#settled = setTimeout(() => document.body.classList.remove("settling"), SETTLING);
+    settle(this.element);
   }
 
   /** @param {KeyboardEvent} event */
   #chooseByNumber(event) {
-    const busy = event.target instanceof Element && event.target.closest("input, select, dialog");
+    const busy = !this.element.offsetParent || (event.target instanceof Element && event.target.closest("input, select, dialog"));
     if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !/^[1-9]$/.test(event.key)) return;
     /** @type {HTMLElement | undefined} */ (this.element.querySelectorAll(".choice")[Number(event.key) - 1])?.click();
   }

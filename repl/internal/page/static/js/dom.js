@@ -113,4 +113,18 @@ export function marked(text, pattern, mark) {
   return [...parts, text.slice(end)];
 }
 
+/** @type {WeakMap<Element, number>} */
+const settlings = new WeakMap();
+
+/** Has an element ignore taps for a moment, or the second of a double tap would land on whatever the first brought up. @param {Element} element */
+export function settle(element) {
+  const doubleTap = 350;
+  element.classList.add("settling");
+  clearTimeout(settlings.get(element));
+  settlings.set(
+    element,
+    setTimeout(() => element.classList.remove("settling"), doubleTap),
+  );
+}
+
 export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;

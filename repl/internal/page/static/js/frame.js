@@ -61,7 +61,7 @@ export function showShortcuts(bar, table, view) {
 /** @param {HTMLElement} place @param {Table} table @param {{ cutOff: boolean, seenAs?: string }} state */
 export function showBanners(place, table, { cutOff, seenAs }) {
   redraw(place, [cutOff, seenAs], () => [
-    cutOff && h("p", { class: "banner cut-off" }, t("Cut off from the table. Reconnecting…", "Table injoignable. Reconnexion…")),
+    cutOff && h("p", { class: "banner" }, t("Cut off from the table. Reconnecting…", "Table injoignable. Reconnexion…")),
     seenAs &&
       h(
         "p",

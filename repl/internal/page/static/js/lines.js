@@ -14,13 +14,12 @@ const escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 /** Colours the creatures that a line names, and stresses its numbers. @param {Line} line @param {View} view */
 function prose(line, view) {
-  const names = (line.names ?? []).filter((named) => named.kind === "creature" && named.name);
-  names.sort((a, b) => b.name.length - a.name.length);
-  const pattern = new RegExp([...names.map((named) => escaped(named.name)), "\\b\\d+\\b"].join("|"), "gu");
+  const named = view.status.creatures.filter(({ name }) => name && line.text.includes(name));
+  named.sort((a, b) => b.name.length - a.name.length);
+  const pattern = new RegExp([...named.map(({ name }) => `${escaped(name)}(?![\\p{L}\\d])`), "\\b\\d+\\b"].join("|"), "gu");
   return marked(typeset(line.text), pattern, (match) => {
-    const named = names.find(({ name }) => name === match);
     const element = h("b", {}, match);
-    const creature = view.status.creatures.find(({ id }) => id === named?.id);
+    const creature = named.find(({ name }) => name === match);
     if (creature) {
       element.className = "named";
       element.style.setProperty("--hue", hueOf(creature));

@@ -21,31 +21,28 @@ async function joinAnew(join, notice) {
   location.reload();
 }
 
-/** Plays until the key stops working. @param {string} key @param {string} [join] @param {() => void} [seated] */
-async function play(key, join, seated) {
+/** @param {string} key @param {string} [join] */
+async function sit(key, join) {
   const client = connect(key);
   const view = await client.call("view");
   if (view.seat.role === "player") keepPlayer(key, join);
-  seated?.();
   const table = new Table(client, view, join ? () => joinAnew(join).catch(giveUp) : undefined);
   fill(document.body, table.element);
-  await table.follow();
+  return table;
+}
+
+/** @param {unknown} error */
+function ignoreWrongKey(error) {
+  if (!isWrongKey(error)) throw error;
 }
 
 /** @param {Keys} keys */
 async function enter({ key, join }) {
-  let hadSeat = false;
-  const seated = () => {
-    hadSeat = true;
-  };
-  try {
-    if (key) return await play(key, join, seated);
-  } catch (error) {
-    if (!join || !isWrongKey(error)) throw error;
-  }
-  if (!join) return showNoSeat(false);
-  if (hadSeat) return joinAnew(join, t("You no longer have a seat at this table.", "Vous n’avez plus de place à cette table."));
-  return play(await askToJoin(connect(join)), join);
+  if (!join) return key ? (await sit(key)).follow() : showNoSeat(false);
+  // With the join key, one whose own key has stopped working can ask for another.
+  const table = (key && (await sit(key, join).catch(ignoreWrongKey))) || (await sit(await askToJoin(connect(join)), join));
+  await table.follow().catch(ignoreWrongKey);
+  await joinAnew(join, t("You no longer have a seat at this table.", "Vous n’avez plus de place à cette table."));
 }
 
 /** @param {unknown} error */

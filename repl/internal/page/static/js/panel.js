@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 import { icon } from "./art.js";
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, settle } from "./dom.js";
 import { t } from "./words.js";
 
 export class Panel {
@@ -18,8 +18,7 @@ export class Panel {
   constructor(stage) {
     stage.append(this.#toast);
     this.element.addEventListener("click", (event) => {
-      // The second tap of a double tap must not close what the first one opened.
-      if (event.target === this.element && event.detail < 2) this.close();
+      if (event.target === this.element && !this.element.classList.contains("settling")) this.close();
     });
   }
 
@@ -37,6 +36,7 @@ export class Panel {
     );
     if (!this.element.open) this.element.showModal();
     heading.focus();
+    settle(this.element);
   }
 
   close() {

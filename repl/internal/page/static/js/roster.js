@@ -33,7 +33,12 @@ export function condition(creature, before) {
       { class: "bars" },
       creature.bars.map((bar, i) => gauge(bar, before?.bars[i])),
     ),
-    creature.notes.length > 0 && h("span", { class: "notes" }, creature.notes.flatMap((note, i) => [i > 0 && " · ", h("span", {}, note)])),
+    creature.notes.length > 0 &&
+      h(
+        "span",
+        { class: "notes" },
+        creature.notes.flatMap((note, i) => [i > 0 && " · ", h("span", {}, note)]),
+      ),
     h(
       "span",
       { class: "tags" },
@@ -68,7 +73,7 @@ function ranksOf(creatures) {
   const isFoe = (/** @type {Creature} */ creature) => creature.side === "foes";
   const turn = creatures.findIndex((creature) => isFoe(creature) !== isFoe(creatures[0]));
   const second = creatures.slice(turn);
-  const facing = turn > 0 && creatures.length > 2 && second.every((creature) => isFoe(creature) === isFoe(second[0]));
+  const facing = turn > 0 && creatures.length > 3 && second.every((creature) => isFoe(creature) === isFoe(second[0]));
   if (facing) return [creatures.slice(0, turn), second];
   const half = creatures.length > 4 ? Math.ceil(creatures.length / 2) : creatures.length;
   return [creatures.slice(0, half), creatures.slice(half)];

@@ -8,7 +8,7 @@ import { Composer } from "./composer.js";
 import { showCreature } from "./creature.js";
 import { showDesk } from "./desk.js";
 import { Dock } from "./dock.js";
-import { h } from "./dom.js";
+import { h, settle } from "./dom.js";
 import { showBanners, showHeader, showShortcuts } from "./frame.js";
 import { drawLine } from "./lines.js";
 import { Log, MOST_LINES } from "./log.js";
@@ -87,7 +87,8 @@ export class Table {
     const translated = new Promise((resolve) => {
       this.#onTranslation = resolve;
     });
-    const change = last.seat.lang === this.view.seat.lang && (await Promise.race([this.client.call(`view?after=${last.version}`), translated]));
+    const change =
+      last.seat.lang === this.view.seat.lang && (await Promise.race([this.client.call(`view?after=${last.version}`), translated]));
     return change || { ...(await this.client.call("view")), rewritten: true };
   }
 
@@ -110,7 +111,6 @@ export class Table {
     this.element.dataset.role = view.seat.role;
     this.element.classList.toggle("looking", Boolean(this.#other));
     this.element.classList.toggle("empty", view.status.creatures.length === 0);
-    this.element.classList.toggle("cut-off", this.#cutOff);
     showHeader(this.#header, this, view);
     showBanners(this.#banners, this, { cutOff: this.#cutOff, seenAs: this.#other?.name });
     this.#roster.show(view);
@@ -209,6 +209,7 @@ export class Table {
   use(line, title) {
     return this.#oneAtATime(async () => {
       const reply = this.#refuseWhileLooking() ? undefined : await this.send(line);
+      settle(this.element);
       if (reply?.ok) this.panel.close();
       if (reply?.moved) this.element.classList.remove("at-desk");
       if (reply) this.present(reply, title);

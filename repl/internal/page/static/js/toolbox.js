@@ -53,10 +53,8 @@ async function use(table, tool, subject) {
 
 /** @param {Table} table @param {Field["from"]} from @returns {Promise<Listed[] | undefined>} */
 async function itemsOf(table, from) {
-  if (!from || Array.isArray(from)) return from;
   if (typeof from === "string") return (await table.fetch("catalogue"))?.[from];
-  const found = await table.fetch(`complete?line=${encodeURIComponent(from.completing)}`);
-  return found?.completions.map((/** @type {string} */ id) => ({ id, name: id }));
+  return typeof from === "function" ? from(table) : from;
 }
 
 /** @param {Field} field */

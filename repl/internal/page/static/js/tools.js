@@ -14,7 +14,7 @@ import { otherLanguage, quoted, t } from "./words.js";
  * @property {"text" | "number" | "flag" | "pick"} type A pick comes last, and choosing from it plays the line.
  * @property {string} [initial]
  * @property {string[]} [presets] Values that play the line at one tap.
- * @property {Listed[] | keyof Catalogue | { completing: string }} [from] What a pick offers.
+ * @property {Listed[] | keyof Catalogue | ((table: Table) => Promise<Listed[] | undefined>)} [from] What a pick offers.
  *
  * @typedef {object} Tool
  * @property {Icon} icon
@@ -37,6 +37,21 @@ const amount = () => ({
 /** @param {Field["from"]} from @returns {Field} */
 const pick = (from) => ({ type: "pick", label: t("Search", "Chercher"), from });
 
+/** @param {string} id @returns {Field["from"]} */
+const movesOf = (id) => async (table) => {
+  /** @type {Listed[] | undefined} */
+  const moves = await table.fetch(`menu?who=${encodeURIComponent(id)}`);
+  // Leaving a rest is no creature's move.
+  return moves?.filter((move) => !(table.view.table.resting && move.id === "next"));
+};
+
+/** @param {Table} table */
+async function games(table) {
+  /** @type {{ completions: string[] } | undefined} */
+  const found = await table.fetch("complete?line=/game+");
+  return found?.completions.map((id) => ({ id, name: id }));
+}
+
 /** @param {View} view @param {Creature} creature @returns {Tools} */
 export function creatureTools(view, { id, unseen, side }) {
   const gm = isGM(view);
@@ -44,11 +59,11 @@ export function creatureTools(view, { id, unseen, side }) {
   const mayControl = gm || (runsTheGame(view) && side !== "foes");
   const player = playerOf(view, id);
   // Between fights the menu is one creature's, even for a seat that plays several.
-  const plays = gm || view.seat.plays.includes(id) || (isPlayer(view) && !player);
+  const plays = gm || view.seat.plays.includes(id);
   const mayAct = plays && side === "party" && view.status.order.length === 0 && mayAnswer(view) && view.ask?.who !== id;
   return [
     isPlayer(view) && view.table.free.includes(id) && { icon: "person", label: t("Play this one", "L’incarner"), line: `/claim ${id}` },
-    mayAct && { icon: "next", label: t("Act", "Agir"), fields: [pick({ completing: `${id}: ` })], line: (verb) => `${id}: ${verb}` },
+    mayAct && { icon: "next", label: t("Act", "Agir"), fields: [pick(movesOf(id))], line: (move) => `${id}: ${move}` },
     gm && { icon: "sword", label: t("Hurt", "Blesser"), fields: [amount()], line: (n) => `/hurt ${id} ${n}` },
     gm && { icon: "heart", label: t("Heal", "Soigner"), fields: [amount()], line: (n) => `/heal ${id} ${n}` },
     gm && { icon: "gift", label: t("Give", "Donner"), fields: [pick("things")], line: (thing) => `/give ${id} ${thing}` },
@@ -84,6 +99,9 @@ function endScene() {
   ];
   return { icon: "flag", label: t("End the scene", "Finir la scène"), fields: [pick(outcomes)], line: (outcome) => `/next ${outcome}` };
 }
+
+/** @returns {Tool} */
+const newGame = () => ({ icon: "redo", label: t("New game", "Nouvelle partie"), fields: [pick(games)], line: (game) => `/game ${game}` });
 
 /** The GM's, for the scene under way. @param {View} view @returns {Tools} */
 export function sceneTools({ table, status }) {
@@ -132,12 +150,7 @@ export function tableTools({ table }) {
     { icon: "lock", label: table.locked ? t("Unlock", "Rouvrir") : t("Lock", "Fermer la table"), line: "/lock" },
     { icon: "download", label: t("Recap", "Résumé"), open: (at) => at.download("recap") },
     { icon: "download", label: t("Save", "Sauvegarde"), open: (at) => at.download("save") },
-    {
-      icon: "redo",
-      label: t("New game", "Nouvelle partie"),
-      fields: [pick({ completing: "/game " })],
-      line: (game) => `/game ${game}`,
-    },
+    newGame(),
   ];
 }
 
@@ -172,6 +185,7 @@ export function menuTools({ view, joinAgain }) {
     moves.length > 0 && { icon: "odds", label: t("Odds", "Chances"), fields: [pick(moves)], line: (move) => `/odds ${move}` },
     { icon: "die", label: t("Last roll", "Dernier jet"), line: "/why" },
     isPlayer(view) && runsTheGame(view) && !view.over && !view.table.resting && endScene(),
+    isPlayer(view) && runsTheGame(view) && newGame(),
     { icon: "sheet", label: t("Rules", "Règles"), line: "/help rules" },
     { icon: "help", label: t("Commands", "Commandes"), line: "/help" },
     { icon: "globe", label: otherLanguage().name, line: `/lang ${otherLanguage().id}` },

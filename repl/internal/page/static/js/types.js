@@ -19,7 +19,6 @@
  * @property {boolean} [secret]
  * @property {boolean} [aside]
  * @property {string[]} [to]
- * @property {{ kind: string, id: string, name: string }[]} [names]
  * @property {Roll[]} [rolls]
  * @property {string[][]} [rows]
  * @property {Sheet} [sheet]
