@@ -16,7 +16,7 @@ import (
 )
 
 // patience is only ever used up by a test that fails.
-const patience = time.Minute
+const patience = 2 * time.Minute
 
 // closeBrowser is set by the first test that needs one.
 var closeBrowser = func() {}
@@ -189,7 +189,7 @@ func (s *screen) press(keys string) {
 // enter fills a field at once, and presses Enter.
 func (s *screen) enter(selector, text string) {
 	s.t.Helper()
-	s.sees(selector, "")
+	s.place(selector, "")
 	eval[bool](s, `find(%s).select(); find(%[1]s).focus(); document.execCommand("insertText", false, %[2]s)`, selector, text)
 	s.press("\r")
 }

@@ -33,6 +33,7 @@ func TestFriendsPlayWithNoGM(t *testing.T) {
 	zoe.sees(".card[data-id=borrin]", "Ann")
 	zoe.tap(".choice", "Helka")
 	zoe.sees(".log", "La cascade")
+	ann.sees(".card[data-id=helka]", "Zoé")
 	ann.sees(".choice .odds", "83%")
 
 	ann.tap(".choice", "Fell a pine")
@@ -132,7 +133,8 @@ func TestAGMRunsAGameForAPlayerAndAWatcher(t *testing.T) {
 	gm.tap(".tool", "Recap")
 	gm.until(`window.saved?.startsWith("dungeon-sprint-recap")`)
 
-	at.gm("/fight", "/turn brakka", "/dice ask players")
+	at.gm("/fight", "/turn brakka", "/dice ask players", "/say Pick up your dice.")
+	ann.sees(".log", "Pick up your dice.")
 	ann.tap(".choice", "Attack")
 	ann.sees(".pad .d20", "")
 	ann.audit("the pad for real dice")

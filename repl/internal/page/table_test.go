@@ -35,6 +35,7 @@ type table struct {
 
 func serve(t *testing.T, config host.Config, sharing repl.Sharing) *table {
 	t.Helper()
+	t.Parallel() // much of a test is spent waiting for new buttons to take taps
 	config.Store, config.Lang, config.Seed = new(host.MemoryStore), "en", "4"
 	at := &table{t: t, config: config}
 	at.start(config, sharing)
