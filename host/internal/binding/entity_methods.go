@@ -107,6 +107,17 @@ func entityMethods() []method {
 		{onCreature, "attached", "fun(kind?: string): any[]", "What is attached to him, in order.", listing(attached)},
 		{onCreature, "owns", "fun(id: Id): any", "The thing of that id that he owns, or nil.", holding(owned)},
 		{onCreature, "bears", "fun(id: Id): any", "The thing of that id that is attached to him, or nil.", holding(attached)},
+		{onCreature, "give_item", "fun(name: Text)", "Gives him a story object, which takes no slot.", func(b *Binding, self engine.ID) int {
+			b.Game.Things.GiveItem(self, b.textAt(2))
+			return 0
+		}},
+		{onCreature, "has_item", "fun(name: Text): boolean", "Whether he has one of that name, whatever its case and accents.", func(b *Binding, self engine.ID) int {
+			b.Charge(len(b.Game.Entity(self).Get(rules.SlotItems).Items()))
+			return b.give(lua.LBool(engine.FindItem(b.Game.Entity(self), b.textAt(2).Text()) >= 0))
+		}},
+		{onCreature, "take_item", "fun(name: Text): boolean", "Takes one away, and returns whether he had it.", func(b *Binding, self engine.ID) int {
+			return b.give(lua.LBool(!b.Game.Things.TakeItem(self, b.textAt(2).Text()).IsNil()))
+		}},
 		{onCreature, "enemies", "fun(): any[]", "Those who stand against him.", sided(true)},
 		{onCreature, "friends", "fun(): any[]", "Those who stand with him, himself included.", sided(false)},
 		{onCreature, "opponent", "fun(): any", "His first standing enemy, or a fallen one if none stands.", func(b *Binding, self engine.ID) int {

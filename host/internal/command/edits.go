@@ -68,9 +68,12 @@ func readThing(g *engine.Game, step *engine.Step, rest []engine.Word) error {
 // readHeld looks among what he holds first, where a name is seldom ambiguous.
 func readHeld(g *engine.Game, step *engine.Step, rest []engine.Word) error {
 	e := g.Entity(step.Who)
+	if readMadeUp(g, step, rest) {
+		return nil
+	}
 	for _, id := range slices.Concat(e.Owned, e.Attached) {
 		def := g.Entity(id).Def
-		if text.Among(engine.JoinWords(rest), def.Words()...) {
+		if def.ID != rules.MarkID && text.Among(engine.JoinWords(rest), def.Words()...) {
 			step.Name = def.String()
 			return nil
 		}
@@ -133,7 +136,7 @@ func readSpawn(g *engine.Game, words []engine.Word) (engine.Step, error) {
 	if step.Count < 1 {
 		return step, text.T("The count is 1 or more.", "Le nombre vaut 1 ou plus.")
 	}
-	def, err := g.Rules.Search(rules.AnyCreature, engine.JoinWords(bare))
+	def, err := findCreature(g.Rules, engine.JoinWords(bare))
 	if err != nil {
 		return step, err
 	}
@@ -157,6 +160,9 @@ func readField(g *engine.Game, def *rules.Definition, name, typed string, extras
 	field := FindField(def.Layout.Visible(), name)
 	if key := text.Key(name); field == nil && key == "unseen" && slices.Contains(extras, key) {
 		field = rules.NewField(key, rules.Boolean, text.Text{})
+	} else if field == nil && key == "side" && slices.Contains(extras, key) {
+		field = rules.NewField(key, rules.String, text.Text{})
+		field.Values = rules.Sides
 	} else if field == nil && slices.Contains(extras, key) {
 		return key, value.OfString(typed), nil
 	} else if field == nil {

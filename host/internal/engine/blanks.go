@@ -1,13 +1,14 @@
 package engine
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // Message finds what goes in a template's blanks: {1} is the first of args, and {name} a member of it.

@@ -86,14 +86,17 @@ func (cr *Creatures) Side(v value.Value) rules.Side {
 	return side
 }
 
-// SetSide moves a creature to a side. It keeps its place in the order of play, and whoever plays that side now plays it.
+// SetSide moves a creature to a side. It takes its place in that side's order, and whoever plays that side now plays it.
 func (cr *Creatures) SetSide(id ID, side rules.Side) {
 	cr.MustAct()
 	e := cr.World.Edit(id)
 	if e.Side.Against(side) {
 		e.Manual, e.Summoner = cr.peoplePlay(side), ""
 	}
-	e.Side = side
+	if e.Side != side {
+		e.Side = side
+		cr.Turns.rejoin(id)
+	}
 }
 
 // Bench makes a creature sit out, or come back.

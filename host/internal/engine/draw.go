@@ -2,12 +2,13 @@ package engine
 
 import (
 	"cmp"
-	"rulehost/host/internal/state"
-	"rulehost/host/internal/text"
-	"rulehost/host/internal/value"
 	"slices"
 	"strconv"
 	"strings"
+
+	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
 )
 
 // Draw gives the place of an item taken at random, or named by a person who drew a real one. The list is not empty,

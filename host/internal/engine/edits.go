@@ -37,6 +37,10 @@ const (
 	OpShare     Op = "share"     // Name (a state.Sharing), Text (a new seed, if any)
 	OpPace      Op = "pace"      // Value (whether play rests after each scene)
 	OpNext      Op = "next"      // Name (an outcome, if any)
+	OpMark      Op = "mark"      // Who, Name, Value (its fields)
+	OpUnmark    Op = "unmark"    // Who, Name (none for all)
+	OpItem      Op = "item"      // Who, Name
+	OpDropItem  Op = "drop_item" // Who, Name
 	OpHide      Op = "hide"      // Who
 	OpReveal    Op = "reveal"    // Who
 	OpShow      Op = "show"      // Value (whether the health of foes is rough)
@@ -46,7 +50,7 @@ const (
 	OpImport    Op = "import"    // Value (see Portable)
 )
 
-var aboutCreature = []Op{OpRemove, OpGiveTurn, OpGive, OpTake, OpHurt, OpHeal, OpBench, OpHide, OpReveal}
+var aboutCreature = []Op{OpRemove, OpGiveTurn, OpGive, OpTake, OpHurt, OpHeal, OpBench, OpHide, OpReveal, OpMark, OpUnmark, OpItem, OpDropItem}
 
 // perform carries out what a person asked for. The step may come from a save, so it is checked here.
 func (ed *edits) perform(step Step) {
@@ -96,6 +100,14 @@ func (ed *edits) dispatch(step Step, e *state.Entity) {
 		ed.Things.Grant(step.Who, def, false)
 	case OpTake:
 		ed.take(e, ed.Entities.Definition(rules.AnyThing, value.OfString(step.Name)))
+	case OpMark:
+		ed.mark(e, step.Name, step.Value)
+	case OpUnmark:
+		ed.unmark(e, step.Name)
+	case OpItem:
+		ed.item(e, step.Name)
+	case OpDropItem:
+		ed.dropItem(e, step.Name)
 	case OpHurt, OpHeal:
 		ed.health(step)
 	case OpControl:
@@ -156,8 +168,12 @@ func (ed *edits) spawn(step Step) {
 	if step.Count+len(ed.World.Creatures) > state.MaxEntities {
 		ed.Refuse(ErrFull)
 	}
+	called := def.Ref
+	if def.ID == rules.BlankID {
+		step.Value, called = ed.blankDetails(def, step.Value), cmp.Or(step.Value.Get("as"), called)
+	}
 	if step.Count > 1 {
-		line := state.Line{Style: state.GM, Message: ed.Log.Message(text.T("{1} × {2} join the game.", "{1} × {2} rejoignent la partie."), []value.Value{value.OfInt(step.Count), def.Ref})}
+		line := state.Line{Style: state.GM, Message: ed.Log.Message(text.T("{1} × {2} join the game.", "{1} × {2} rejoignent la partie."), []value.Value{value.OfInt(step.Count), called})}
 		if step.Value.Get("unseen").True() && def.Layout.Field("unseen") == nil {
 			line.For = state.GMOnly
 		}
@@ -217,6 +233,7 @@ func (ed *edits) encounter(def *rules.Definition) {
 	}
 	flow.Rest = nil
 	ed.Encounters.Go(def, value.Value{})
+	ed.Events.send(ed.Rules.Host.Skip, def.IDValue)
 }
 
 func (ed *edits) turn(id ID) {

@@ -2,12 +2,13 @@ package engine
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"slices"
-	"strings"
 )
 
 // Lookahead plays what might happen, on forks.

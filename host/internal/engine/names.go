@@ -1,13 +1,14 @@
 package engine
 
 import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"strconv"
-	"strings"
-	"unicode/utf8"
 )
 
 // names gives creatures their ids and numbers. Those of the creatures in sight never depend on an unseen foe, who gives way.
@@ -111,6 +112,12 @@ func numberOf(e *state.Entity) (int, bool) {
 		return 0, e.Label() == e.Def.Name()
 	}
 	return 1, e.Name == stem && e.Label() == e.Def.Name()
+}
+
+// WasNamed reports whether a creature has a name of its own.
+func WasNamed(e *state.Entity) bool {
+	_, numbered := numberOf(e)
+	return !numbered && e.Label() != e.Def.Name()
 }
 
 // vacate gives another id to the unseen foe who has this one, if any.

@@ -36,6 +36,7 @@ func (en *Encounters) endRest() {
 		en.World.Remove(flow.Encounter)
 	}
 	flow.Rest, flow.Encounter, flow.Leaving, flow.WantFight = nil, flow.Hub, false, false
+	en.Events.send(en.Rules.Host.RestEnd)
 }
 
 // stir is the step for whatever has broken a rest, other than a fight that goes on.

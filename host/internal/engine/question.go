@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
@@ -212,7 +213,10 @@ func (qs *Questions) nextInput(q *Question) (answer string, answered bool) {
 		// The edit is the doing of whoever typed it, not that of the handlers that were running.
 		running, secrecy, acting := qs.Events.running, qs.Secrets.scope, qs.run.acting
 		qs.Events.running, qs.Secrets.scope, qs.run.acting = running[len(running):], scope{}, 0
-		qs.edits.perform(*input.Edit)
+		involved := qs.involved(q)
+		if qs.edits.perform(*input.Edit); involved != qs.involved(q) {
+			qs.Scripts.Abort(errMoot)
+		}
 		qs.Events.running, qs.Secrets.scope, qs.run.acting = running, secrecy, acting
 		qs.dropGone(q)
 		return "", false
@@ -227,6 +231,28 @@ func (qs *Questions) nextInput(q *Question) (answer string, answered bool) {
 		qs.Log.mark()
 	}
 	return input.Answer, true
+}
+
+// footing is the side of a creature that stands.
+type footing struct {
+	stands bool
+	side   rules.Side
+}
+
+// involved is the footing of the one whose action waits, and of the one asked. If the GM changes either, the rest of the action is moot.
+func (qs *Questions) involved(q *Question) (both [2]footing) {
+	actor := qs.Steps.step.Who
+	if op := qs.Steps.step.Op; q == nil || op != OpAct && op != opAuto || !qs.World.Flow.Fighting {
+		return both
+	} else if op == opAuto {
+		actor = qs.World.Flow.Actor
+	}
+	for i, id := range []ID{actor, q.Who} {
+		if e := qs.Entity(id); e != nil && e.Standing() {
+			both[i] = footing{true, e.Side}
+		}
+	}
+	return both
 }
 
 func (qs *Questions) putAside(q *Question) {

@@ -31,6 +31,8 @@ const (
 	opTurn     Op = "next_turn"
 	opAuto     Op = "auto"
 	opStir     Op = "stir"
+	// opSettle sees what has come of a step that was cut short.
+	opSettle Op = "settle"
 	// opEndTurn is the first half of opTurn, for odds.
 	opEndTurn Op = "end_turn"
 )
@@ -57,7 +59,7 @@ type Step struct {
 
 // Automatic reports whether the host took the step, rather than a person.
 func (s Step) Automatic() bool {
-	return slices.Contains([]Op{opSetup, opEnter, opClose, opFight, opEndFight, opTurn, opAuto, opStir}, s.Op)
+	return slices.Contains([]Op{opSetup, opEnter, opClose, opFight, opEndFight, opTurn, opAuto, opStir, opSettle}, s.Op)
 }
 
 // Input is one thing that people did while a step waited: an answer, or a command of their own.
@@ -85,6 +87,7 @@ type Pending struct {
 
 var (
 	errWaiting = errors.New("the step waits for an answer")
+	errMoot    = errors.New("the GM has made the rest of the step moot")
 	// ErrStale is the error for inputs that do not fit the step that they are given to.
 	ErrStale = errors.New("the step no longer asks what it asked")
 
@@ -119,6 +122,9 @@ func (st *Steps) attempt(step Step, inputs []Input, muted bool) error {
 	switch {
 	case err == nil:
 		st.World.Sweep()
+	case errors.Is(err, errMoot):
+		st.World.Sweep()
+		return st.attempt(Step{Op: opSettle}, nil, muted)
 	case errors.Is(err, errWaiting):
 		st.pending = &Pending{Before: before, Step: step, Inputs: inputs, Question: st.Questions.asked, Asked: st.Questions.signature(st.Questions.asked)}
 		st.pending.Draft = st.isDraft(st.Secrets.Exposures > exposures)
@@ -140,6 +146,7 @@ func (st *Steps) body() {
 		st.Bots.act()
 	case opEndTurn:
 		st.Turns.endTurn()
+	case opSettle:
 	case opStir:
 		st.Encounters.stir()
 	case opSetup:

@@ -59,7 +59,7 @@ func (tn *Turns) endFight() {
 		outcome = rules.Fled // the story moved on in mid-fight
 	}
 	flow.Fighting, flow.Verdict, flow.Order, flow.Played, flow.Actor, flow.Actions = false, "", nil, 0, 0, 0
-	flow.Outcome = outcome
+	flow.Outcome, flow.Early = outcome, nil
 	if outcome != rules.Won && flow.Encounter != flow.Hub {
 		flow.Leaving = true
 	}
@@ -97,7 +97,7 @@ func (tn *Turns) nextTurn() {
 			continue
 		}
 		id := flow.Order[flow.Played]
-		if flow.Played++; tn.Entity(id).Standing() {
+		if flow.Played++; tn.Entity(id).Standing() && !slices.Contains(flow.Early, id) {
 			tn.beginTurn(id)
 			return
 		}
@@ -106,7 +106,7 @@ func (tn *Turns) nextTurn() {
 
 func (tn *Turns) beginRound() {
 	flow := &tn.World.Flow
-	flow.Round, flow.Played = flow.Round+1, 0
+	flow.Round, flow.Played, flow.Early = flow.Round+1, 0, nil
 	if flow.Round > 1 {
 		// Those who get no turn still keep time, a turn a round.
 		tn.tick(func(clock, _ *state.Entity) bool { return !clock.Standing() || !clock.Def.Kind.TakesTurns })
@@ -201,15 +201,21 @@ func (tn *Turns) Reorder(rank func(*state.Entity) int) {
 	slices.SortStableFunc(flow.Order[flow.Played:], func(a, b ID) int { return rank(tn.Entity(a)) - rank(tn.Entity(b)) })
 }
 
-// join puts a newcomer after the last of those he fights beside. If that place has gone by, he waits for the next round.
+// join puts a newcomer after the last of his side, or else beside its friends. If that place has gone by, he waits for the next round.
 func (tn *Turns) join(id ID) {
 	flow, e := &tn.World.Flow, tn.Entity(id)
 	if !flow.Fighting || !e.Def.Kind.TakesTurns {
 		return
 	}
-	place := len(flow.Order)
+	place, ownSide := len(flow.Order), false
 	for i, other := range flow.Order {
-		if !tn.Entity(other).Side.Against(e.Side) {
+		switch side := tn.Entity(other).Side; {
+		case side == e.Side:
+			place, ownSide = i+1, true
+		case ownSide || side.Against(e.Side):
+		case e.Side == rules.Party:
+			place = min(place, i)
+		default:
 			place = i + 1
 		}
 	}
@@ -217,6 +223,19 @@ func (tn *Turns) join(id ID) {
 	if place < flow.Played {
 		flow.Played++
 	}
+}
+
+// rejoin moves someone who has changed sides to his new side's place. He never has two turns in the round.
+func (tn *Turns) rejoin(id ID) {
+	flow := &tn.World.Flow
+	place := slices.Index(flow.Order, id)
+	if place < 0 {
+		return
+	} else if place < flow.Played {
+		flow.Played, flow.Early = flow.Played-1, state.With(flow.Early, id)
+	}
+	flow.Order = state.Without(flow.Order, id)
+	tn.join(id)
 }
 
 // settle reports changes of health and falls, and then sees whether the fight is decided.

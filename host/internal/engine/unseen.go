@@ -1,12 +1,13 @@
 package engine
 
 import (
+	"slices"
+	"strings"
+
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"slices"
-	"strings"
 )
 
 // lurker is an unseen creature at work. What it does is secret, until it acts on someone who would notice.

@@ -32,6 +32,7 @@ func (l *loader) build() {
 	l.rules.Game.Add(rules.NewDefinition(l.rules.Game, l.rules.Game.ID, l.rules.Game.Layout))
 	l.lua.Attach(l.rules)
 	l.buildContent()
+	l.buildImprovised()
 	for _, d := range l.ofKind("action") {
 		l.buildAction(d)
 	}
@@ -71,7 +72,7 @@ func (l *loader) buildKind(kind *rules.Kind, d *draft) {
 	r := l.read(d)
 	if kind.Layout == nil {
 		kind.Creature = r.oneOf("is", rules.AnyThing, rules.AnyCreature) == rules.AnyCreature
-		if kind.Thing, kind.Layout = !kind.Creature, rules.CommonLayout(); kind.Thing {
+		if kind.Thing, kind.Layout = !kind.Creature, rules.CreatureLayout(); kind.Thing {
 			kind.Layout = rules.ThingLayout()
 		}
 	}

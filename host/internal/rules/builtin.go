@@ -36,6 +36,7 @@ const (
 	SlotOutcome
 	SlotNotes
 	SlotImprovised
+	SlotOutline
 )
 
 // How a fight, an encounter or a game can end.
@@ -50,7 +51,7 @@ var Outcomes = []string{Won, Lost, Fled}
 
 // HostEvents are the events that the host itself sends.
 type HostEvents struct {
-	Start, End, Return                              *Event
+	Start, End, Return, Skip, RestEnd               *Event
 	FightStart, FightEnd, Round, TurnStart, TurnEnd *Event
 	Spawn, Fall, Health                             *Event
 	Gain, Drop, Attach, Detach, Option              *Event
@@ -102,12 +103,14 @@ func encounterLayout() *Layout {
 	notes.Late, notes.Secret = true, GMSecret
 	table := hostField("improvised", Boolean, "For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.")
 	table.Late = true
+	outline := hostField("outline", Function, `For a hub: returns its stages for /route, each with an id or a name, and a state ("played", "skipped", "here" or "next").`)
+	outline.Late, outline.Signature = true, "fun(self: encounter): table[]?"
 	return CommonLayout().With(
 		hostField("foes", List, "Who is there at the start.").of(AnyCreature),
 		hostField("next", ID, "The encounter that follows a win.").of("encounter"),
 		hostField("open", Boolean, "Play stays here between fights."),
 		hostField("hub", Boolean, "Later encounters come back to it."),
-		outcome, notes, table,
+		outcome, notes, table, outline,
 	)
 }
 
@@ -167,18 +170,20 @@ func (r *Rules) addHostEvents() {
 		Fall:       event("fall", "A creature's health is at 0 after a step.", creature()),
 		Health: event("health", "A creature's health changed during a step.", creature(),
 			hostField("before", Number, "Its health before."), hostField("after", Number, "Its health now.")),
-		Gain:   thingEvent("gain", "A thing has a new owner."),
-		Drop:   thingEvent("drop", "A thing is leaving its owner."),
-		Attach: thingEvent("attach", "A thing has been attached."),
-		Detach: thingEvent("detach", "A thing is being detached."),
-		Option: event("option", "An option was set.", hostField("name", String, "Which one.")),
+		Gain:    thingEvent("gain", "A thing has a new owner."),
+		Drop:    thingEvent("drop", "A thing is leaving its owner."),
+		Attach:  thingEvent("attach", "A thing has been attached."),
+		Detach:  thingEvent("detach", "A thing is being detached."),
+		Option:  event("option", "An option was set.", hostField("name", String, "Which one.")),
+		Skip:    event("skip", "The GM has cut to an encounter, which is about to begin.", hostField("to", String, "Its id.")),
+		RestEnd: event("rest_end", "Play moves on from a rest between two scenes."),
 	}
 }
 
 // All lists the host's events.
 func (h HostEvents) All() []*Event {
 	return []*Event{h.Start, h.End, h.Return, h.FightStart, h.FightEnd, h.Round, h.TurnStart, h.TurnEnd,
-		h.Spawn, h.Fall, h.Health, h.Gain, h.Drop, h.Attach, h.Detach, h.Option}
+		h.Spawn, h.Fall, h.Health, h.Gain, h.Drop, h.Attach, h.Detach, h.Option, h.Skip, h.RestEnd}
 }
 
 // UsualPhases are those of an event that declares none.

@@ -2,15 +2,16 @@ package session
 
 import (
 	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // Listed are the kinds worth listing.
@@ -114,8 +115,9 @@ func infoCommand(r *Request, arguments string) error {
 		return command.ErrUsage
 	}
 	def, err := r.known().Catalogue().Search(rules.AnyKind, typed)
-	if id := g.Creatures.Find(typed); id != 0 && err != nil {
-		def, err = g.Entity(id).Def, nil
+	if i := engine.Exact(command.Creatures(g), typed); i >= 0 {
+		describeCreature(r, g.Entity(command.Creatures(g)[i].Value.Entity()))
+		return nil
 	}
 	if err == nil {
 		describe(r, def)
@@ -158,6 +160,35 @@ func describe(r *Request, def *rules.Definition) {
 		if gm && def.Layout.Field(name) == nil {
 			row(name, text.T("a function", "une fonction"))
 		}
+	}
+	if table.Rows != nil {
+		r.show(table)
+	}
+}
+
+// describeCreature shows a creature's own numbers. The GM is also told what each modified one is made of.
+func describeCreature(r *Request, e *state.Entity) {
+	g, def, table := r.known().Game(), e.Def, Table{}
+	title := text.Plain("%s (%s)").F(e.Label(), text.Unmarked(def.String()))
+	if r.Seat.IsGM() && def.ID != rules.BlankID {
+		title = text.Plain("%s, %s").F(title, def.Origin.String())
+	}
+	if r.Say(title); !textOf(r, def).Empty() {
+		r.Say(textOf(r, def))
+	}
+	for _, field := range def.Layout.Visible() {
+		v := e.Get(field.Slot)
+		empty := !v.True() || (v.Type == value.List || v.Type == value.Map) && len(v.Items())+len(v.Pairs()) == 0
+		if empty || !r.known().KnowsField(e.ID, field) || field.Slot != rules.SlotItems && (field.Host || !engine.Public(field)) {
+			continue
+		}
+		shown := []text.Text{g.Log.Words(v)}
+		for _, modifier := range g.World.Modifiers(e.ID) {
+			if r.Seat.IsGM() && modifier.Field.Slot == field.Slot {
+				shown = append(shown, text.Plain("(%s %+g)").F(modifier.Source.Label(), modifier.Amount))
+			}
+		}
+		table.add(text.Plain(field.Name), text.Join(" ", shown...))
 	}
 	if table.Rows != nil {
 		r.show(table)

@@ -221,7 +221,15 @@ func fillGameSlot(r *Request, slot, partial string) []string {
 		return gameWords(r, "", partial)
 	case "ID":
 		return knownIDs(r, rules.AnyKind)
-	case "CREATURE", "THING", "ENCOUNTER":
+	case "MARK":
+		for _, id := range g.World.Attached {
+			if mark := g.Entity(id); mark.Def.ID == rules.MarkID {
+				words = append(words, text.Key(mark.Label().EN))
+			}
+		}
+	case "CREATURE":
+		return append(knownIDs(r, rules.AnyCreature), text.Unmarked(rules.BlankID))
+	case "THING", "ENCOUNTER":
 		return knownIDs(r, strings.ToLower(slot))
 	}
 	return words

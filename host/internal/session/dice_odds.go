@@ -3,11 +3,12 @@ package session
 import (
 	"context"
 	"regexp"
+	"slices"
+	"strings"
+
 	"rulehost/host/dice"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/text"
-	"slices"
-	"strings"
 )
 
 var (

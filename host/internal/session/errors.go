@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"fmt"
+
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/state"

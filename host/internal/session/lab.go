@@ -4,14 +4,15 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
+	"strings"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/sim"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
-	"slices"
-	"strings"
 )
 
 // Study is look-ahead from one position. It holds nothing that changes, so any goroutine can run it while play goes on.

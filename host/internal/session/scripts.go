@@ -2,12 +2,13 @@ package session
 
 import (
 	"context"
+	"strings"
+
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
-	"strings"
 )
 
 func luaCommand(r *Request, arguments string) error {

@@ -61,9 +61,11 @@ type Flow struct {
 	Round    int  `json:"round,omitempty"`
 	Order    []ID `json:"order,omitempty"`
 	// Played is how many of Order have had their turn this round, the current one included.
-	Played  int `json:"played,omitempty"`
-	Actor   ID  `json:"actor,omitempty"`
-	Actions int `json:"actions,omitempty"`
+	Played int `json:"played,omitempty"`
+	// Early lists those who had their turn this round before they changed sides.
+	Early   []ID `json:"early,omitempty"`
+	Actor   ID   `json:"actor,omitempty"`
+	Actions int  `json:"actions,omitempty"`
 	// Turns counts every turn begun in the game.
 	Turns int `json:"turns,omitempty"`
 
@@ -107,8 +109,24 @@ type Table struct {
 	Rough bool `json:"rough,omitempty"`
 	// Seated holds the ids under which a newcomer is played by a person, whatever its side.
 	Seated []string `json:"seated,omitempty"`
+	// Improvised is what the GM has made up, oldest first.
+	Improvised []Improvised `json:"improvised,omitempty"`
 	// Queue holds the faces that the next dice will show.
 	Queue []int `json:"queue,omitempty"`
 	// Variables are the console's globals, kept from one /lua to the next.
 	Variables value.Value `json:"variables,omitzero"`
 }
+
+// Improvised is a foe, a mark or a story object, as the GM gave it.
+type Improvised struct {
+	What   string      `json:"what"`
+	Name   string      `json:"name"`
+	Fields value.Value `json:"fields,omitzero"`
+}
+
+// What can be improvised.
+const (
+	ImprovisedFoe  = "foe"
+	ImprovisedMark = "mark"
+	ImprovisedItem = "item"
+)

@@ -126,6 +126,9 @@ func (f *Flow) Leave(id ID) {
 	if place := slices.Index(f.Order, id); place >= 0 && place < f.Played {
 		f.Played--
 	}
+	if len(f.Early) > 0 {
+		f.Early = Without(f.Early, id)
+	}
 	if f.Order = Without(f.Order, id); f.Actor == id {
 		f.Actor, f.Actions = 0, 0
 	}

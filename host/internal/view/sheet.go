@@ -64,6 +64,9 @@ func sheetOf(g *engine.Game, id engine.ID, lang text.Lang) (sheet.Sheet, error) 
 	if said.IsNil() {
 		page.Sections = plainSheet(g, g.Entity(id), words)
 	}
+	if items := g.Entity(id).Get(rules.SlotItems); len(items.Items()) > 0 {
+		page.Sections = append(page.Sections, sheet.Section{Title: words(value.OfText(text.T("Story objects", "Objets de l’histoire"))), Text: words(items)})
+	}
 	return page, err
 }
 

@@ -91,6 +91,9 @@ func (v *View) creature(g *engine.Game, id engine.ID) Creature {
 	for _, item := range said.Get("notes").Items() {
 		c.Notes = append(c.Notes, words(item))
 	}
+	for _, item := range e.Get(rules.SlotItems).Items() {
+		c.Notes = append(c.Notes, item.Text())
+	}
 	return c
 }
 

@@ -64,6 +64,8 @@ func HostReference() string {
 	common := len(rules.CommonLayout().Fields)
 	p.paragraph("## Fields of every definition")
 	p.fields(rules.CommonLayout().Fields)
+	p.paragraph("## Fields of every creature")
+	p.fields(rules.CreatureLayout().Fields[common:])
 	p.paragraph("## Fields of every thing")
 	p.fields(rules.ThingLayout().Fields[common:])
 	p.paragraph("## Fields of every encounter")

@@ -1,0 +1,36 @@
+package rules
+
+import (
+	"rulehost/host/internal/text"
+	"rulehost/host/internal/value"
+)
+
+// The ids of the definitions behind what a GM makes up. No pack can write them, so none can clash.
+const (
+	BlankID = "blank" + text.Mark
+	MarkID  = "mark" + text.Mark
+)
+
+// AddUnlisted makes a definition that is found only by its id, so that no script that goes through a kind meets it.
+func (k *Kind) AddUnlisted(id string, name text.Text) *Definition {
+	def := NewDefinition(k, id, k.Layout)
+	def.Values[SlotName], def.Shipped = value.OfText(name), true
+	if k.byID == nil {
+		k.byID = map[string]*Definition{}
+	}
+	k.byID[id] = def
+	return def
+}
+
+// Blank is the foe with no trait, or nil in a game with no creatures.
+func (r *Rules) Blank() *Definition { return r.Lookup(AnyCreature, BlankID) }
+
+// SlotItems holds a creature's story objects.
+const SlotItems = commonSlots
+
+// CreatureLayout holds the fields of every creature.
+func CreatureLayout() *Layout {
+	items := hostField("story_items", List, "The names of its story objects, which take no slot.").of("text")
+	items.Late, items.Hidden = true, true
+	return CommonLayout().With(items)
+}
