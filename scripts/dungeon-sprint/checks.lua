@@ -1,10 +1,12 @@
 -- The checks that scripted scenes call for.
 
+local extras = require "lib.extras"
 local rolls = require "rolls"
+local terms = require "terms"
 
 require "party"
 
-local WHO_TRIES = { en = "Who tries?", fr = "Qui s’y risque ?" }
+local WHO_TRIES = { en = "Who tries? ({1})", fr = "Qui s’y risque ? ({1})" }
 
 ---@param hero Creature
 ---@param situation string?
@@ -31,6 +33,10 @@ local function arguments(hero, spec)
 end
 
 patch.rule "scenes" {
+  check_extras = rolls.EXTRAS,
+  describe_check = function(hero, spec)
+    return terms.NAMES[spec.characteristic], rolls.describe(rolls.assess(hero, "check", spec.characteristic, nil, nil, arguments(hero, spec)))
+  end,
   check_keys = {
     characteristic = { "string", values = { "strength", "movement", "dexterity", "mental" }, required = true },
     mod = { "integer" },
@@ -42,10 +48,12 @@ patch.rule "scenes" {
 patch.kind "game" {
   methods = {
     check = {
-      signature = "fun(self: game, creature: Creature, spec: table): 'success'|'failure'",
+      signature = "fun(self: game, creature: Creature, spec: table, added?: table): 'success'|'failure'",
       text = "Rolls a scene's check: `characteristic`, `mod`, the `qualifier` or situation that gives +3, and a simplest `difficulty`.",
-      run = function(_, creature, spec)
-        return rolls.check(creature, spec.characteristic, nil, arguments(creature, spec)) and "success" or "failure"
+      run = function(_, creature, spec, added)
+        local args = arguments(creature, spec)
+        args = added and rolls.extend(creature, "check", args, added) or args
+        return rolls.check(creature, spec.characteristic, nil, args) and "success" or "failure"
       end,
     },
     volunteer = {
@@ -60,7 +68,8 @@ patch.kind "game" {
             best, best_chance = hero, rolls.chance(roll)
           end
         end
-        return heroes[2] and game:ask(heroes[1], WHO_TRIES, options, { topic = "volunteer", default = best, party = true }) or best
+        local prompt = game:text(WHO_TRIES, terms.NAMES[spec.characteristic])
+        return heroes[2] and extras.ask(heroes[1], prompt, options, { topic = "volunteer", default = best, party = true }) or best
       end,
     },
   },

@@ -188,7 +188,9 @@ rule "fights" {
   on_fight_start = function()
     local rating, levels, even = rate()
     game:secretly("gm", function() game:say(RATINGS[rating], levels, even) end)
-    game.ground = {}
+    if game.encounter.hub then
+      game.ground = {}
+    end
     for _, hero in ipairs(party.heroes()) do
       refit(hero)
     end

@@ -59,6 +59,9 @@ local BAD_EXTRA = {
 }
 local NOT_BOTH = { en = "It is sure or keen, not both.", fr = "Il faut choisir entre assurer et oser." }
 
+---The words that can still be added when the die is in hand.
+local LATE_EXTRAS = { "mod", { id = "difficulty", name = "difficulté" }, { id = "qualifier", name = QUALIFIER }, { id = "luck", name = "chance" } }
+
 rule "goals" {
   name = { en = "Rolls", fr = "Jets" },
   text = { en = "Works out the goal and the critical range of a roll.", fr = "Calcule le seuil et les chances de critique d’un jet." },
@@ -195,6 +198,29 @@ local function apply_mastery(roll, mastery, args)
   end
 end
 
+---Lets a luck token, or an effect, decide a roll with no die.
+---@param roll roll
+---@param args table
+---@return boolean settled
+local function settle(roll, args)
+  local cause = roll.forced_by
+  if args.luck and not (roll.forced == "critical" and not cause) then
+    rolls.spend_luck(roll.creature)
+    roll.forced = "critical"
+  elseif cause then
+    game:say(SETTLED, terms.ACTIVITIES[roll.activity], FORETOLD[roll.forced], cause)
+    cause:spend()
+  end
+  return roll.forced ~= nil
+end
+
+---@param roll roll
+---@return Text
+local function label_of(roll)
+  local name = roll.activity == "check" and game.detailed and terms.NAMES[roll.characteristic] or terms.ACTIVITIES[roll.activity]
+  return game:text(LABEL, name, roll.goal)
+end
+
 ---Makes a roll. Its arguments are those of `rolls.assess`.
 ---@param creature Creature
 ---@param activity string
@@ -209,25 +235,29 @@ function rolls.make(creature, activity, characteristic, opponent, tool, args)
   args = args or PLAIN
   local roll = rolls.assess(creature, activity, characteristic, opponent, tool, args)
   local mastery = rolls.mastery(creature, activity, tool)
-  local cause = roll.forced_by
-  if args.luck and not (roll.forced == "critical" and not cause) then
-    rolls.spend_luck(creature)
-    roll.forced = "critical"
-  elseif cause then
-    game:say(SETTLED, terms.ACTIVITIES[activity], FORETOLD[roll.forced], cause)
-    cause:spend()
-  elseif mastery and not roll.forced then
+  if not settle(roll, args) and mastery then
     apply_mastery(roll, mastery, args)
   end
   if mastery and mastery.kind == "effect" then
     mastery:spend()
   end
+  -- Whatever is done while a real die waits counts for this roll.
+  while not roll.forced and game:is_manual(creature) do
+    local changed, added = game:await_dice("1d20", creature, label_of(roll), LATE_EXTRAS)
+    if not changed then
+      break
+    end
+    local keen_range = roll.critical_range
+    args = added and rolls.extend(creature, activity, args, added) or args
+    roll = rolls.assess(creature, activity, characteristic, opponent, tool, args)
+    roll.critical_range = math.max(roll.critical_range, keen_range)
+    settle(roll, args)
+  end
 
   local forced, goal, range, face = roll.forced, roll.goal, roll.critical_range, 0
   local success, critical = forced ~= "failure", forced == "critical"
   if not forced then
-    local name = activity == "check" and game.detailed and terms.NAMES[characteristic] or terms.ACTIVITIES[activity]
-    face = game:roll("1d20", creature, game:text(LABEL, name, goal))
+    face = game:roll("1d20", creature, label_of(roll))
     success = face == 1 or face < 20 and face <= goal
     critical = success and face <= range
   end
@@ -290,8 +320,7 @@ end
 
 ---The words of `rolls.params`, for a roll that answers a question.
 rolls.EXTRAS = {
-  "mod", { id = "difficulty", name = "difficulté" }, { id = "qualifier", name = QUALIFIER },
-  { id = "luck", name = "chance" }, { id = "sure", name = SURE }, { id = "keen", name = KEEN },
+  { id = "sure", name = SURE }, { id = "keen", name = KEEN }, unpack(LATE_EXTRAS),
 }
 
 ---@param word any
@@ -311,7 +340,7 @@ end
 ---@param added table
 ---@return table
 function rolls.extend(creature, activity, args, added)
-  local all = {}
+  local all, typed = {}, {}
   for _, name in ipairs { "mod", "difficulty", "qualifier", "luck", "sure", "keen" } do
     local given = added[name]
     if given then
@@ -324,9 +353,9 @@ function rolls.extend(creature, activity, args, added)
         game:refuse(BAD_EXTRA)
       end
     end
-    all[name] = given or args[name]
+    all[name], typed[name] = given or args[name], given
   end
-  local fault = rolls.forbid(creature, all, activity)
+  local fault = rolls.forbid(creature, typed, activity)
   if fault then
     game:refuse(fault)
   end

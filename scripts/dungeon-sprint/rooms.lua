@@ -234,6 +234,11 @@ local function approach(room)
   return answer == "retreat"
 end
 
+---Only what the party had time to pick up is left behind.
+local function leave_ground()
+  game.ground = {}
+end
+
 rule "rooms" {
   name = { en = "Rooms", fr = "Salles" },
   text = { en = "Fills rooms with foes, within the budget.", fr = "Peuple les salles d’ennemis, dans les limites du budget." },
@@ -254,12 +259,9 @@ rule "rooms" {
       end
     end,
   },
-  on_end = function(_, ending)
-    game.opening = "plain"
-    if ending.encounter.open then
-      game.ground = {}
-    end
-  end,
+  on_end = function() game.opening = "plain" end,
+  on_onward = leave_ground,
+  on_rest_end = leave_ground,
 }
 
 return rooms

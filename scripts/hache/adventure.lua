@@ -114,6 +114,13 @@ encounter "adventure" {
       game:narrate(ALL_DEAD)
     end
   end,
+  stages = function()
+    local stages = {}
+    for index, stretch in ipairs(STRETCHES) do
+      stages[index] = scenes_for(stretch)
+    end
+    return stages
+  end,
   route = function(hub)
     while STRETCHES[hub.stage] do
       local ids = scenes_for(STRETCHES[hub.stage])

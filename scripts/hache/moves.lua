@@ -101,7 +101,7 @@ end
 
 ---@param bonus integer
 ---@return string
-local function dice(bonus)
+function moves.dice(bonus)
   return bonus == 0 and "2d6" or "2d6" .. moves.signed(bonus)
 end
 
@@ -112,7 +112,7 @@ end
 ---@param label Text
 ---@return Result
 function moves.roll(dwarf, bonus, label)
-  local total = game:roll(dice(bonus), dwarf, label)
+  local total = game:roll(moves.dice(bonus), dwarf, label)
   return total >= SUCCESS_FROM and "success" or total >= PARTIAL_FROM and "partial" or "failure"
 end
 
@@ -137,7 +137,7 @@ end
 ---@return Text
 function moves.odds(bonus)
   local hit, clean = moves.chances(bonus)
-  return game:text(ODDS, dice(bonus), math.floor(hit * 100 + 0.5), math.floor(clean * 100 + 0.5))
+  return game:text(ODDS, moves.dice(bonus), math.floor(hit * 100 + 0.5), math.floor(clean * 100 + 0.5))
 end
 
 local OUT_COLD = { en = "{1} is out cold, and stays so until a rest.", fr = "{1} ronfle sous la table, et il lui faut du repos." }

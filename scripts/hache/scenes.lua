@@ -1,6 +1,7 @@
 -- What this game adds to an encounter: moves with three outcomes, bands that fit the party, and ambushes.
 
 require "lib.scenes"
+local extras = require "lib.extras"
 local fighting = require "fighting"
 local kit = require "kit"
 local moves = require "moves"
@@ -20,7 +21,11 @@ local FORESEEN = {
   fr = "Tant pis pour l’embuscade : les haches sont déjà sorties.",
 }
 
+local MOD_ONLY = { "mod" }
+
 patch.rule "scenes" {
+  check_extras = MOD_ONLY,
+  describe_check = function(dwarf, check) return check.axe and AXE or NOT_AXE, moves.odds(scenes.bonus(dwarf, check)) end,
   check_keys = {
     axe = { "boolean", "He strikes something with his main weapon, and adds Axe. Otherwise it is subtracted." },
     fast = { "boolean", "It needs movement or speed, so armour lowers it." },
@@ -74,7 +79,16 @@ end
 ---@param move Move
 ---@return Result
 function scenes.roll(dwarf, move)
-  return moves.roll(dwarf, moves.bonus(dwarf, move), move.weapon and AXE or NOT_AXE)
+  local label = move.weapon and AXE or NOT_AXE
+  -- Whatever is done while real dice wait counts for this roll.
+  while game:is_manual(dwarf) do
+    local changed, added = game:await_dice(moves.dice(moves.bonus(dwarf, move)), dwarf, label, MOD_ONLY)
+    if not changed then
+      break
+    end
+    move.mod = (move.mod or 0) + extras.mod(added)
+  end
+  return moves.roll(dwarf, moves.bonus(dwarf, move), label)
 end
 
 ---@return dwarf[]
@@ -145,14 +159,14 @@ local function face_dilemma(scene)
   if #ways == 0 then
     return
   end
-  local move = scenes.move(game:ask(dwarves[1], scene.dilemma, ways, { topic = "dilemma", party = true }))
+  local move = scenes.move(extras.ask(dwarves[1], scene.dilemma, ways, { topic = "dilemma", party = true }))
   local dwarf = dwarves[1]
   if #dwarves > 1 then
     local volunteers = {}
     for index, one in ipairs(dwarves) do
       volunteers[index] = { id = one.id, name = one.name, text = moves.odds(scenes.bonus(one, move.check)), value = one }
     end
-    dwarf = game:ask(dwarf, WHO, volunteers, { topic = "volunteer", about = move.id, party = true })
+    dwarf = extras.ask(dwarf, WHO, volunteers, { topic = "volunteer", about = move.id, party = true })
   end
   scenes.attempt(dwarf, move)
 end
@@ -207,9 +221,13 @@ patch.kind "encounter" {
 patch.kind "game" {
   methods = {
     check = {
-      signature = "fun(self: game, dwarf: dwarf, check: table): string",
+      signature = "fun(self: game, dwarf: dwarf, check: table, added?: table): string",
       text = "Rolls a move with the keys of a scene's check, and returns `success`, `partial` or `failure`.",
-      run = function(_, dwarf, check) return scenes.roll(dwarf, as_move(dwarf, check)) end,
+      run = function(_, dwarf, check, added)
+        local move = as_move(dwarf, check)
+        move.mod = (move.mod or 0) + extras.mod(added)
+        return scenes.roll(dwarf, move)
+      end,
     },
     muster = {
       signature = "fun(self: game, band: string[])",

@@ -1,8 +1,14 @@
 -- Plays outcomes: the texts, functions and tables that steps, triggers and rewards are made of.
 
+local extras = require "lib.extras"
+
 local outcomes = {}
 
-local WHO_STEPS_UP = { en = "Who steps up?", fr = "Qui s’en charge ?" }
+local WHO_STEPS_UP = { en = "Who steps up? ({1})", fr = "Qui s’en charge ? ({1})" }
+local GETS = { en = "{1} gets: {2}.", fr = "{1} reçoit : {2}." }
+local PARTS_WITH = { en = "{1} parts with: {2}.", fr = "{1} se sépare de : {2}." }
+local PICKS = { leader = true, choose = true, random = true, party = true }
+
 local HARM = { en = "harm", fr = "dégâts" }
 local HEALING = { en = "healing", fr = "soin" }
 local AMOUNT = { en = "amount", fr = "quantité" }
@@ -45,20 +51,57 @@ function outcomes.spawn(foes)
   end
 end
 
----The creatures that a `who` stands for.
----@param who string|function
+---Whether a check is the next thing that an outcome leads to.
+---@param outcome any
+---@return boolean
+local function is_rolled(outcome)
+  if type(outcome) ~= "table" then
+    return false
+  end
+  for _, step in ipairs(outcome.steps or {}) do
+    if is_rolled(step) then
+      return true
+    end
+  end
+  return outcome.check ~= nil
+end
+
+---Has the party pick one of its own for an outcome, and says what for.
+---@param outcome table
+---@param scene encounter
+---@return Creature
+local function choose(outcome, scene)
+  local party, options, about = game:party(), {}, {}
+  local describe = outcome.check and game:is_manual(party[1]) and game:definition("rule", "scenes").describe_check
+  local trial
+  for index, member in ipairs(party) do
+    options[index] = member
+    if describe then
+      local odds
+      trial, odds = describe(member, outcome.check)
+      options[index] = { id = member.id, name = member.name, text = odds, value = member }
+    end
+  end
+  about[1] = outcome.name or outcome.id or outcome.give and game:definition("thing", outcomes.as_list(outcome.give)[1]) or scene.name
+  about[2] = trial
+  return extras.ask(party[1], game:text(WHO_STEPS_UP, about), options, { topic = "scene.who", about = scene, party = true },
+    function() return is_rolled(outcome) end)
+end
+
+---The creatures that an outcome's `who` stands for.
+---@param outcome table
 ---@param scene encounter
 ---@return Creature[]
-local function cast(who, scene)
+local function cast(outcome, scene)
+  local who = outcome.who
   if type(who) == "function" then
-    local found = who(scene)
-    return outcomes.as_list(found)
+    return outcomes.as_list(who(scene) or nil)
   end
   local party = game:party()
   if who == "leader" or #party < 2 and (who == "choose" or who == "random") then
     return { party[1] }
   elseif who == "choose" then
-    return { game:ask(party[1], WHO_STEPS_UP, party, { topic = "scene.who", about = scene, party = true }) }
+    return { choose(outcome, scene) }
   elseif who == "random" then
     return { game:pick(party) }
   end
@@ -82,6 +125,38 @@ local function quantity(amount, who, label)
   return (game:roll(amount, who, label))
 end
 
+---Gives a thing by the game's rule, and says so unless that rule found it another home.
+---@param who Creature
+---@param id string
+local function give(who, id)
+  local had = {}
+  for _, thing in ipairs(who:owned()) do
+    had[thing] = true
+  end
+  game:give(who, id)
+  for _, thing in ipairs(who:owned()) do
+    if not had[thing] and not thing.hidden then
+      game:say(GETS, who, thing)
+    end
+  end
+end
+
+---@param names any one story object's name, or a list of them
+---@return Text[]
+local function item_names(names)
+  return outcomes.is_text(names) and { names } or names or {}
+end
+
+---@param name Text
+---@return Creature? who in the party has that story object
+local function holder_of(name)
+  for _, member in ipairs(game:creatures("party")) do
+    if member:has_item(name) then
+      return member
+    end
+  end
+end
+
 ---@param outcome table
 ---@param who Creature
 local function affect(outcome, who)
@@ -92,7 +167,11 @@ local function affect(outcome, who)
     game:heal(who, math.max(0, quantity(outcome.heal, who, HEALING)))
   end
   for _, id in ipairs(outcomes.as_list(outcome.give)) do
-    game:give(who, id)
+    give(who, id)
+  end
+  for _, name in ipairs(item_names(outcome.item)) do
+    who:give_item(name)
+    game:say(GETS, who, name)
   end
   for _, id in ipairs(outcomes.as_list(outcome.apply)) do
     who:apply(id)
@@ -120,6 +199,23 @@ local function change_fields(outcome, scene, who)
   end
 end
 
+---@param scene encounter
+---@param field string
+---@param wanted any
+---@return boolean
+local function meets(scene, field, wanted)
+  if field == "item" and keeper(scene, field):get(field) == nil then
+    for _, name in ipairs(item_names(wanted)) do
+      if not holder_of(name) then
+        return false
+      end
+    end
+    return true
+  end
+  local value = keeper(scene, field)[field]
+  return type(wanted) == "number" and value >= wanted or value == wanted
+end
+
 ---Whether the `needs` and the `when` of an outcome hold.
 ---@param outcome table
 ---@param scene encounter
@@ -127,12 +223,24 @@ end
 ---@return boolean
 function outcomes.allows(outcome, scene, who)
   for field, wanted in pairs(outcome.needs or {}) do
-    local value = keeper(scene, field)[field]
-    if type(wanted) == "number" and value < wanted or type(wanted) ~= "number" and value ~= wanted then
+    if not meets(scene, field, wanted) then
       return false
     end
   end
   return not outcome.when or outcome.when(scene, who) and true or false
+end
+
+---Whether an outcome is for someone in particular, and nobody is that.
+---@param outcome table
+---@param concerned Creature[]
+---@param who Creature? whom it would concern otherwise, such as the one whose fall fired a trigger
+---@return boolean
+local function is_absent(outcome, concerned, who)
+  local named = outcome.who
+  if concerned[1] or not named or PICKS[named] then
+    return false
+  end
+  return not (type(named) == "string" and who and who.down and outcomes.names(named, who))
 end
 
 local play
@@ -145,14 +253,21 @@ local play
 local function ask(step, scene, who, shared)
   local offered = {}
   for index, choice in ipairs(step.options) do
-    if outcomes.allows(choice, scene, who) then
+    local by_name = type(choice.who) == "string" and not PICKS[choice.who]
+    if outcomes.allows(choice, scene, who) and not (by_name and is_absent(choice, cast(choice, scene), who)) then
       offered[#offered + 1] = { id = choice.id, name = choice.name, text = choice.text, value = index }
     end
   end
   if #offered == 0 then
     return false
   end
-  local picked = game:ask(who or "gm", game:text(step.ask, who), offered, { topic = "scene.ask", about = scene, party = shared })
+  -- What a foe's plight brings up is for the party to settle, unless the question is put to him by name.
+  local asked, for_party = who, shared
+  if who and who.side == "foes" and not step.who then
+    asked, for_party = game:party()[1], true
+  end
+  local picked = extras.ask(asked or "gm", game:text(step.ask, who), offered, { topic = "scene.ask", about = scene, party = for_party },
+    function(index) return is_rolled(step.options[index]) end)
   return outcomes.carry_out(step.options[picked], scene, who, shared)
 end
 
@@ -160,9 +275,10 @@ end
 ---@param scene encounter
 ---@param who Creature
 ---@param shared boolean?
+---@param added table? what a person added to the roll
 ---@return boolean? over
-local function check(step, scene, who, shared)
-  local result = game:check(who, step.check)
+local function check(step, scene, who, shared, added)
+  local result = game:check(who, step.check, added)
   if result == "partial" and step.partial == nil then
     result = "success"
   end
@@ -180,7 +296,7 @@ local function move_on(outcome)
   elseif outcome.go then
     game:go(outcome.go)
   elseif outcome.leave then
-    game:leave(outcome.leave ~= true and outcome.leave or nil)
+    game:leave(outcome.leave ~= true and outcome.leave or game.fighting and "won" or nil)
   else
     return false
   end
@@ -205,6 +321,12 @@ end
 local function happen(outcome, scene, who)
   outcomes.spawn(outcome.spawn)
   change_fields(outcome, scene, who)
+  for _, name in ipairs(item_names(outcome.take_item)) do
+    local holder = holder_of(name)
+    if holder and holder:take_item(name) then
+      game:say(PARTS_WITH, holder, name)
+    end
+  end
   if outcome.run then
     outcome.run(scene, who)
   end
@@ -232,7 +354,10 @@ end
 ---@param shared boolean? whether `who` only speaks for the party, so that any player may answer for him
 ---@return boolean? over whether the scene is ending, so that nothing more is played
 function outcomes.carry_out(outcome, scene, who, shared)
-  local concerned = outcome.who and cast(outcome.who, scene) or { who }
+  local concerned = outcome.who and cast(outcome, scene) or { who }
+  if is_absent(outcome, concerned, who) then
+    return false
+  end
   who = concerned[1] or who
   if outcome.who then
     shared = outcome.who == "leader" or outcome.who == "party"
@@ -247,11 +372,12 @@ function outcomes.carry_out(outcome, scene, who, shared)
     discreetly(outcome, creature, affect, outcome, creature)
   end
   discreetly(outcome, concerned, happen, outcome, scene, who)
-  local alone = shared and not concerned[2]
+  local alone, added = shared and not concerned[2], outcome.check and extras.take(scene)
   for _, creature in ipairs(concerned) do
-    if outcome.check and not creature.down and discreetly(outcome, creature, check, outcome, scene, creature, alone) then
+    if outcome.check and not creature.down and discreetly(outcome, creature, check, outcome, scene, creature, alone, added) then
       return true
     end
+    added = added and extras.shared(added)
   end
   return discreetly(outcome, concerned, go_on, outcome, scene, who, shared) or move_on(outcome)
 end

@@ -1,6 +1,7 @@
--- What party games share: the GM's table, gathering a party, and campaigns that lead from scene to scene.
+-- What party games share: the GM's table, and gathering a party for a campaign.
 
 require "lib.scenes"
+local routes = require "lib.routes"
 
 local LONGEST_NAME = 40
 local RESERVED = { game = true, gm = true }
@@ -21,73 +22,7 @@ local NO_ROUTE = {
 }
 local NO_WAY_ON = { en = "There is no scene to leave.", fr = "Il n’y a pas de scène à quitter." }
 
-patch.kind "encounter" {
-  fields = {
-    route = { "any", "For a hub: the scenes of its campaign, as a list or a function.", default = false, hidden = true },
-    stage = { "integer", "For a hub: the number of the scene being played; 0 while the party gathers.", default = 0, min = 0 },
-    visited = { "list", "For a hub: the scenes that its route has led to.", of = "string", hidden = true },
-  },
-}
-
----One of several scenes, new to the party if any is.
----@param hub encounter
----@param ids string[]
----@return string
-local function pick_scene(hub, ids)
-  local seen, fresh, kept = {}, {}, {}
-  for _, id in ipairs(hub.visited) do
-    seen[id] = true
-  end
-  for _, id in ipairs(ids) do
-    if not game:was_removed("encounter", id) then
-      kept[#kept + 1] = id
-      fresh[#fresh + 1] = not seen[id] and id or nil
-    end
-  end
-  return game:pick(#fresh > 0 and fresh or kept, "route")
-end
-
----Goes on to the next scene of a campaign, which is won when there is none.
----@param hub encounter
----@param outcome string? how the last scene ended
-local function advance(hub, outcome)
-  hub.stage = hub.stage + 1
-  local scene, fields = hub.route, nil
-  if type(scene) ~= "function" then
-    scene = scene[hub.stage]
-  end
-  if type(scene) == "function" then
-    scene, fields = scene(hub, outcome)
-  end
-  if not scene then
-    return game:finish("won")
-  end
-  local id = type(scene) == "string" and scene or pick_scene(hub, scene)
-  if not id or game:was_removed("encounter", id) then
-    return advance(hub, outcome)
-  end
-  table.insert(hub.visited, id)
-  game:go(id, fields)
-end
-
-rule "campaigns" {
-  name = { en = "Campaigns", fr = "Campagnes" },
-  text = { en = "Leads the party along the route of a hub.", fr = "Mène le groupe d’une scène à l’autre." },
-  hidden = true,
-  on_return = {
-    phase = "last",
-    run = function(_, back)
-      local hub = game.hub
-      if hub.stage == 0 then
-        return
-      elseif back.outcome == "lost" then
-        game:finish("lost")
-      else
-        advance(hub, back.outcome)
-      end
-    end,
-  },
-}
+event "onward" { text = "The party leaves an open scene of its own accord." }
 
 ---@return boolean
 local function gathering()
@@ -149,7 +84,7 @@ return function(rules)
     run = function()
       rules.ready()
       if game.encounter.route then
-        advance(game.encounter)
+        routes.advance(game.encounter)
       end
     end,
   }
@@ -162,7 +97,7 @@ return function(rules)
     forbid = function()
       return not gathering() and NOT_GATHERING or not game.encounter.route and NO_ROUTE or #game:party() == 0 and PARTY_EMPTY or nil
     end,
-    run = function() advance(game.encounter) end,
+    run = function() routes.advance(game.encounter) end,
   }
 
   action "onward" {
@@ -174,13 +109,12 @@ return function(rules)
     run = function()
       local scene = game.encounter
       if not scene.hub then
+        game:emit("onward")
         game:leave("won")
       elseif #game:party() == 0 then
         game:finish("lost")
       else
-        -- Play rests at the hub of a campaign only when the GM has cut in between two scenes.
-        scene.stage = #scene.visited
-        advance(scene)
+        routes.resume(scene)
       end
     end,
   }

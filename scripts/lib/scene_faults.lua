@@ -123,6 +123,19 @@ local function mention(picks)
   end
 end
 
+---Whether one letter more, less, changed or swapped makes one word of the other.
+---@param one string
+---@param other string
+---@return boolean
+local function is_slip(one, other)
+  while one ~= "" and one:sub(1, 1) == other:sub(1, 1) do
+    one, other = one:sub(2), other:sub(2)
+  end
+  return one:sub(2) == other:sub(2) or one:sub(2) == other or one == other:sub(2)
+    or one:sub(1, 2) == other:sub(1, 2):reverse() and one:sub(3) == other:sub(3)
+end
+
+---Any word may be the name of a hero who is yet to be made, so only a likely slip is a fault. One with a capital never is.
 local function check_mention(review, mentioned)
   local id = mentioned.word:gsub("%d+$", "") -- the second orc is "orc2"
   for _, word in ipairs { mentioned.word, id } do
@@ -142,11 +155,18 @@ local function check_mention(review, mentioned)
   for _, definition in ipairs(game:definitions("creature")) do
     words[#words + 1] = definition.id
   end
-  one_of(review, mentioned.place, mentioned.word, words)
+  for _, word in ipairs(words) do
+    if is_slip(mentioned.word, word) and mentioned.word:find("^%l") then
+      return one_of(review, mentioned.place, mentioned.word, words)
+    end
+  end
 end
 
+local text_list = each(text, '{ "Silver key", "Map" }')
+local function item_names(review, place, value) text_list(review, place, outcomes.is_text(value) and { value } or value) end
+
 ---A check of a table of fields, each the scene's own or the game's.
-local function fields(adds)
+local function fields(adds, takes_item)
   return function(review, place, values)
     if type(values) ~= "table" or values[1] ~= nil then
       return report(review, place, "this must give fields by name, such as { gold = 10 }")
@@ -157,7 +177,11 @@ local function fields(adds)
         value = 0
       end
       local keeper = review.scene:get(name) ~= nil and review.scene or game:definition("game", "game")
-      report(review, place, game:fault(name, value, keeper))
+      if takes_item and name == "item" and keeper:get(name) == nil then
+        item_names(review, place .. ".item", value)
+      else
+        report(review, place, game:fault(name, value, keeper))
+      end
     end
   end
 end
@@ -188,7 +212,8 @@ local function nested(review, place, value) outcome(review, place, value) end
 local steps = each(nested, '{ "The door opens.", { hurt = "1d4" } }')
 
 local OUTCOME = {
-  say = text, note = text, who = mention(true), when = func, needs = fields(false), run = func,
+  say = text, note = text, who = mention(true), when = func, needs = fields(false, true), run = func,
+  item = item_names, take_item = item_names,
   hurt = amount, heal = amount, give = ids_of("thing"), apply = ids_of("effect"), set = fields(false), add = fields(true),
   spawn = function(review, place, foes) foe_list(review, place, outcomes.as_list(foes)) end,
   check = roll, success = nested, partial = nested, failure = nested,

@@ -12,6 +12,7 @@ patch.kind "encounter" {
       default = false, hidden = true, secret = "gm" },
     reward = { "any", "The outcome played when the encounter is won.", default = false, hidden = true, secret = "gm" },
     wave = { "integer", "How many of the waves have come in.", default = 0, min = 0, hidden = true },
+    added = { "map", "The words that a person has added to the coming check.", hidden = true },
     fired = { "map", "The triggers that have been played.", hidden = true },
   },
   methods = {
@@ -88,6 +89,9 @@ rule "scenes" {
   hidden = true,
   fields = {
     check_keys = { "any", "The keys of a check in this game, each declared like a field.", default = {}, hidden = true },
+    check_extras = { "any", "The words that a person can add to a check, as for a question's `extras`.", default = false, hidden = true },
+    describe_check = { "function", "Returns what a check tries, and a creature's chance in it.",
+      signature = "fun(creature: Creature, spec: table): Text, Text?" },
     cast = { "list", "Ids that scenes can name in this game, besides those of definitions.", of = "string", hidden = true },
   },
   on_start = function()

@@ -1,6 +1,7 @@
 -- PAINKILLER, by teegre: what the host needs to know of it.
 
 require "lib.scenes"
+local extras = require "lib.extras"
 local display = require "display"
 local tactics = require "tactics"
 
@@ -61,7 +62,10 @@ ruleset "painkiller" {
   machine = "machine",
 }
 
+local MOD_ONLY = { "mod" }
+
 patch.rule "scenes" {
+  check_extras = MOD_ONLY,
   cast = { "enemy" },
   check_keys = {
     contest = { "string", values = { "hit", "luck" }, required = true },
@@ -74,11 +78,18 @@ local NEEDS = { en = "needs {1}", fr = "il faut {1}" }
 patch.kind "game" {
   methods = {
     check = {
-      signature = "fun(self: game, fighter: character, spec: { contest: string, against?: integer }): string",
+      signature = "fun(self: game, fighter: character, spec: { contest: string, against?: integer }, added?: table): string",
       text = "A scene's check: his side of the `hit` or `luck` contest must reach `against`, which is 10 by default.",
-      run = function(_, fighter, spec)
+      run = function(_, fighter, spec, added)
         local dice = spec.contest == "hit" and "2d{level+5}+{agility}" or "2d{level+5}+1d6"
-        local against = spec.against or 10
+        local against = (spec.against or 10) - extras.mod(added)
+        while game:is_manual(fighter) do
+          local changed, more = game:await_dice(dice, fighter, game:text(NEEDS, against), MOD_ONLY)
+          if not changed then
+            break
+          end
+          against = against - extras.mod(more)
+        end
         return game:roll(dice, fighter, game:text(NEEDS, against)) >= against and "success" or "failure"
       end,
     },

@@ -30,6 +30,13 @@ func chanceMethods() []method {
 			}},
 		{onGame, "contest", "fun(a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean",
 			"Rolls for both, again on a tie, and returns whether the first won.", (*Binding).contest},
+		{onGame, "await_dice", `fun(dice: string|integer, who?: Creature|"gm", label?: Text, extras?: any[]): boolean, table?`,
+			"Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.",
+			func(b *Binding, _ engine.ID) int {
+				who := b.rollerAt(3)
+				changed, added := b.Game.Dice.Await(b.diceAt(2, who, nil), who, b.labelAt(4), b.Game.Questions.Options(b.valueAt(5)), true)
+				return b.give(lua.LBool(changed)) + b.give(b.ToLua(added))
+			}},
 		{onGame, "pick", "fun(list: any[], stream?: string): any", "An item at random, without dice, or nil from an empty list.", (*Binding).pick},
 		{onGame, "draw", `fun(list: any[], who?: Creature|"gm"): any`,
 			"Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.", (*Binding).draw},

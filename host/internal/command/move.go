@@ -135,8 +135,8 @@ func hidesCommand(r *rules.Rules, word string) bool {
 
 // answers reports why a line is not an answer. Several faces are one if they are all numbers.
 func answers(q *engine.Question, line string) error {
-	if first, _ := Head(strings.ReplaceAll(line, ",", " ")); q.Kind == engine.DiceQuestion {
-		line = first
+	if q.Kind == engine.DiceQuestion && len(q.DiceAnswers(line)) > 0 {
+		line = q.DiceAnswers(line)[0]
 	}
 	_, err := q.Read(line)
 	return err

@@ -9,7 +9,7 @@ import (
 
 // cutExtras parts a choice from the extras that follow it, as in "block luck mod=2", and spells those by their ids.
 func (q *Question) cutExtras(typed string) (choice string, extras []string) {
-	if len(q.Extras) == 0 {
+	if len(q.Extras) == 0 || Exact(q.Options, typed) >= 0 {
 		return typed, nil
 	}
 	words := strings.Fields(typed)
@@ -24,6 +24,14 @@ func (q *Question) cutExtras(typed string) (choice string, extras []string) {
 	}
 	slices.Reverse(extras)
 	return strings.Join(words, " "), extras
+}
+
+// onlyExtras is the extras of a line that holds nothing else, or nil.
+func (q *Question) onlyExtras(typed string) []string {
+	if rest, extras := q.cutExtras("- " + typed); rest == "-" {
+		return extras
+	}
+	return nil
 }
 
 // extrasValue is what a script gets of them: true for a bare word, else the number or the word after its "=".

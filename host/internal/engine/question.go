@@ -36,6 +36,8 @@ type Question struct {
 	Prompt   text.Text
 	Options  []Option
 	Min, Max int
+	// Totals is set for a die if the total of the whole roll will do.
+	Totals *Totals
 	// Extras are the words that a person may add to a choice, and Added those that came with the answer.
 	Extras []Option
 	Added  value.Value
@@ -94,6 +96,8 @@ func (q *Question) Read(typed string) (string, error) {
 	switch q.Kind {
 	case TextQuestion:
 		return typed, nil
+	case DiceQuestion:
+		return q.readDice(typed)
 	case ChoiceQuestion:
 		typed, extras := q.cutExtras(typed)
 		i := Exact(q.Options, typed)
@@ -110,17 +114,10 @@ func (q *Question) Read(typed string) (string, error) {
 		}
 		return strings.Join(slices.Insert(extras, 0, q.Options[i].ID), " "), nil
 	}
-	n, ok := ReadInt(typed)
-	switch key := text.Key(typed); {
-	case ok && n >= q.Min && n <= q.Max:
+	if n, ok := ReadInt(typed); ok && n >= q.Min && n <= q.Max {
 		return strconv.Itoa(n), nil
-	case q.Kind == NumberQuestion:
-		return "", text.T("Type a whole number from %d to %d.", "Tapez un nombre entier de %d à %d.").F(q.Min, q.Max)
-	case key == RollForMe || key == "lancer" || key == "lance":
-		return RollForMe, nil
 	}
-	return "", text.T("This die has no face %q: type %d to %d, or roll.", "Ce dé n’a pas de face « %s » : tapez de %d à %d, ou lancer.").
-		F(text.Clip(typed), q.Min, q.Max)
+	return "", text.T("Type a whole number from %d to %d.", "Tapez un nombre entier de %d à %d.").F(q.Min, q.Max)
 }
 
 // Answer gives a person's answer to the question, and plays on. With secret, what is left of the step is for the GM only.
@@ -130,9 +127,14 @@ func (qs *Questions) Answer(typed string, secret bool) error {
 	if q == nil {
 		return ErrOver
 	}
-	if faces := strings.Fields(strings.ReplaceAll(typed, ",", " ")); q.Kind == DiceQuestion && len(faces) > 1 {
-		return qs.answerFaces(faces, secret)
+	if q.Kind == DiceQuestion && len(q.DiceAnswers(typed)) > 0 {
+		return qs.answerFaces(q.DiceAnswers(typed), secret)
 	}
+	return qs.answer(typed, secret)
+}
+
+func (qs *Questions) answer(typed string, secret bool) error {
+	q := qs.Current()
 	answer, err := q.Read(typed)
 	switch {
 	case err != nil:
@@ -145,22 +147,6 @@ func (qs *Questions) Answer(typed string, secret bool) error {
 		return qs.Steps.Do(step)
 	}
 	return qs.Steps.recover(answer)
-}
-
-func (qs *Questions) answerFaces(faces []string, secret bool) error {
-	here, roller := qs.Point(), qs.Current().Who
-	for i, face := range faces {
-		var err error = text.T("That is too many dice: only %d needed here.", "Cela fait trop de dés : il n’en faut que %d ici.").F(i)
-		// A player's faces never go to the dice of another.
-		if q := qs.Current(); q != nil && q.Kind == DiceQuestion && (qs.Viewer == nil || q.Who == roller && qs.Viewer.Hears(q.For)) {
-			err = qs.Answer(face, secret)
-		}
-		if err != nil {
-			qs.Restore(here)
-			return err
-		}
-	}
-	return nil
 }
 
 // canWait reports whether a person's input can be had: one that was recorded, or one to come.

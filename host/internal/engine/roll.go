@@ -38,6 +38,7 @@ type roll struct {
 	// taken counts the dice so far; delegated is set once a person has answered RollForMe.
 	taken     int
 	delegated bool
+	hand      handRoll
 }
 
 func (dc *Dice) face(die dice.Die) (int, error) {
@@ -73,38 +74,18 @@ func (dc *Dice) byHand(id ID, audience *state.Audience) bool {
 		(&state.Viewer{Marks: state.AudienceOf(who).Members}).Hears(audience))
 }
 
-func (dc *Dice) askFace(die dice.Die) (face int, ok bool) {
-	current := dc.current
-	what := value.OfString(current.expr.String())
-	if !current.label.Text().Empty() {
-		what = dc.Log.Phrase(text.Plain("{1}, {2}"), current.label, what)
-	}
-	prompt := text.T("{1}. What do the dice show? (or type roll)", "{1}. Que montrent les dés ? (ou tapez lancer)")
-	if current.taken > 1 {
-		prompt = text.T("{1}. And die {2}, a {3}?", "{1}. Et le dé {2}, un {3} ?")
-	}
-	q := &Question{Who: current.who, Kind: DiceQuestion, Min: die.Min, Max: die.Max}
-	q.Word(dc.Log.Phrase(prompt, what, value.OfInt(current.taken), value.OfString(die.String())))
-	answer, answered := dc.Questions.nextInput(q)
-	dc.current = current // a GM's edit may have rolled dice of its own
-	if !answered {
-		return 0, false
-	}
-	dc.current.delegated = answer == RollForMe
-	face, err := strconv.Atoi(answer)
-	return face, err == nil
-}
-
 // throw rolls without writing in the log, and leaves the dice in result unless the game is Quiet.
 func (dc *Dice) throw(r *roll, result *dice.Result) (total int) {
 	dc.current = *r
-	dc.current.stream = dc.Secrets.stream(r.stream)
+	dc.current.stream, dc.current.hand.summable = dc.Secrets.stream(r.stream), true
 	var err error
 	if dc.Quiet {
 		total, err = r.expr.Total(dc.source)
 	} else {
 		*result, err = r.expr.Roll(dc.source)
-		total = result.Total
+		if total = result.Total; dc.current.hand.called {
+			*result = asCalled(*result)
+		}
 	}
 	if err != nil {
 		dc.fail(err)

@@ -1,0 +1,1 @@
+pack "evening" { game = "dungeon-sprint" }
