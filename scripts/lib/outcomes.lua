@@ -9,6 +9,7 @@ local GETS = { en = "{1} gets: {2}.", fr = "{1} reçoit : {2}." }
 local PARTS_WITH = { en = "{1} parts with: {2}.", fr = "{1} se sépare de : {2}." }
 local PICKS = { leader = true, choose = true, random = true, party = true }
 
+local NOBODY = { name = { en = "Nobody", fr = "Personne" } }
 local HARM = { en = "harm", fr = "dégâts" }
 local HEALING = { en = "healing", fr = "soin" }
 local AMOUNT = { en = "amount", fr = "quantité" }
@@ -266,7 +267,7 @@ local function ask(step, scene, who, shared)
   if who and who.side == "foes" and not step.who then
     asked, for_party = game:party()[1], true
   end
-  local picked = extras.ask(asked or "gm", game:text(step.ask, who), offered, { topic = "scene.ask", about = scene, party = for_party },
+  local picked = extras.ask(asked or "gm", game:text(step.ask, who or NOBODY), offered, { topic = "scene.ask", about = scene, party = for_party },
     function(index) return is_rolled(step.options[index]) end)
   return outcomes.carry_out(step.options[picked], scene, who, shared)
 end
@@ -344,7 +345,7 @@ end
 ---@param words Text
 ---@param who Creature?
 local function narrate(words, who)
-  game:narrate(words, who)
+  game:narrate(words, who or NOBODY)
 end
 
 ---Plays a table whose conditions are known to hold.
@@ -363,7 +364,7 @@ function outcomes.carry_out(outcome, scene, who, shared)
     shared = outcome.who == "leader" or outcome.who == "party"
   end
   if outcome.note then
-    game:note(outcome.note, who)
+    game:note(outcome.note, who or NOBODY)
   end
   if outcome.say then
     discreetly(outcome, concerned, narrate, outcome.say, who)
@@ -392,7 +393,7 @@ function play(outcome, scene, who, shared)
   if outcome == nil then
     return false
   elseif outcomes.is_text(outcome) then
-    game:narrate(outcome, who)
+    narrate(outcome, who)
     return false
   elseif type(outcome) == "function" then
     return outcome(scene, who) == "stop"

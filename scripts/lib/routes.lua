@@ -70,8 +70,8 @@ patch.kind "encounter" {
     due = { "boolean", "For a hub: whether the last of those has yet to begin.", hidden = true },
     stages = { "function", "For a hub whose route is a function: returns the scenes that each stage can be, for /route and /encounter.",
       signature = "fun(hub: encounter): string[][]" },
-    outline = { "function", "For a hub: returns its stages for /route.", signature = "fun(self: encounter): table[]?",
-      default = function() return outline end },
+    outline = { "function", "For a hub: returns its stages for /route, each with an `id` or a `name`, and a `state`.",
+      signature = "fun(self: encounter): table[]?", default = outline },
   },
 }
 

@@ -185,6 +185,9 @@ function derive(id) end
 ---@field attached fun(self: BaseCreature, kind?: string): any[] # What is attached to him, in order.
 ---@field owns fun(self: BaseCreature, id: Id): any # The thing of that id that he owns, or nil.
 ---@field bears fun(self: BaseCreature, id: Id): any # The thing of that id that is attached to him, or nil.
+---@field give_item fun(self: BaseCreature, name: Text) # Gives him a story object, which takes no slot.
+---@field has_item fun(self: BaseCreature, name: Text): boolean # Whether he has one of that name, whatever its case and accents.
+---@field take_item fun(self: BaseCreature, name: Text): boolean # Takes one away, and returns whether he had it.
 ---@field enemies fun(self: BaseCreature): any[] # Those who stand against him.
 ---@field friends fun(self: BaseCreature): any[] # Those who stand with him, himself included.
 ---@field opponent fun(self: BaseCreature): any # His first standing enemy, or a fallen one if none stands.
@@ -224,6 +227,7 @@ function derive(id) end
 ---@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer # Rolls and shows dice, and returns the total.
 ---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
 ---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
+---@field await_dice fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, extras?: any[]): boolean, table? # Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.
 ---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
 ---@field draw fun(self: Game, list: any[], who?: Creature|"gm"): any # Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.
 ---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
@@ -294,7 +298,7 @@ function derive(id) end
 ---@field loot integer # Consumables found after each fight.
 ---@field ally string # A creature that joins the party.
 ---@field treasure fun(self: game, what: integer|'weapon'|'gear'|'consumable') # The party finds that much gold, or a random thing of that kind.
----@field check fun(self: game, creature: Creature, spec: table): 'success'|'failure' # Rolls a scene's check: `characteristic`, `mod`, the `qualifier` or situation that gives +3, and a simplest `difficulty`.
+---@field check fun(self: game, creature: Creature, spec: table, added?: table): 'success'|'failure' # Rolls a scene's check: `characteristic`, `mod`, the `qualifier` or situation that gives +3, and a simplest `difficulty`.
 ---@field volunteer fun(self: game, spec: table): hero # Asks the party who will try a scene's check, showing the chance of each.
 ---@field in_crawl fun(self: game): boolean # Whether the party has set out on the crawl.
 ---@field rating fun(self: game): 'easy'|'even'|'deadly', integer # How the foes measure up to the party, and the sum of their levels, later phases and waves included. A boss is never easy.
@@ -319,10 +323,15 @@ function derive(id) end
 ---@field triggers any # Outcomes played at a round, when a creature falls, or when it drops below some health.
 ---@field reward any # The outcome played when the encounter is won.
 ---@field wave integer # How many of the waves have come in.
+---@field added table # The words that a person has added to the coming check.
 ---@field fired table # The triggers that have been played.
 ---@field route any # For a hub: the scenes of its campaign, as a list or a function.
 ---@field stage integer # For a hub: the number of the scene being played; 0 while the party gathers.
 ---@field visited string[] # For a hub: the scenes that its route has led to.
+---@field visited_at any[] # For a hub: the stage of each of the latest of those.
+---@field due boolean # For a hub: whether the last of those has yet to begin.
+---@field stages fun(hub: encounter): string[][] # For a hub whose route is a function: returns the scenes that each stage can be, for /route and /encounter.
+---@field outline fun(self: encounter): table[]? # For a hub: returns its stages for /route, each with an `id` or a `name`, and a `state`.
 ---@field room "fight"|"trap"|"find"|"boss" # Makes it a room of the crawl. A fight or a boss with no foes of its own is filled within the budget.
 ---@field depths any[] # The depths where the room can come; all of them unless given.
 ---@field sign Text # What the party can tell of the room from a fork in the tunnel.
@@ -365,6 +374,8 @@ function derive(id) end
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field check_keys any # A field of scenes's own.
+---@field check_extras any # A field of scenes's own.
+---@field describe_check any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
 ---@field spared any # A field of misfortune's own.
 
@@ -374,6 +385,7 @@ function derive(id) end
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items any[] # The names of its story objects, which take no slot.
 ---@field level integer # What the level gap is measured from.
 ---@field max_hp integer # His HP when unhurt.
 ---@field hp integer # Hit points; he is down at 0.
@@ -426,6 +438,7 @@ function derive(id) end
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items any[] # The names of its story objects, which take no slot.
 ---@field level integer # How dangerous it is.
 ---@field hp integer # Hit points; 3 a level unless given.
 ---@field max_hp integer # Its HP when unhurt.
@@ -693,6 +706,16 @@ function derive(id) end
 ---@class option: Event
 ---@field name string # Which one.
 
+---The GM has cut to an encounter, which is about to begin.
+---@class skip: Event
+---@field to string # Its id.
+
+---Play moves on from a rest between two scenes.
+---@class rest_end: Event
+
+---The party leaves an open scene of its own accord.
+---@class onward: Event
+
 ---A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@class roll: Event
 ---@field creature Entity # Who rolls.
@@ -784,10 +807,15 @@ function derive(id) end
 ---@field triggers? any # Outcomes played at a round, when a creature falls, or when it drops below some health.
 ---@field reward? any # The outcome played when the encounter is won.
 ---@field wave? integer # How many of the waves have come in.
+---@field added? table # The words that a person has added to the coming check.
 ---@field fired? table # The triggers that have been played.
 ---@field route? any # For a hub: the scenes of its campaign, as a list or a function.
 ---@field stage? integer # For a hub: the number of the scene being played; 0 while the party gathers.
 ---@field visited? string[] # For a hub: the scenes that its route has led to.
+---@field visited_at? any[] # For a hub: the stage of each of the latest of those.
+---@field due? boolean # For a hub: whether the last of those has yet to begin.
+---@field stages? false|fun(hub: encounter): string[][] # For a hub whose route is a function: returns the scenes that each stage can be, for /route and /encounter.
+---@field outline? false|fun(self: encounter): table[]? # For a hub: returns its stages for /route, each with an `id` or a `name`, and a `state`.
 ---@field room? "fight"|"trap"|"find"|"boss" # Makes it a room of the crawl. A fight or a boss with no foes of its own is filled within the budget.
 ---@field depths? any[] # The depths where the room can come; all of them unless given.
 ---@field sign? Text # What the party can tell of the room from a fork in the tunnel.
@@ -812,13 +840,16 @@ function derive(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: encounter, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: encounter, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: encounter, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: encounter, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: encounter, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: encounter, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: encounter, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: encounter, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: encounter, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: encounter, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: encounter, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: encounter, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: encounter, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: encounter, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: encounter, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -862,13 +893,16 @@ function encounter(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: effect, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: effect, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: effect, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: effect, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: effect, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: effect, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: effect, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: effect, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: effect, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: effect, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: effect, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: effect, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: effect, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: effect, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: effect, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -905,13 +939,16 @@ function effect(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: rule, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: rule, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: rule, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: rule, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: rule, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: rule, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: rule, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: rule, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: rule, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: rule, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: rule, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: rule, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: rule, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: rule, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: rule, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -932,6 +969,7 @@ function rule(id) end
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items? any[] # The names of its story objects, which take no slot.
 ---@field level? integer # What the level gap is measured from.
 ---@field max_hp? integer # His HP when unhurt.
 ---@field hp? integer # Hit points; he is down at 0.
@@ -985,13 +1023,16 @@ function rule(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: hero, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: hero, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: hero, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: hero, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: hero, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: hero, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: hero, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: hero, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: hero, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: hero, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: hero, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: hero, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: hero, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: hero, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: hero, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: hero, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -1012,6 +1053,7 @@ function hero(id) end
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items? any[] # The names of its story objects, which take no slot.
 ---@field level? integer # How dangerous it is.
 ---@field hp? integer # Hit points; 3 a level unless given.
 ---@field max_hp? integer # Its HP when unhurt.
@@ -1059,13 +1101,16 @@ function hero(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: monster, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: monster, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: monster, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: monster, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: monster, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: monster, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: monster, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: monster, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: monster, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: monster, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: monster, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: monster, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: monster, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: monster, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: monster, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: monster, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -1118,13 +1163,16 @@ function monster(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: weapon, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: weapon, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: weapon, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: weapon, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: weapon, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: weapon, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: weapon, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: weapon, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: weapon, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: weapon, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: weapon, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: weapon, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: weapon, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: weapon, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: weapon, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -1169,13 +1217,16 @@ function weapon(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: gear, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: gear, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: gear, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: gear, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: gear, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: gear, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: gear, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: gear, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: gear, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: gear, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: gear, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: gear, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: gear, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: gear, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: gear, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -1221,13 +1272,16 @@ function gear(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: qualifier, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: qualifier, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: qualifier, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: qualifier, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: qualifier, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: qualifier, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: qualifier, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: qualifier, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: qualifier, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: qualifier, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: qualifier, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: qualifier, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: qualifier, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: qualifier, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: qualifier, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: qualifier, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -1277,13 +1331,16 @@ function qualifier(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: spell, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: spell, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: spell, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: spell, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: spell, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: spell, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: spell, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: spell, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: spell, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: spell, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: spell, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: spell, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: spell, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: spell, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: spell, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: spell, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -1338,13 +1395,16 @@ function spell(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: consumable, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: consumable, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: consumable, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: consumable, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: consumable, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: consumable, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: consumable, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: consumable, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: consumable, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: consumable, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: consumable, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: consumable, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: consumable, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: consumable, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: consumable, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: consumable, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -1389,13 +1449,16 @@ function consumable(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: expertise, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: expertise, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: expertise, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: expertise, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: expertise, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: expertise, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: expertise, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: expertise, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: expertise, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: expertise, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: expertise, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: expertise, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: expertise, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: expertise, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: expertise, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: expertise, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -1445,13 +1508,16 @@ function expertise(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: signature, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: signature, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: signature, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: signature, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: signature, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: signature, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: signature, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: signature, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: signature, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: signature, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: signature, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: signature, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: signature, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: signature, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: signature, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: signature, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
@@ -1499,13 +1565,16 @@ function signature(id) end
 ---@field on_gain? false|PhasedHandler|fun(self: archetype, event: gain): any? # A thing has a new owner.
 ---@field on_health? false|PhasedHandler|fun(self: archetype, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: archetype, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_onward? false|PhasedHandler|fun(self: archetype, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: archetype, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: archetype, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: archetype, event: return_event): any? # Play has come back to the hub.
 ---@field on_roll? false|PhasedHandler|fun(self: archetype, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_rolled? false|PhasedHandler|fun(self: archetype, event: rolled): any? # A roll has been settled.
 ---@field on_rolled_against? false|PhasedHandler|fun(self: archetype, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@field on_round? false|PhasedHandler|fun(self: archetype, event: round): any? # A round begins.
 ---@field on_scores_critical? false|PhasedHandler|fun(self: archetype, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: archetype, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: archetype, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: archetype, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: archetype, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.

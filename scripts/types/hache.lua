@@ -185,6 +185,9 @@ function derive(id) end
 ---@field attached fun(self: BaseCreature, kind?: string): any[] # What is attached to him, in order.
 ---@field owns fun(self: BaseCreature, id: Id): any # The thing of that id that he owns, or nil.
 ---@field bears fun(self: BaseCreature, id: Id): any # The thing of that id that is attached to him, or nil.
+---@field give_item fun(self: BaseCreature, name: Text) # Gives him a story object, which takes no slot.
+---@field has_item fun(self: BaseCreature, name: Text): boolean # Whether he has one of that name, whatever its case and accents.
+---@field take_item fun(self: BaseCreature, name: Text): boolean # Takes one away, and returns whether he had it.
 ---@field enemies fun(self: BaseCreature): any[] # Those who stand against him.
 ---@field friends fun(self: BaseCreature): any[] # Those who stand with him, himself included.
 ---@field opponent fun(self: BaseCreature): any # His first standing enemy, or a fallen one if none stands.
@@ -224,6 +227,7 @@ function derive(id) end
 ---@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer # Rolls and shows dice, and returns the total.
 ---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
 ---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
+---@field await_dice fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, extras?: any[]): boolean, table? # Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.
 ---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
 ---@field draw fun(self: Game, list: any[], who?: Creature|"gm"): any # Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.
 ---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
@@ -279,7 +283,7 @@ function derive(id) end
 ---@field telling "free"|"ask" # With ask, the player or the GM is asked what came of each try.
 ---@field wandering_band fun(self: game, type?: string): string[] # Draws a band for `muster` from the foes that wander, of that type if there is one.
 ---@field find_treasure fun(self: game, dwarf: dwarf) # Gives a dwarf gear that is marked as `treasure`, or a homebrew weapon.
----@field check fun(self: game, dwarf: dwarf, check: table): string # Rolls a move with the keys of a scene's check, and returns `success`, `partial` or `failure`.
+---@field check fun(self: game, dwarf: dwarf, check: table, added?: table): string # Rolls a move with the keys of a scene's check, and returns `success`, `partial` or `failure`.
 ---@field muster fun(self: game, band: string[]) # Spawns foes listed for a party of four, fitted to this one.
 ---@field type_name fun(self: game, type: string): Text # What a type of foe is called: the name of the foe that has this id, if there is one.
 
@@ -303,6 +307,7 @@ function derive(id) end
 ---@field triggers any # Outcomes played at a round, when a creature falls, or when it drops below some health.
 ---@field reward any # The outcome played when the encounter is won.
 ---@field wave integer # How many of the waves have come in.
+---@field added table # The words that a person has added to the coming check.
 ---@field fired table # The triggers that have been played.
 ---@field band any[] # Foes for a party of four, which are fitted to the party that comes.
 ---@field cast any[] # Those who are here to be talked to: they stand aside, and leave with the scene.
@@ -313,6 +318,10 @@ function derive(id) end
 ---@field route any # For a hub: the scenes of its campaign, as a list or a function.
 ---@field stage integer # For a hub: the number of the scene being played; 0 while the party gathers.
 ---@field visited string[] # For a hub: the scenes that its route has led to.
+---@field visited_at any[] # For a hub: the stage of each of the latest of those.
+---@field due boolean # For a hub: whether the last of those has yet to begin.
+---@field stages fun(hub: encounter): string[][] # For a hub whose route is a function: returns the scenes that each stage can be, for /route and /encounter.
+---@field outline fun(self: encounter): table[]? # For a hub: returns its stages for /route, each with an `id` or a `name`, and a `state`.
 ---@field play fun(self: encounter, outcome: any, who?: Creature): boolean # Plays an outcome about `who`, by default the party's leader, and returns whether it ends the scene.
 
 ---Something that lasts on a creature for a while.
@@ -336,6 +345,8 @@ function derive(id) end
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field check_keys any # A field of scenes's own.
+---@field check_extras any # A field of scenes's own.
+---@field describe_check any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
 
 ---A player's character.
@@ -344,6 +355,7 @@ function derive(id) end
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items any[] # The names of its story objects, which take no slot.
 ---@field axe integer # His one score: added to strike with the main weapon, subtracted from all else.
 ---@field max_hp integer # The most HP that he can have: 10 + `axe`.
 ---@field hp integer # At 0 he dies.
@@ -377,6 +389,7 @@ function derive(id) end
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items any[] # The names of its story objects, which take no slot.
 ---@field type string # What a nemesis or a grudge names. A new word makes a new type.
 ---@field hp integer # At 0 it falls.
 ---@field max_hp integer # The HP that it starts with.
@@ -548,6 +561,13 @@ function derive(id) end
 ---@class option: Event
 ---@field name string # Which one.
 
+---The GM has cut to an encounter, which is about to begin.
+---@class skip: Event
+---@field to string # Its id.
+
+---Play moves on from a rest between two scenes.
+---@class rest_end: Event
+
 ---A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@class move: Event
 ---@field dwarf Entity # Who rolls.
@@ -584,6 +604,9 @@ function derive(id) end
 ---@class ambush: Event
 ---@field foe Entity # Who lies in wait.
 
+---The party leaves an open scene of its own accord.
+---@class onward: Event
+
 ---A handler that names its phase.
 ---@class PhasedHandler
 ---@field phase? string
@@ -611,6 +634,7 @@ function derive(id) end
 ---@field triggers? any # Outcomes played at a round, when a creature falls, or when it drops below some health.
 ---@field reward? any # The outcome played when the encounter is won.
 ---@field wave? integer # How many of the waves have come in.
+---@field added? table # The words that a person has added to the coming check.
 ---@field fired? table # The triggers that have been played.
 ---@field band? any[] # Foes for a party of four, which are fitted to the party that comes.
 ---@field cast? any[] # Those who are here to be talked to: they stand aside, and leave with the scene.
@@ -621,6 +645,10 @@ function derive(id) end
 ---@field route? any # For a hub: the scenes of its campaign, as a list or a function.
 ---@field stage? integer # For a hub: the number of the scene being played; 0 while the party gathers.
 ---@field visited? string[] # For a hub: the scenes that its route has led to.
+---@field visited_at? any[] # For a hub: the stage of each of the latest of those.
+---@field due? boolean # For a hub: whether the last of those has yet to begin.
+---@field stages? false|fun(hub: encounter): string[][] # For a hub whose route is a function: returns the scenes that each stage can be, for /route and /encounter.
+---@field outline? false|fun(self: encounter): table[]? # For a hub: returns its stages for /route, each with an `id` or a `name`, and a `state`.
 ---@field on_ambush? false|PhasedHandler|fun(self: encounter, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: encounter, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: encounter, event: attach): any? # A thing has been attached.
@@ -637,9 +665,12 @@ function derive(id) end
 ---@field on_hits? false|PhasedHandler|fun(self: encounter, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_lands? false|PhasedHandler|fun(self: encounter, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: encounter, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_onward? false|PhasedHandler|fun(self: encounter, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: encounter, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: encounter, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: encounter, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: encounter, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: encounter, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: encounter, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: encounter, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_swing? false|PhasedHandler|fun(self: encounter, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -683,9 +714,12 @@ function encounter(id) end
 ---@field on_hits? false|PhasedHandler|fun(self: effect, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_lands? false|PhasedHandler|fun(self: effect, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: effect, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_onward? false|PhasedHandler|fun(self: effect, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: effect, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: effect, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: effect, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: effect, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: effect, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: effect, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: effect, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_swing? false|PhasedHandler|fun(self: effect, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -722,9 +756,12 @@ function effect(id) end
 ---@field on_hits? false|PhasedHandler|fun(self: rule, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_lands? false|PhasedHandler|fun(self: rule, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: rule, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_onward? false|PhasedHandler|fun(self: rule, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: rule, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: rule, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: rule, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: rule, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: rule, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: rule, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: rule, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_swing? false|PhasedHandler|fun(self: rule, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -745,6 +782,7 @@ function rule(id) end
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items? any[] # The names of its story objects, which take no slot.
 ---@field axe? integer # His one score: added to strike with the main weapon, subtracted from all else.
 ---@field max_hp? integer # The most HP that he can have: 10 + `axe`.
 ---@field hp? integer # At 0 he dies.
@@ -780,9 +818,12 @@ function rule(id) end
 ---@field on_hits? false|PhasedHandler|fun(self: dwarf, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_lands? false|PhasedHandler|fun(self: dwarf, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: dwarf, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_onward? false|PhasedHandler|fun(self: dwarf, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: dwarf, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: dwarf, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: dwarf, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: dwarf, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: dwarf, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: dwarf, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: dwarf, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_swing? false|PhasedHandler|fun(self: dwarf, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -803,6 +844,7 @@ function dwarf(id) end
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items? any[] # The names of its story objects, which take no slot.
 ---@field type? string # What a nemesis or a grudge names. A new word makes a new type.
 ---@field hp? integer # At 0 it falls.
 ---@field max_hp? integer # The HP that it starts with.
@@ -828,9 +870,12 @@ function dwarf(id) end
 ---@field on_hits? false|PhasedHandler|fun(self: foe, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_lands? false|PhasedHandler|fun(self: foe, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: foe, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_onward? false|PhasedHandler|fun(self: foe, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: foe, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: foe, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: foe, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: foe, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: foe, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: foe, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: foe, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_swing? false|PhasedHandler|fun(self: foe, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -878,9 +923,12 @@ function foe(id) end
 ---@field on_hits? false|PhasedHandler|fun(self: weapon, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_lands? false|PhasedHandler|fun(self: weapon, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: weapon, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_onward? false|PhasedHandler|fun(self: weapon, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: weapon, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: weapon, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: weapon, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: weapon, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: weapon, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: weapon, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: weapon, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_swing? false|PhasedHandler|fun(self: weapon, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -925,9 +973,12 @@ function weapon(id) end
 ---@field on_hits? false|PhasedHandler|fun(self: armor, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_lands? false|PhasedHandler|fun(self: armor, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: armor, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_onward? false|PhasedHandler|fun(self: armor, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: armor, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: armor, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: armor, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: armor, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: armor, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: armor, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: armor, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_swing? false|PhasedHandler|fun(self: armor, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -972,9 +1023,12 @@ function armor(id) end
 ---@field on_hits? false|PhasedHandler|fun(self: perk, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_lands? false|PhasedHandler|fun(self: perk, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: perk, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_onward? false|PhasedHandler|fun(self: perk, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: perk, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: perk, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: perk, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: perk, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: perk, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: perk, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: perk, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_swing? false|PhasedHandler|fun(self: perk, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -1019,9 +1073,12 @@ function perk(id) end
 ---@field on_hits? false|PhasedHandler|fun(self: gear, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_lands? false|PhasedHandler|fun(self: gear, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: gear, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_onward? false|PhasedHandler|fun(self: gear, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: gear, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: gear, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: gear, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: gear, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: gear, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: gear, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: gear, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_swing? false|PhasedHandler|fun(self: gear, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -1070,9 +1127,12 @@ function gear(id) end
 ---@field on_hits? false|PhasedHandler|fun(self: consequence, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_lands? false|PhasedHandler|fun(self: consequence, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: consequence, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
+---@field on_onward? false|PhasedHandler|fun(self: consequence, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: consequence, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: consequence, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: consequence, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: consequence, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: consequence, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: consequence, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: consequence, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_swing? false|PhasedHandler|fun(self: consequence, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.

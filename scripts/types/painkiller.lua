@@ -185,6 +185,9 @@ function derive(id) end
 ---@field attached fun(self: BaseCreature, kind?: string): any[] # What is attached to him, in order.
 ---@field owns fun(self: BaseCreature, id: Id): any # The thing of that id that he owns, or nil.
 ---@field bears fun(self: BaseCreature, id: Id): any # The thing of that id that is attached to him, or nil.
+---@field give_item fun(self: BaseCreature, name: Text) # Gives him a story object, which takes no slot.
+---@field has_item fun(self: BaseCreature, name: Text): boolean # Whether he has one of that name, whatever its case and accents.
+---@field take_item fun(self: BaseCreature, name: Text): boolean # Takes one away, and returns whether he had it.
 ---@field enemies fun(self: BaseCreature): any[] # Those who stand against him.
 ---@field friends fun(self: BaseCreature): any[] # Those who stand with him, himself included.
 ---@field opponent fun(self: BaseCreature): any # His first standing enemy, or a fallen one if none stands.
@@ -224,6 +227,7 @@ function derive(id) end
 ---@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer # Rolls and shows dice, and returns the total.
 ---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
 ---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
+---@field await_dice fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, extras?: any[]): boolean, table? # Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.
 ---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
 ---@field draw fun(self: Game, list: any[], who?: Creature|"gm"): any # Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.
 ---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
@@ -278,7 +282,7 @@ function derive(id) end
 ---@field difficulty "normal"|"classic" # How fast opponents grow: normal, or classic as in the author’s program.
 ---@field rank integer # The rank of the opponent in a duel.
 ---@field recover fun(self: game, fled?: boolean) # Resets the party's characters, once after each fight.
----@field check fun(self: game, fighter: character, spec: { contest: string, against?: integer }): string # A scene's check: his side of the `hit` or `luck` contest must reach `against`, which is 10 by default.
+---@field check fun(self: game, fighter: character, spec: { contest: string, against?: integer }, added?: table): string # A scene's check: his side of the `hit` or `luck` contest must reach `against`, which is 10 by default.
 
 ---A scene or a fight.
 ---@class encounter: BaseEntity
@@ -298,6 +302,7 @@ function derive(id) end
 ---@field triggers any # Outcomes played at a round, when a creature falls, or when it drops below some health.
 ---@field reward any # The outcome played when the encounter is won.
 ---@field wave integer # How many of the waves have come in.
+---@field added table # The words that a person has added to the coming check.
 ---@field fired table # The triggers that have been played.
 ---@field play fun(self: encounter, outcome: any, who?: Creature): boolean # Plays an outcome about `who`, by default the party's leader, and returns whether it ends the scene.
 
@@ -322,6 +327,8 @@ function derive(id) end
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field check_keys any # A field of scenes's own.
+---@field check_extras any # A field of scenes's own.
+---@field describe_check any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
 
 ---A move: one is used each turn.
@@ -369,6 +376,7 @@ function derive(id) end
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items any[] # The names of its story objects, which take no slot.
 ---@field wins integer # Fights won in this run.
 ---@field max_hp integer # The most HP that he can have.
 ---@field hp integer # He falls at 0.
@@ -430,6 +438,7 @@ function derive(id) end
 ---@field text Text # What it is, in a line or two.
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items any[] # The names of its story objects, which take no slot.
 ---@field wins integer # Only the player counts wins.
 ---@field max_hp integer # The most HP that he can have.
 ---@field hp integer # He falls at 0.
@@ -568,6 +577,13 @@ function derive(id) end
 ---@class option: Event
 ---@field name string # Which one.
 
+---The GM has cut to an encounter, which is about to begin.
+---@class skip: Event
+---@field to string # Its id.
+
+---Play moves on from a rest between two scenes.
+---@class rest_end: Event
+
 ---A capsule is about to take effect. Cancelling it wastes the turn.
 ---@class use: Event
 ---@field user Entity # Who uses it.
@@ -633,6 +649,7 @@ function derive(id) end
 ---@field triggers? any # Outcomes played at a round, when a creature falls, or when it drops below some health.
 ---@field reward? any # The outcome played when the encounter is won.
 ---@field wave? integer # How many of the waves have come in.
+---@field added? table # The words that a person has added to the coming check.
 ---@field fired? table # The triggers that have been played.
 ---@field on_activate? false|PhasedHandler|fun(self: encounter, event: activate): any? # A capsule can be chosen again.
 ---@field on_attach? false|PhasedHandler|fun(self: encounter, event: attach): any? # A thing has been attached.
@@ -651,8 +668,10 @@ function derive(id) end
 ---@field on_hit? false|PhasedHandler|fun(self: encounter, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: encounter, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_option? false|PhasedHandler|fun(self: encounter, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: encounter, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: encounter, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: encounter, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: encounter, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: encounter, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: encounter, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: encounter, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
@@ -698,8 +717,10 @@ function encounter(id) end
 ---@field on_hit? false|PhasedHandler|fun(self: effect, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: effect, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_option? false|PhasedHandler|fun(self: effect, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: effect, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: effect, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: effect, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: effect, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: effect, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: effect, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: effect, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
@@ -738,8 +759,10 @@ function effect(id) end
 ---@field on_hit? false|PhasedHandler|fun(self: rule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: rule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_option? false|PhasedHandler|fun(self: rule, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: rule, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: rule, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: rule, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: rule, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: rule, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: rule, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: rule, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
@@ -804,8 +827,10 @@ function rule(id) end
 ---@field on_hit? false|PhasedHandler|fun(self: capsule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: capsule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_option? false|PhasedHandler|fun(self: capsule, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: capsule, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: capsule, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: capsule, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: capsule, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: capsule, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: capsule, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: capsule, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
@@ -827,6 +852,7 @@ function capsule(id) end
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items? any[] # The names of its story objects, which take no slot.
 ---@field wins? integer # Fights won in this run.
 ---@field max_hp? integer # The most HP that he can have.
 ---@field hp? integer # He falls at 0.
@@ -860,8 +886,10 @@ function capsule(id) end
 ---@field on_hit? false|PhasedHandler|fun(self: character, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: character, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_option? false|PhasedHandler|fun(self: character, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: character, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: character, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: character, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: character, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: character, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: character, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: character, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
@@ -883,6 +911,7 @@ function character(id) end
 ---@field text? Text # What it is, in a line or two.
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field story_items? any[] # The names of its story objects, which take no slot.
 ---@field wins? integer # Only the player counts wins.
 ---@field max_hp? integer # The most HP that he can have.
 ---@field hp? integer # He falls at 0.
@@ -923,8 +952,10 @@ function character(id) end
 ---@field on_hit? false|PhasedHandler|fun(self: monster, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: monster, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_option? false|PhasedHandler|fun(self: monster, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: monster, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: monster, event: return_event): any? # Play has come back to the hub.
 ---@field on_round? false|PhasedHandler|fun(self: monster, event: round): any? # A round begins.
+---@field on_skip? false|PhasedHandler|fun(self: monster, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: monster, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: monster, event: start): any? # An encounter has begun, with its foes in place.
 ---@field on_targeted? false|PhasedHandler|fun(self: monster, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.

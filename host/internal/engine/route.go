@@ -23,12 +23,14 @@ const (
 	Coming  = "next"
 )
 
-// Route is the adventure as its hub outlines it, or else the chain of encounters that this one is in.
+// Route is the adventure as its hub's function `outline` gives it, or else the chain of encounters that this one is in.
 func (en *Encounters) Route() (stops []Stop, err error) {
 	flow := &en.World.Flow
 	var outline value.Value
 	if hub := en.Entity(flow.Hub); hub != nil {
-		err = en.Look(func() { outline = en.Call(hub.Base(rules.SlotOutline), value.OfEntity(hub.ID)) })
+		if field := hub.Def.Layout.Field(text.Marked("outline")); field != nil && field.Type == rules.Function {
+			err = en.Look(func() { outline = en.Call(hub.Base(field.Slot), value.OfEntity(hub.ID)) })
+		}
 	}
 	for _, item := range outline.Items() {
 		stop := Stop{ID: text.Unmarked(item.Get("id").Str()), Name: en.Log.Words(item.Get("name")), State: item.Get("state").Str()}

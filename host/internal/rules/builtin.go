@@ -36,7 +36,6 @@ const (
 	SlotOutcome
 	SlotNotes
 	SlotImprovised
-	SlotOutline
 )
 
 // How a fight, an encounter or a game can end.
@@ -103,14 +102,12 @@ func encounterLayout() *Layout {
 	notes.Late, notes.Secret = true, GMSecret
 	table := hostField("improvised", Boolean, "For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.")
 	table.Late = true
-	outline := hostField("outline", Function, `For a hub: returns its stages for /route, each with an id or a name, and a state ("played", "skipped", "here" or "next").`)
-	outline.Late, outline.Signature = true, "fun(self: encounter): table[]?"
 	return CommonLayout().With(
 		hostField("foes", List, "Who is there at the start.").of(AnyCreature),
 		hostField("next", ID, "The encounter that follows a win.").of("encounter"),
 		hostField("open", Boolean, "Play stays here between fights."),
 		hostField("hub", Boolean, "Later encounters come back to it."),
-		outcome, notes, table, outline,
+		outcome, notes, table,
 	)
 }
 

@@ -1,4 +1,4 @@
-encounter "camp" { foes = { "goblin" }, reward = { give = { "sword", "bow" }, item = "Silver key" } }
+encounter "camp" { foes = { "goblin" }, reward = { give = { "weapon:sword", "weapon:sword", "weapon:sword" }, item = "Silver key" } }
 encounter "road" { foes = { "wolf" } }
 encounter "aside" { foes = { "goblin" } }
 encounter "inn" { open = true }
