@@ -116,22 +116,25 @@ func infoCommand(r *Request, arguments string) error {
 	}
 	def, err := r.known().Catalogue().Search(rules.AnyKind, typed)
 	if i := engine.Exact(command.Creatures(g), typed); i >= 0 {
-		describeCreature(r, g.Entity(command.Creatures(g)[i].Value.Entity()))
+		e := g.Entity(command.Creatures(g)[i].Value.Entity())
+		describe(r, e.Def, e)
 		return nil
-	}
-	if err == nil {
-		describe(r, def)
+	} else if err == nil {
+		describe(r, def, nil)
 	} else if describeAction(r, typed) {
 		return nil
 	}
 	return err
 }
 
-// describe shows a definition and, to the GM, where each field was written.
-func describe(r *Request, def *rules.Definition) {
+// describe shows a definition, or the numbers of a creature made from it, and tells the GM where each comes from.
+func describe(r *Request, def *rules.Definition, e *state.Entity) {
 	g, gm := r.known().Game(), r.Seat.IsGM()
 	title, table := text.Plain("%s (%s)").F(def.Name(), def.String()), Table{Paths: gm}
-	if gm {
+	if e != nil {
+		title = text.Plain("%s (%s)").F(e.Label(), text.Unmarked(def.String()))
+	}
+	if gm && def.ID != rules.BlankID {
 		title = text.Plain("%s, %s").F(title, def.Origin.String())
 	}
 	if r.Say(title); !textOf(r, def).Empty() {
@@ -142,17 +145,23 @@ func describe(r *Request, def *rules.Definition) {
 		if at, written := def.Origins[key]; written {
 			cells[2] = text.Plain(at.String())
 		}
+		if field := def.Layout.Field(key); e != nil && field != nil {
+			cells[2] = sourcesOf(g, e, field, cells[2])
+		}
 		if !gm {
 			cells = cells[:2]
 		}
 		table.add(cells...)
 	}
 	for _, field := range def.Layout.Visible() {
-		v := def.Values[field.Slot]
+		v, known := def.Values[field.Slot], r.known().KnowsDefault(def, field)
+		if e != nil {
+			v, known = e.Get(field.Slot), r.known().KnowsField(e.ID, field) && (known || e.IsSet(field.Slot) || def.Kind.IsHealth(field))
+		}
 		_, written := def.Origins[field.Name]
 		empty := !v.True() || (v.Type == value.List || v.Type == value.Map) && len(v.Items())+len(v.Pairs()) == 0
 		shownAbove := (field.Slot == rules.SlotText || field.Slot == rules.SlotName) && (!gm || def.Origins[field.Name].File == def.Origin.File)
-		if !shownAbove && r.known().KnowsDefault(def, field) && (written && gm || engine.Public(field) && (!field.Host || written) && !empty) {
+		if !shownAbove && known && (written && gm || engine.Public(field) && (!field.Host || written) && !empty) {
 			row(field.Name, g.Log.Words(v))
 		}
 	}
@@ -166,33 +175,19 @@ func describe(r *Request, def *rules.Definition) {
 	}
 }
 
-// describeCreature shows a creature's own numbers. The GM is also told what each modified one is made of.
-func describeCreature(r *Request, e *state.Entity) {
-	g, def, table := r.known().Game(), e.Def, Table{}
-	title := text.Plain("%s (%s)").F(e.Label(), text.Unmarked(def.String()))
-	if r.Seat.IsGM() && def.ID != rules.BlankID {
-		title = text.Plain("%s, %s").F(title, def.Origin.String())
+
+// sourcesOf says where a creature's field comes from: where it was written unless play has changed it, and its modifiers.
+func sourcesOf(g *engine.Game, e *state.Entity, field *rules.Field, written text.Text) text.Text {
+	sources := []text.Text{written}
+	if e.IsSet(field.Slot) && !e.Base(field.Slot).Same(e.Def.Values[field.Slot]) {
+		sources[0] = text.T("in play", "en jeu")
 	}
-	if r.Say(title); !textOf(r, def).Empty() {
-		r.Say(textOf(r, def))
-	}
-	for _, field := range def.Layout.Visible() {
-		v := e.Get(field.Slot)
-		empty := !v.True() || (v.Type == value.List || v.Type == value.Map) && len(v.Items())+len(v.Pairs()) == 0
-		if empty || !r.known().KnowsField(e.ID, field) || field.Slot != rules.SlotItems && (field.Host || !engine.Public(field)) {
-			continue
+	for _, modifier := range g.World.Modifiers(e.ID) {
+		if modifier.Field.Slot == field.Slot {
+			sources = append(sources, text.Plain("%s %+g").F(modifier.Source.Label(), modifier.Amount))
 		}
-		shown := []text.Text{g.Log.Words(v)}
-		for _, modifier := range g.World.Modifiers(e.ID) {
-			if r.Seat.IsGM() && modifier.Field.Slot == field.Slot {
-				shown = append(shown, text.Plain("(%s %+g)").F(modifier.Source.Label(), modifier.Amount))
-			}
-		}
-		table.add(text.Plain(field.Name), text.Join(" ", shown...))
 	}
-	if table.Rows != nil {
-		r.show(table)
-	}
+	return text.Join(", ", sources...)
 }
 
 func describeAction(r *Request, typed string) bool {
