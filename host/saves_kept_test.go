@@ -3,6 +3,7 @@ package host_test
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -83,6 +84,6 @@ func playKeptSaves(t *testing.T, folder string) {
 
 		guest := strings.Replace(mustRead(t, stem+".hero.json"), `["id","`+kept.Hero+`"]`, `["id","guest"]`, 1)
 		sit(t, host.Config{Game: game}).play("/import "+mustWrite(t, t.TempDir()+"/guest.json", guest)).
-			has("guest.name", kept.Entities[kept.Hero]["name"])
+			shows(fmt.Sprint(kept.Entities[kept.Hero]["name"])).has("guest.side", "party")
 	})
 }

@@ -45,7 +45,7 @@ func Start(config Config) (*Session, Reply, error) {
 }
 
 func (c Config) opening() session.Opening {
-	return session.Opening{Game: c.Game, Packs: c.Packs, Settings: c.settings(), Load: c.Load, Wait: c.Wait}
+	return session.Opening{Game: c.Game, Packs: c.Packs, Settings: c.settings(), Load: c.Load, Party: c.Party, Wait: c.Wait}
 }
 
 func (c Config) settings() []string {

@@ -92,7 +92,7 @@ func (s Simulation) runs() int {
 }
 
 func (s Simulation) variant(lang text.Lang, packs, settings []string) (sim.Variant, *rules.Rules, error) {
-	return session.New(s.storage(), lang, s.Seed).Variant(session.Opening{Game: s.Game, Packs: packs, Settings: settings, Load: s.Load})
+	return session.New(s.storage(), lang, s.Seed).Variant(session.Opening{Game: s.Game, Packs: packs, Settings: settings, Load: s.Load, Party: s.Party})
 }
 
 // watch is the command that plays one run of a variant again, but for its seed. There is none for a run from a save.
@@ -103,6 +103,9 @@ func (s Simulation) watch(variant sim.Variant, packs, settings []string) string 
 	words := []string{"rulehost", "play", cmp.Or(s.Game, variant.Sources.Game)}
 	for _, path := range packs {
 		words = append(words, "--pack", path)
+	}
+	if s.Party != "" {
+		words = append(words, "--party", s.Party)
 	}
 	if id := variant.Setup.Encounter; id != "" {
 		words = append(words, "--encounter", id)

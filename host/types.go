@@ -17,6 +17,8 @@ type Config struct {
 	Options []string
 	// Load is the name or path of a save to open, in place of a new game.
 	Load string
+	// Party is the path of a file from /export. The game begins with those in it, in place of its ready party.
+	Party string
 	// Lang is "en" or "fr"; empty follows the locale. Errors are in this language too.
 	Lang string
 	// Wait loads nothing until a /game line. Game is then the one for the packs that name none.

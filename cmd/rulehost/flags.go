@@ -27,6 +27,7 @@ func (a *app) gameFlags(command *cobra.Command, config *host.Config) {
 		config.Options = append(config.Options, "bot="+name)
 		return nil
 	})
+	flags.StringVar(&config.Party, "party", "", a.say("begin with the party that /export wrote to `FILE`", "commence avec le groupe exporté dans ce `FICHIER`"))
 	a.packFlag(command, config)
 	command.ValidArgsFunction = completeArgs(func([]string) []string { return a.gameIDs() })
 	completeFlag(command, "encounter", func(args []string) []string { return a.names(*config, args, "encounter") })

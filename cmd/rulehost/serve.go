@@ -25,9 +25,9 @@ func (a *app) serveCommand() *cobra.Command {
 			if len(args) > 0 {
 				config.Game = args[0]
 			}
-			if sharing.Resume && (config.Load != "" || config.Encounter != "" || len(config.Options) > 0) {
-				return usageError(a.say("--resume reopens the last table as it was, so it takes no --load, --encounter or --set.",
-					"--resume rouvre la dernière table telle quelle : il ne prend ni --load, ni --encounter, ni --set."))
+			if sharing.Resume && (config.Load != "" || config.Party != "" || config.Encounter != "" || len(config.Options) > 0) {
+				return usageError(a.say("--resume reopens the last table as it was, so it takes no --load, --party, --encounter or --set.",
+					"--resume rouvre la dernière table telle quelle : il ne prend ni --load, ni --party, ni --encounter, ni --set."))
 			}
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()

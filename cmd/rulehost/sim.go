@@ -33,7 +33,7 @@ func (a *app) simCommand() *cobra.Command {
 		Example: examples("rulehost sim GAME --runs 5000 --bot random", "rulehost sim GAME --vs-pack my-pack --html report.html",
 			"rulehost sim GAME --pack my-pack --encounter my_ambush --json"),
 		Args: func(command *cobra.Command, args []string) error {
-			if len(args) == 0 && len(simulation.Packs) == 0 && simulation.Load == "" {
+			if len(args) == 0 && len(simulation.Packs) == 0 && simulation.Load == "" && simulation.Party == "" {
 				return usageError(a.say("GAME is missing. The games are %s.", "il manque JEU. Les jeux sont %s.", strings.Join(a.gameIDs(), ", ")))
 			}
 			return a.takes(0, 1)(command, args)

@@ -61,7 +61,7 @@ end
 
 patch.kind "game" {
   fields = {
-    gold = { "integer", "The party's purse.", default = 0, min = 0, name = { en = "gold", fr = "or" } },
+    gold = { "integer", "The party's purse.", default = 0, min = 0, travels = true, name = { en = "gold", fr = "or" } },
     depth = { "integer", "How deep the party is; deeper fights pay more.", default = 1, min = 0, name = { en = "depth",
       fr = "profondeur" } },
   },

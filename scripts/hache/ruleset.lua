@@ -8,7 +8,7 @@ local kit = require "kit"
 local LIFE_WORTH = 10
 
 patch.kind "game" {
-  fields = { gold = { "integer", "The party's treasure.", name = { en = "gold", fr = "or" }, default = 0, min = 0 } },
+  fields = { gold = { "integer", "The party's treasure.", name = { en = "gold", fr = "or" }, default = 0, min = 0, travels = true } },
 }
 
 ---@param creature Creature

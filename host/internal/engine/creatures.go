@@ -48,6 +48,7 @@ func (cr *Creatures) Spawn(def *rules.Definition, details value.Value) ID {
 		cr.World.Store(id, rules.SlotName, label)
 	}
 	cr.Entities.fill(id, details, notFields...)
+	cr.names.distinguish(id)
 	cr.World.Edit(id).Noted = cr.Entity(id).Health()
 	cr.Turns.join(id)
 	if unseen {

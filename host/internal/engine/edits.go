@@ -139,6 +139,10 @@ func (ed *edits) dispatch(step Step, e *state.Entity) {
 		ed.Scripts.Console(step.Name, step.Text)
 	case OpImport:
 		ed.announce(joins, ed.Transfers.importCreature(step.Value))
+	case OpImportParty:
+		ed.welcome(step.Value)
+	case OpRestartWith:
+		ed.restartWith(step.Value)
 	default:
 		ed.Refuse(text.T("Unknown step %q.", "Étape inconnue « %s ».").F(text.Clip(string(step.Op))))
 	}

@@ -18,6 +18,9 @@ func (en *Encounters) setUp() {
 	if w.Flow.Next == "" {
 		w.Flow.Next = en.Rules.Start
 	}
+	if !w.Setup.Party.IsNil() {
+		en.edits.welcome(w.Setup.Party)
+	}
 	if len(w.Setup.Options) == 0 {
 		return
 	}

@@ -92,6 +92,9 @@ func (es *Entities) Set(id ID, field *rules.Field, v value.Value) {
 		es.Secrets.touch(id)
 	}
 	es.World.Set(id, field, es.accept(field, v))
+	if field.Slot == rules.SlotName && es.Entity(id).Def.Kind.Creature {
+		es.names.distinguish(id)
+	}
 	if id == state.GameID && slices.Contains(es.Rules.Options, field) {
 		es.Events.send(es.Rules.Host.Option, value.OfString(field.Name))
 	}

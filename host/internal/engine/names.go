@@ -107,11 +107,11 @@ func numberOf(e *state.Entity) (int, bool) {
 	stem := text.Unmarked(e.Def.ID)
 	digits, ok := strings.CutPrefix(e.Name, stem)
 	if number, err := strconv.Atoi(digits); ok && err == nil {
-		return number, e.Label() == withNumber(e.Def.Name(), number).Text()
+		return number, bearsUsualName(e)
 	} else if e.Name == e.Def.Kind.UsualID {
-		return 0, e.Label() == e.Def.Name()
+		return 0, bearsUsualName(e)
 	}
-	return 1, e.Name == stem && e.Label() == e.Def.Name()
+	return 1, e.Name == stem && bearsUsualName(e)
 }
 
 // WasNamed reports whether a creature has a name of its own.
@@ -141,11 +141,24 @@ func (nm *names) vacate(word string) {
 // surface closes any gap that an unseen foe's number would show, as it comes into sight.
 func (nm *names) surface(id ID) {
 	e := nm.Entity(id)
-	if own, plain := numberOf(e); plain && givesWay(e) {
-		if word, label, number := nm.numbered(e.Def, false); number < own {
-			nm.vacate(word)
-			nm.rename(id, word, label)
-		}
+	if !givesWay(e) {
+		return
+	}
+	own, plain := numberOf(e)
+	if word, label, number := nm.numbered(e.Def, false); plain && number < own {
+		nm.vacate(word)
+		own = number
+		nm.rename(id, word, label)
+	}
+	// Its name may have had to differ from that of another unseen foe.
+	usual := value.Value{}
+	if plain && own > 1 {
+		usual = withNumber(e.Def.Name(), own)
+	}
+	if e = nm.Entity(id); plain || bearsUsualName(e) && text.Key(e.Label().EN) != text.Key(e.Name) {
+		nm.World.Store(id, rules.SlotName, usual)
+	} else if stem, _ := splitNumber(e.Label().EN); text.Key(stem) == text.Key(e.Name) && e.Label().FR == "" {
+		nm.World.Store(id, rules.SlotName, value.OfText(text.Plain(stem)))
 	}
 }
 
@@ -153,4 +166,5 @@ func (nm *names) rename(id ID, word string, label value.Value) {
 	nm.Log.Confide(state.GM, text.T("The unseen %s is now called %s.", "%s, invisible, s’appelle désormais %s.").F(nm.Word(id), word))
 	nm.World.Edit(id).Name = word
 	nm.World.Store(id, rules.SlotName, label)
+	nm.distinguish(id)
 }

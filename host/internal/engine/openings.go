@@ -38,7 +38,7 @@ type opening struct {
 }
 
 func sameButForSeed(a, b state.Setup) bool {
-	return a.Encounter == b.Encounter && a.Manual == b.Manual && a.Bot == b.Bot &&
+	return a.Encounter == b.Encounter && a.Manual == b.Manual && a.Bot == b.Bot && a.Party.Same(b.Party) &&
 		slices.EqualFunc(a.Options, b.Options, func(x, y state.Setting) bool { return x.Name == y.Name && x.Value.Same(y.Value) })
 }
 

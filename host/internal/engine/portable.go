@@ -79,13 +79,19 @@ func renumber(v value.Value, to func(ID) ID) value.Value {
 	return v
 }
 
-// importCreature brings in what Portable made. No handler hears of it, since he has had his on_spawn and on_gain already.
+var errNoCreature = text.T("There is no creature in that file.", "Ce fichier ne contient aucune créature.")
+
+// importCreature brings in what Export made. No handler hears of it, since he has had his on_spawn and on_gain already.
 func (tr *Transfers) importCreature(portable value.Value) ID {
 	items := portable.Items()
 	if len(items) == 0 {
-		tr.Refuse(text.T("There is no creature in that file.", "Ce fichier ne contient aucune créature."))
+		tr.Refuse(errNoCreature)
 	}
 	word := text.Safe(items[0].Get("id").Str())
+	if tr.names.holder(word, false) != nil {
+		tr.Refuse(text.T("The name %q is taken: /remove whoever has it first, or start the game with --party FILE.",
+			"Le nom « %s » est pris : retirez d’abord qui le porte avec /remove, ou lancez la partie avec --party FICHIER.").F(word))
+	}
 	tr.names.claim(word, true, false)
 	members := []ID{tr.Entities.add(tr.Entities.Definition(rules.AnyCreature, items[0].Get("is"))).ID}
 	for _, item := range items[1:] {
@@ -94,7 +100,7 @@ func (tr *Transfers) importCreature(portable value.Value) ID {
 	id := members[0]
 	e := tr.World.Edit(id)
 	e.Name, e.Side = word, tr.Creatures.Side(items[0].Get("side"))
-	e.Manual = tr.Creatures.peoplePlay(e.Side)
+	e.Manual, e.Benched, e.Unseen = tr.Creatures.peoplePlay(e.Side), items[0].Get("benched").True(), items[0].Get("unseen").True()
 	inThisGame := func(place ID) ID {
 		if int(place) > len(members) {
 			return 0
@@ -110,6 +116,7 @@ func (tr *Transfers) importCreature(portable value.Value) ID {
 	}
 	tr.linkImported(id, members[1:], items[1:])
 	tr.World.Edit(id).Noted = tr.Entity(id).Health()
+	tr.names.distinguish(id)
 	tr.Turns.join(id)
 	return id
 }

@@ -205,7 +205,7 @@ func (st *Steps) cutsShort(step Step) bool {
 		// Cut short, the end of an encounter would give its reward twice, or never name the next.
 		return st.pending.Step.Op != opClose
 	}
-	return step.Op == OpGiveTurn || step.Op == OpEncounter || step.Op == OpFight || step.Op == OpNext
+	return step.Op == OpGiveTurn || step.Op == OpEncounter || step.Op == OpFight || step.Op == OpNext || step.Op == OpRestartWith
 }
 
 // ChangeOfMind reports whether all that waits is an argument of an action, which another action may replace.

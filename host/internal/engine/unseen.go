@@ -113,6 +113,7 @@ func (se *Secrets) Reveal(id ID) {
 	word := se.Entity(id).Name
 	se.names.surface(id)
 	se.World.Edit(id).Unseen = false
+	se.names.distinguish(id)
 	se.Exposures++
 	se.World.Meet(se.Entity(id).Def)
 	var own []*state.Entry

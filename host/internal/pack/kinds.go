@@ -236,7 +236,7 @@ func (l *loader) readSpec(id string, r *reader) *rules.Field {
 		field.Of = plain
 	}
 	field.Required, field.Hidden = r.boolean("required", false), r.boolean("hidden", false)
-	field.Elastic = r.boolean("elastic", false)
+	field.Elastic, field.Travels = r.boolean("elastic", false), r.boolean("travels", false)
 	if e, given := r.entry("secret"); given && e.value != lua.LFalse {
 		if field.Secret = rules.Secrecy(max(slices.Index(rules.Secrecies, text.Unmarked(lua.LVAsString(e.value))), 0)); field.Secret == rules.NotSecret {
 			l.fault(e.at, `secret says who knows %s: write secret = "gm", or secret = "owner" for its creature's player too`, id)

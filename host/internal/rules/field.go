@@ -88,6 +88,8 @@ type Field struct {
 	MaxField string
 	// Elastic lets a GM who sets it higher than MaxField raise that too.
 	Elastic bool
+	// Travels is true for a field of the game that goes with the party to another adventure.
+	Travels bool
 	Values  []string
 	// Of is the kind or group whose ids it holds, or the type of a list's items.
 	Of string

@@ -52,10 +52,10 @@ func keepingCommands() []*Command {
 			Help: text.T("Goes on from a save.", "Reprend une sauvegarde.")},
 		{Name: "saves", French: "sauvegardes", Anytime: true, Run: savesCommand,
 			Help: text.T("Lists the saves.", "Liste les sauvegardes.")},
-		{Name: "export", French: "exporter", Usage: "WHO FILE", Run: exportCommand,
-			Help: text.T("Writes a hero to a file.", "Écrit un héros dans un fichier.")},
+		{Name: "export", French: "exporter", Usage: "WHO|party FILE", Run: exportCommand,
+			Help: text.T("Writes a hero, or the whole party, to a file.", "Écrit un héros, ou tout le groupe, dans un fichier.")},
 		{Name: "import", French: "importer", Usage: "FILE", Run: importCommand,
-			Help: text.T("Brings a hero in from a file.", "Fait venir un héros d’un fichier.")},
+			Help: text.T("Brings a hero or a party in from a file.", "Fait venir un héros ou un groupe d’un fichier.")},
 		{Name: "bench", French: "banc", Usage: "WHO", For: GM, Run: edit(command.Bench),
 			Help: text.T("Sits someone out, or back in.", "Met quelqu’un sur le banc, ou l’en sort.")},
 	}

@@ -18,6 +18,8 @@ type history struct {
 	latest *save.Position
 	// label is that of the latest entry.
 	label string
+	// recalled is true once recall has run.
+	recalled bool
 }
 
 // stack is positions, each with the input that leads from it to the present, or from the present to it.
@@ -26,7 +28,7 @@ type stack struct {
 	inputs    []input
 }
 
-// input is a move and who made it. Of those that came from a save, nothing is known.
+// input is a move and who made it. Of those that came from a save, only what recall finds is known.
 type input struct {
 	seat *Seat
 	line string
@@ -37,6 +39,42 @@ type input struct {
 
 func stackOf(positions []*save.Position) stack {
 	return stack{positions, make([]input, len(positions))}
+}
+
+// recall finds in the journal the lines and moves of the inputs that came from a save. It is put off until they are wanted,
+// since it reads the whole journal.
+func (h *history) recall() {
+	unknown := func(in input) bool { return in.seat == nil }
+	if h.recalled || !slices.ContainsFunc(h.undo.inputs, unknown) && !slices.ContainsFunc(h.redo.inputs, unknown) {
+		return
+	}
+	h.recalled = true
+	entries, _ := h.journal.Entries() // without them the inputs stay unknown
+	var undo, redo []input
+	shift := func(from, to *[]input, count int) {
+		for range min(count, save.MaxHistory) {
+			var top input // one from before the part of the journal that was kept
+			if last := len(*from) - 1; last >= 0 {
+				top, *from = (*from)[last], (*from)[:last]
+			}
+			*to = append(*to, top)
+		}
+	}
+	for _, entry := range entries {
+		shift(&undo, &redo, entry.Undo)
+		shift(&redo, &undo, entry.Redo)
+		if entry.Undo == 0 && entry.Redo == 0 && entry.Setup == nil && entry.Packs == nil {
+			undo, redo = append(undo, input{line: entry.Line, move: entry.Move}), nil
+		}
+	}
+	for _, pair := range [][2][]input{{h.undo.inputs, undo}, {h.redo.inputs, redo}} {
+		kept, found := pair[0], pair[1]
+		for back := 1; back <= min(len(kept), len(found)); back++ {
+			if unknown(kept[len(kept)-back]) {
+				kept[len(kept)-back] = found[len(found)-back]
+			}
+		}
+	}
 }
 
 func (s *stack) len() int { return len(s.positions) }

@@ -18,15 +18,16 @@ func (s *Session) Variant(opening Opening) (sim.Variant, *rules.Rules, error) {
 			return sim.Variant{}, nil, err
 		}
 	}
-	if opening.Load != "" {
+	if opening.Load != "" && opening.Party != "" {
+		return sim.Variant{}, nil, errSaveHasParty
+	} else if opening.Load != "" {
 		return savedVariant(&Request{Session: s, Seat: s.Seats.Owner}, opening.Load, name, settings)
 	}
-	loaded, err := s.library.load(nil, name)
+	loaded, setup, err := prepare(&Request{Session: s, Seat: s.Seats.Owner}, name, opening.Party, append([]string{"seed=" + s.seed}, settings...))
 	if err != nil {
 		return sim.Variant{}, nil, err
 	}
 	r := loaded.game.Rules
-	setup, err := command.Setup(r, append([]string{"seed=" + s.seed}, settings...))
 	setup.Manual, setup.Bot = false, cmp.Or(setup.Bot, r.Bot.ID)
 	return sim.Variant{Sources: loaded.sources, Setup: setup}, r, err
 }

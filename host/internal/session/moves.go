@@ -158,20 +158,16 @@ func playStep(r *Request, step engine.Step) error { return play(r, command.Move{
 // start begins a game anew. Its name may be the path of a pack that holds one; if it is empty, the packs say which.
 func start(r *Request, name string, settings []string) error {
 	s := r.Session
-	loaded, err := s.library.load(s.Game, name)
-	if err != nil {
-		return err
-	}
 	if s.seed != "" {
 		settings = append([]string{"seed=" + s.seed}, settings...)
 	} else if s.sharing != "" {
 		settings = append([]string{"seed=" + longSeed()}, settings...)
 	}
-	setup, err := command.Setup(loaded.game.Rules, settings)
+	loaded, setup, err := prepare(r, name, s.party, settings)
 	if err != nil {
 		return err
 	}
-	setup.Sharing = s.sharing
+	setup.Sharing, s.party = s.sharing, ""
 	r.adopt(loaded)
 	err = s.Game.Start(setup)
 	s.history = history{journal: &save.Journal{}}

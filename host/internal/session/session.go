@@ -26,7 +26,9 @@ type Session struct {
 	history history
 	keeper  keeper
 	// seed is the one that was asked for, if any, which later games use too.
-	seed    string
+	seed string
+	// party is the path of the heroes that the first game is to begin with, if any.
+	party   string
 	sharing state.Sharing
 	// notices are for the GM, about what happened during the lines of others.
 	notices []Line
@@ -93,6 +95,8 @@ type Opening struct {
 	// Settings are "name=value". Load names a save to open in place of a new game.
 	Settings []string
 	Load     string
+	// Party is the path of a file from /export, whose heroes the game begins with.
+	Party string
 	// Wait only notes the packs, and Game as the one for those that name none.
 	Wait bool
 }
@@ -105,13 +109,15 @@ func (s *Session) Open(opening Opening) Reply {
 				return err
 			}
 		}
-		switch {
+		switch s.party = opening.Party; {
+		case opening.Load != "" && opening.Party != "":
+			return errSaveHasParty
 		case opening.Load != "" && len(opening.Settings) > 0:
 			return text.T("A save has its own encounter and options. Load it alone, then use /encounter or /option.",
 				"Une sauvegarde a sa rencontre et ses options. Chargez-la seule, puis utilisez /encounter ou /option.")
 		case opening.Load != "":
 			return load(r, opening.Load, opening.Game)
-		case opening.Wait || opening.Game == "" && len(opening.Packs) == 0:
+		case opening.Wait || opening.Game == "" && len(opening.Packs) == 0 && opening.Party == "":
 			return nil
 		}
 		return start(r, opening.Game, opening.Settings)

@@ -29,6 +29,8 @@ func undoCommand(r *Request, arguments string) error {
 		if len(d.inputs) == 0 {
 			return backCommand(r, "")
 		}
+		r.Say(takenBack.F(quote(d.inputs[len(d.inputs)-1].Answer)))
+		d.lines = d.lines[:max(len(d.lines)-1, 1)]
 		d.inputs, r.Seat.prompt, r.reply.ShowStatus = d.inputs[:len(d.inputs)-1], nil, true
 		r.Seat.drafts++
 		r.Session.changed()
@@ -38,12 +40,21 @@ func undoCommand(r *Request, arguments string) error {
 	case !r.Seat.IsGM():
 		return undoOwn(r)
 	}
+	h := &r.Session.history
+	h.recall()
+	undone := slices.Clone(h.undo.inputs[max(h.undo.len()-count, 0):])
 	if err := takeBack(r, count); err != nil {
 		return err
 	}
-	r.Say(text.T("Taken back: %d. /redo puts it back.", "Annulé : %d. /redo rétablit.").F(count))
+	what := describeInputs(undone)
+	if count == 1 {
+		what = describeNext(r, undone[0])
+	}
+	r.Say(text.Join(" ", takenBack.F(what), text.T("/redo puts it back.", "/redo rétablit.")))
 	return nil
 }
+
+var takenBack = text.T("Taken back: %s.", "Annulé : %s.")
 
 func redoCommand(r *Request, arguments string) error {
 	count, err := readCount(arguments)
@@ -72,7 +83,17 @@ func putBack(r *Request, count int) error {
 	case count > h.redo.len():
 		return text.T("Only %d can be redone.", "On ne peut en rétablir que %d.").F(h.redo.len())
 	}
-	return travel(r, &h.redo, &h.undo, count, save.Entry{Line: r.line, Redo: count})
+	h.recall()
+	what := describeInputs(h.redo.inputs[h.redo.len()-count:])
+	if count == 1 {
+		what = describeNext(r, h.redo.inputs[h.redo.len()-1])
+	}
+	said := len(r.reply.Lines)
+	err := travel(r, &h.redo, &h.undo, count, save.Entry{Line: r.line, Redo: count})
+	if err == nil {
+		r.reply.Lines = slices.Insert(r.reply.Lines, said, worded(Note, text.T("Put back: %s.", "Rétabli : %s.").F(what)))
+	}
+	return err
 }
 
 func travel(r *Request, from, to *stack, count int, entry save.Entry) error {
@@ -123,6 +144,7 @@ func undoOwn(r *Request) error {
 	} else if undo.inputs[at].exposed {
 		return errExposed
 	}
+	own := undo.inputs[at]
 	later, trial := slices.Clone(undo.inputs[at+1:]), s.Game.Fork(engine.Mode{}, s.Game.Point())
 	if goTo(trial, undo.positions[at]) != nil || slices.ContainsFunc(later, func(in input) bool { return in.move.Step == nil || in.move.Play(trial) != nil }) {
 		return errNothingOfYours
@@ -130,12 +152,12 @@ func undoOwn(r *Request) error {
 	if err := takeBack(&Request{Session: s, Seat: r.Seat, line: r.line}, 1+len(later)); err != nil {
 		return err
 	}
+	r.Say(takenBack.F(describeNext(r, own)))
 	for _, in := range later {
 		if err := play(&Request{Session: s, Seat: in.seat, line: in.line}, in.move); err != nil {
 			return err
 		}
 	}
-	r.Say(text.T("Taken back.", "C’est annulé."))
 	r.reply.ShowStatus = true
 	return nil
 }

@@ -30,7 +30,7 @@ func TestAPlayersUndoKeepsTalkAndWhatTheGMDidInSecret(t *testing.T) {
 	at.play(alice, "wave")
 	at.play(bruno, "/say Hello.")
 	at.play(at.owner, "/note Odd.", "/spawn wolf unseen=true")
-	if said := at.play(alice, "/undo"); said != "Taken back." {
+	if said := at.play(alice, "/undo"); said != "Taken back: “wave” (Ann)." {
 		t.Errorf("Alice is told %q", said)
 	}
 	if log := at.log(at.owner); strings.Contains(log, "waves") || !strings.Contains(log, "Hello.") || at.Game.World.Find("wolf") == nil {

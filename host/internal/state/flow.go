@@ -15,6 +15,8 @@ type Setup struct {
 	Bot     string    `json:"bot,omitempty"`
 	Options []Setting `json:"options,omitempty"`
 	Sharing Sharing   `json:"sharing,omitempty"`
+	// Party, if set, is there from the start, in place of the one that the game would bring in: see engine.Party.
+	Party value.Value `json:"party,omitzero"`
 }
 
 // Sharing says whether several people play, and whether one of them runs the game.

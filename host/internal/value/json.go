@@ -22,6 +22,9 @@ type tagged struct {
 	Map       *[][2]Value `json:"map,omitempty"`
 }
 
+// Tags are the keys of tagged.
+var Tags = []string{"text", "entity", "definition", "bytes", "map"}
+
 // MaxDepth is how deeply lists and maps may nest.
 const MaxDepth = 32
 

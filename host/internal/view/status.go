@@ -39,7 +39,7 @@ type Bar struct {
 func (v *View) Status() Status {
 	g := v.Game()
 	status := Status{Headline: agreed(both(v, v.headline))}
-	for _, id := range g.World.Creatures {
+	for _, id := range inOrderOfPlay(g.World) {
 		low, high := both(v, func(g *engine.Game) Creature { return v.creature(g, id) })
 		if v.low != v.high {
 			low = v.reconcile(id, low, high)
@@ -50,6 +50,15 @@ func (v *View) Status() Status {
 		status.Order = append(status.Order, g.Word(id))
 	}
 	return status
+}
+
+// inOrderOfPlay lists those who have a turn in the fight, if there is one, and then the others in order of arrival.
+func inOrderOfPlay(w *state.World) []engine.ID {
+	hasTurn := make(map[engine.ID]bool, len(w.Flow.Order))
+	for _, id := range w.Flow.Order {
+		hasTurn[id] = true
+	}
+	return slices.Concat(w.Flow.Order, slices.DeleteFunc(slices.Clone(w.Creatures), func(id engine.ID) bool { return hasTurn[id] }))
 }
 
 func (v *View) fault(err error) text.Text {

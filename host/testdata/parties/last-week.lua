@@ -1,0 +1,1 @@
+consumable "key" { name = "Rusty key", price = 1 }
