@@ -120,7 +120,7 @@ func (s *Session) SaveFile() ([]byte, error) {
 	return fs.ReadFile(store, "game.json")
 }
 
-// Recap is the evening as everyone saw it, in Markdown and in the seat's language.
+// Recap is what /recap writes: the evening as everyone saw it, in Markdown and in the seat's language.
 func (s *Seat) Recap() (string, error) {
 	recap, err := s.session.table.Recap(s.seat().Lang)
 	return recap, localise(err, s.seat().Lang)

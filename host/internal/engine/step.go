@@ -121,6 +121,7 @@ func (st *Steps) attempt(step Step, inputs []Input, muted bool) error {
 	err := st.Scripts.Protect(st.Game, st.runBody)
 	switch {
 	case err == nil:
+		st.Log.review(before, step, inputs)
 		st.World.Sweep()
 	case errors.Is(err, errMoot):
 		st.World.Sweep()
@@ -128,6 +129,7 @@ func (st *Steps) attempt(step Step, inputs []Input, muted bool) error {
 	case errors.Is(err, errWaiting):
 		st.pending = &Pending{Before: before, Step: step, Inputs: inputs, Question: st.Questions.asked, Asked: st.Questions.signature(st.Questions.asked)}
 		st.pending.Draft = st.isDraft(st.Secrets.Exposures > exposures)
+		st.Log.review(before, step, inputs)
 		return nil
 	case before != nil:
 		st.World.Restore(before)

@@ -49,6 +49,7 @@ func (tn *Turns) beginFight() {
 	}
 	flow.Fighting, flow.Verdict, flow.Round, flow.Order, flow.Played, flow.Actor = true, "", 0, order, 0, 0
 	tn.Secrets.revealLast()
+	tn.Log.fightBegins()
 	tn.Events.send(tn.Rules.Host.FightStart)
 }
 
@@ -63,6 +64,7 @@ func (tn *Turns) endFight() {
 	if outcome != rules.Won && flow.Encounter != flow.Hub {
 		flow.Leaving = true
 	}
+	tn.Log.fightEnds(outcome)
 	attached := tn.World.Attached
 	tn.Events.send(tn.Rules.Host.FightEnd, value.OfString(outcome))
 	tn.tidyUp(attached)

@@ -19,6 +19,8 @@ func playerCommands() []*Command {
 			Help: text.T("All about one thing.", "Tout sur une chose.")},
 		{Name: "log", French: "journal", Usage: "[N] [FILE.md]", For: Watcher, Run: logCommand,
 			Help: text.T("The latest events.", "Les derniers faits.")},
+		{Name: "recap", French: "recit", Usage: "[FILE.md|FILE.html]", For: Watcher, Yields: true, Run: recapCommand,
+			Help: text.T("The evening so far, written up for the players.", "La soirée jusqu’ici, racontée pour les joueurs.")},
 		{Name: "why", French: "pourquoi", For: Watcher, Run: whyCommand,
 			Help: text.T("The last roll and damage, taken apart.", "Le dernier jet et les dégâts, en détail.")},
 		{Name: "roll", French: "lancer", Usage: "EXPR", For: Player, Run: signed(command.Roll),

@@ -71,11 +71,3 @@ func whyCommand(r *Request, _ string) error {
 	}
 	return nil
 }
-
-// Recap is the evening as everyone saw it, in Markdown.
-func (s *Session) Recap(lang text.Lang) (string, error) {
-	if s.Game == nil {
-		return "", errNoGame
-	}
-	return logAsMarkdown(s.Game, &state.Viewer{}, lang), nil
-}

@@ -10,7 +10,7 @@ import (
 
 // leastRoles is written apart from the commands' own table, so that opening one to more people takes two edits.
 var leastRoles = map[session.Role]string{
-	session.Watcher: "help status sheet list info log why odds lang quit option",
+	session.Watcher: "help status sheet list info log recap why odds lang quit option",
 	session.Player:  "roll hint say whisper back undo claim",
 	session.GM: "redo save bench game reload spawn remove fight encounter turn set give take hurt heal control dice sim reseed lua " +
 		"note secret hide reveal show seats seat pace next route mark unmark item",

@@ -31,10 +31,14 @@ const (
 	Mark Style = "mark"
 	// Asked is a question, which only a game that traces writes down.
 	Asked Style = "asked"
+	// Beat is a fact for the recap, whose template is one of those in beats.go.
+	Beat Style = "beat"
 )
 
 // Shown reports whether lines of this style are part of ordinary play.
-func (s Style) Shown() bool { return s != Detail && s != Mark && s != Margin && s != Asked }
+func (s Style) Shown() bool {
+	return s != Detail && s != Mark && s != Margin && s != Asked && s != Beat
+}
 
 // Line is something that happened, as facts.
 type Line struct {

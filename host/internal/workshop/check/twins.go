@@ -120,7 +120,7 @@ func (t *twins) compareLogs(p pair) {
 func (p pair) overheard(twin int) []*state.Entry {
 	knowers := &state.Viewer{Marks: p.before.Knowers(p.before.Entity(p.entity), p.field).Members}
 	return slices.DeleteFunc(p.games[twin].World.Log.After(p.before.Log.Len()), func(entry *state.Entry) bool {
-		return entry.Style == state.Mark || entry.For != nil && (entry.Style != state.Asked || len(entry.For.Members) == 0 || knowers.Hears(entry.For))
+		return entry.Style == state.Mark || entry.Style == state.Beat || entry.For != nil && (entry.Style != state.Asked || len(entry.For.Members) == 0 || knowers.Hears(entry.For))
 	})
 }
 
