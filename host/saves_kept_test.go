@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,7 +29,8 @@ func keepGame(t *testing.T, game, stem string) {
 	for range 12 {
 		at.play(at.last.Ask.Options[0].ID)
 	}
-	hero := at.Status().Creatures[0].ID
+	creatures := at.Status().Creatures
+	hero := creatures[slices.IndexFunc(creatures, func(c host.Creature) bool { return c.Side == "party" })].ID
 	at.play("/whisper "+hero+" for your ears", "/note for the GM's", "/show rough")
 	at.play("/export " + hero + " " + stem + ".hero.json")
 	// Real dice put any game in the middle of a step.

@@ -208,7 +208,7 @@ func TestTwinsPlayATurnBesideAnUnseenFoe(t *testing.T) {
 			for _, id := range w.standingFoes() { // or the blow could leave the unseen one the last standing
 				w.both(fmt.Sprintf("/lua local foe = game:find(%q) foe.max_hp = 500 foe.hp = 500", id))
 			}
-			w.keep("/spawn " + w.plain.Status().Creatures[len(w.plain.Status().Creatures)-1].ID + " unseen=true")
+			w.keep("/spawn " + slices.Max(w.standingFoes()) + " unseen=true")
 			if !w.keep("/spawn " + oneOf(w.chance, w.foes) + " unseen=true") {
 				t.Fatal("no unseen foe came")
 			}
