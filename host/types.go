@@ -86,6 +86,8 @@ type Ask struct {
 	Options []Option
 	// Min and Max bound a number or a die.
 	Min, Max int
+	// MaxTotal is the most that several dice add up to, when "=TOTAL" is an answer for them all.
+	MaxTotal int
 	// Waiting is true when it is another seat's to answer: it then has no options, and tells only whose it is.
 	Waiting bool
 	// Draft is true when "back" would leave it, Party when any player may answer, and Secret when not everyone knows of it.

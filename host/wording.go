@@ -99,6 +99,9 @@ func (w wording) ask(from session.Ask) *Ask {
 	}
 	ask := &Ask{Who: text.Safe(from.Who), Name: w.in(from.Name), Kind: q.Kind, Prompt: w.in(q.Prompt), Min: q.Min, Max: q.Max,
 		Waiting: from.Waiting, Draft: from.Draft, Party: q.Party, Secret: q.For != nil}
+	if q.Totals != nil && q.Totals.Max > q.Max {
+		ask.MaxTotal = q.Totals.Max
+	}
 	for _, option := range q.Options {
 		ask.Options = append(ask.Options, Option{ID: text.Safe(option.ID), Label: w.in(option.Label), Text: w.in(option.Text)})
 	}

@@ -104,11 +104,13 @@ func (v *visiting) take(view wire.View, after int64) {
 		return
 	}
 	lines := view.Reply().Entries
-	if view.Rewritten && wasCutOff {
+	switch {
+	case !view.Rewritten:
+	case wasCutOff:
 		lines = lately(words.say("Lately:", "Derniers faits :"), lines)
-	} else if view.Rewritten && view.Seat.Lang == v.view.Seat.Lang {
+	case view.Seat.Lang == v.view.Seat.Lang:
 		lines = rewound(words, lines)
-	} else if view.Rewritten {
+	default:
 		lines = nil
 	}
 	for _, notice := range view.Notices {

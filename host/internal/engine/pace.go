@@ -97,7 +97,7 @@ func (ed *edits) next(outcome string) {
 	ed.Log.Tell(state.GM, map[string]text.Text{
 		rules.Won:  text.T("The party has found its own way through.", "Le groupe s’en sort à sa façon."),
 		rules.Fled: text.T("The party gets away.", "Le groupe prend le large."),
-		rules.Lost: text.T("The party has lost.", "Le groupe a perdu."),
+		rules.Lost: text.T("The scene goes against the party.", "La scène tourne mal pour le groupe."),
 	}[outcome])
 	if outcome == rules.Won {
 		ed.Encounters.removeFoes(func(e *state.Entity) bool { return !e.Down() && (e.Unseen || !flow.Fighting) })

@@ -213,3 +213,29 @@ func TestTheManualsCardGameNeedsNoCodeOfItsOwn(t *testing.T) {
 	}
 	playOut(player)
 }
+
+func TestAGMImprovisesByTapping(t *testing.T) {
+	at := serve(t, host.Config{Game: "hache", Encounter: "table"}, repl.Sharing{GM: true})
+	gm := open(t, phone, at.link("gm"))
+	gm.tap(".choice", "Ready party")
+	gm.tap(".card", "Odo")
+	gm.tap(".panel .tool", "Story object")
+	gm.enter(".panel input", "Silver key")
+	gm.sees(".log", "Odo is given Silver key")
+	gm.tap(".card", "Odo")
+	gm.tap(".panel .tool", "Mark")
+	gm.enter(".panel input", "soaked through")
+	gm.sees(".card[data-id=odo]", "soaked through")
+	gm.tap(".card", "Odo")
+	gm.tap(".panel .tool", "Unmark")
+	gm.tap("button.pick", "soaked through")
+	gm.seesNo(".card[data-id=odo]", "soaked")
+
+	gm = open(t, laptop, at.link("gm"))
+	gm.tap(".tool", "Make up a foe")
+	gm.enter(".panel input", "Crab")
+	gm.sees(".card[data-id=crab]", "Crab")
+	at.gm("/dice ask", "/roll 10d10")
+	gm.enter(".typed [type=number]", "55")
+	gm.sees(".log .sum", "55")
+}

@@ -58,12 +58,13 @@ func (s *Server) postSend(c *call) {
 		g = s.guestOf(c)
 		label := labelOf(g, c.viewer(), sent.ID)
 		earlier, again := s.guests.replies[label]
-		if earlier != nil {
+		switch {
+		case earlier != nil:
 			reply = earlier
 			return
-		} else if again {
+		case again:
 			sent = wire.Send{} // it is told where things stand
-		} else if label != "" {
+		case label != "":
 			s.guests.keep(label, reply)
 		}
 		defer func() {

@@ -92,7 +92,7 @@ func (v View) Reply() host.Reply {
 	reply.Ask = &host.Ask{Who: host.Safe(from.Who), Name: host.Safe(from.Name), Kind: from.Kind, Prompt: host.Safe(from.Prompt),
 		Waiting: from.Waiting, Draft: from.Draft, Party: from.Party, Secret: from.Secret}
 	if from.Min != nil && from.Max != nil {
-		reply.Ask.Min, reply.Ask.Max = *from.Min, *from.Max
+		reply.Ask.Min, reply.Ask.Max, reply.Ask.MaxTotal = *from.Min, *from.Max, from.MaxTotal
 	}
 	for i := range min(len(from.Options), len(from.Labels), len(from.Texts)) {
 		reply.Ask.Options = append(reply.Ask.Options, host.Option{ID: host.Safe(from.Options[i]), Label: host.Safe(from.Labels[i]), Text: host.Safe(from.Texts[i])})

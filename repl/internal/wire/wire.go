@@ -33,6 +33,7 @@ type Ask struct {
 	Texts   []string `json:"texts"`
 	Min     *int     `json:"min,omitempty"`
 	Max     *int     `json:"max,omitempty"`
+	MaxTotal int `json:"max_total,omitempty"`
 	Waiting bool     `json:"waiting,omitempty"`
 	Draft   bool     `json:"draft,omitempty"`
 	Party   bool     `json:"party,omitempty"`
@@ -116,7 +117,7 @@ func askOf(reply host.Reply) *Ask {
 		ask.Options, ask.Labels, ask.Texts = append(ask.Options, option.ID), append(ask.Labels, option.Label), append(ask.Texts, option.Text)
 	}
 	if from.Kind == "number" || from.Kind == "dice" {
-		ask.Min, ask.Max = &from.Min, &from.Max
+		ask.Min, ask.Max, ask.MaxTotal = &from.Min, &from.Max, from.MaxTotal
 	}
 	return ask
 }

@@ -210,6 +210,12 @@ function dicePad(ask, answer) {
   const keys = faces?.map((value) => button("key face", () => answer(String(value)), die({ faces: faces.length, value })));
   return [
     keys ? h("div", { class: "pad" }, keys) : typed(answer, { inputmode: "numeric", placeholder: `${ask.min} – ${ask.max}` }),
+    Boolean(ask.max_total) &&
+      typed((total) => answer(`=${total}`), {
+        type: "number",
+        max: ask.max_total,
+        placeholder: t("Or their total, before modifiers", "Ou leur total, avant modificateurs"),
+      }),
     button("primary roll-for-me", () => answer("roll"), icon("die"), t("Roll for me", "Lancer pour moi")),
   ];
 }

@@ -34,6 +34,9 @@ const amount = () => ({
   presets: ["1", "2", "3", "4", "5", "6", "8", "10", "1d6", "2d6"],
 });
 
+/** @param {string} example @returns {Field} */
+const changes = (example) => ({ type: "text", label: t(`Numbers, as in ${example}`, `Valeurs, comme ${example}`) });
+
 /** @param {Field["from"]} from @returns {Field} */
 const pick = (from) => ({ type: "pick", label: t("Search", "Chercher"), from });
 
@@ -53,7 +56,8 @@ async function games(table) {
 }
 
 /** @param {View} view @param {Creature} creature @returns {Tools} */
-export function creatureTools(view, { id, unseen, side }) {
+export function creatureTools(view, { id, unseen, side, attached }) {
+  const borne = attached.map((name) => ({ id: quoted(name.replace(/ \(\d+\)$/, "")), name }));
   const gm = isGM(view);
   const players = view.table.players.map(({ name }) => ({ id: quoted(name), name }));
   const mayControl = gm || (runsTheGame(view) && side !== "foes");
@@ -67,6 +71,23 @@ export function creatureTools(view, { id, unseen, side }) {
     gm && { icon: "sword", label: t("Hurt", "Blesser"), fields: [amount()], line: (n) => `/hurt ${id} ${n}` },
     gm && { icon: "heart", label: t("Heal", "Soigner"), fields: [amount()], line: (n) => `/heal ${id} ${n}` },
     gm && { icon: "gift", label: t("Give", "Donner"), fields: [pick("things")], line: (thing) => `/give ${id} ${thing}` },
+    gm && {
+      icon: "flag",
+      label: t("Mark", "Marquer"),
+      fields: [
+        { type: "text", label: t("Condition", "État") },
+        { type: "text", label: t("Turns, if it wears off", "Tours, s’il se dissipe") },
+        changes("FIELD=-1"),
+      ],
+      line: (name, turns, changed) => `/mark ${id} ${quoted(name)} ${turns && `turns=${turns}`} ${changed}`,
+    },
+    gm && attached.length > 0 && { icon: "undo", label: t("Unmark", "Démarquer"), fields: [pick(borne)], line: (name) => `/unmark ${id} ${name}` },
+    gm && {
+      icon: "gift",
+      label: t("Story object", "Objet de l’histoire"),
+      fields: [{ type: "text", label: t("Name", "Nom") }],
+      line: (name) => `/item ${id} ${quoted(name)}`,
+    },
     gm && !unseen && { icon: "hidden", label: t("Hide", "Cacher"), line: `/hide ${id}` },
     gm && unseen && { icon: "eye", label: t("Reveal", "Révéler"), line: `/reveal ${id}` },
     gm && view.status.order.length > 0 && { icon: "next", label: t("Give the turn", "Donner le tour"), line: `/turn ${id}` },
@@ -116,10 +137,17 @@ export function sceneTools({ table, status }) {
       ],
       line: (count, unseen, id) => `/spawn ${id} ${count}${unseen && " unseen=true"}`,
     },
+    {
+      icon: "plus",
+      label: t("Make up a foe", "Inventer un ennemi"),
+      fields: [{ type: "text", label: t("Name", "Nom") }, changes("FIELD=12")],
+      line: (name, numbers) => `/spawn blank ${name && `as=${quoted(name)}`} ${numbers}`,
+    },
     { icon: "undo", label: t("Undo", "Annuler"), line: "/undo" },
     { icon: "redo", label: t("Redo", "Refaire"), line: "/redo" },
     table.resting ? { icon: "next", label: t("Next scene", "Scène suivante"), line: "/next" } : endScene(),
     { icon: "map", label: t("Encounter", "Rencontre"), fields: [pick("encounters")], line: (id) => `/encounter ${id}` },
+    { icon: "map", label: t("Route", "Parcours"), line: "/route" },
     status.order.length === 0 && { icon: "sword", label: t("Fight", "Combat"), line: "/fight" },
     {
       icon: "hidden",

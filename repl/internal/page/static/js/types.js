@@ -35,6 +35,7 @@
  * @property {string[]} labels
  * @property {string[]} texts
  * @property {number} [min]
+ * @property {number} [max_total]
  * @property {number} [max]
  * @property {boolean} [waiting]
  * @property {boolean} [draft]
