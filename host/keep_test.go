@@ -24,7 +24,7 @@ func TestWhatIsKeptPlaysAgain(t *testing.T) {
 			t.Error("a file was replaced")
 		}
 		source, _ := os.ReadFile(file)
-		again := sit(t, host.Config{Game: game, Packs: []string{file}, Encounter: "plage_d_ete", Options: []string{"control=manual"}})
+		again := sit(t, host.Config{Game: game, Packs: []string{file}, Encounter: "plage_dete", Options: []string{"control=manual"}})
 		again.play("/spawn gull")
 		health := map[string]any{}
 		for _, creature := range again.Status().Creatures {

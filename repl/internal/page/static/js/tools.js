@@ -81,7 +81,13 @@ export function creatureTools(view, { id, unseen, side, attached }) {
       ],
       line: (name, turns, changed) => `/mark ${id} ${quoted(name)} ${turns && `turns=${turns}`} ${changed}`,
     },
-    gm && attached.length > 0 && { icon: "undo", label: t("Unmark", "Démarquer"), fields: [pick(borne)], line: (name) => `/unmark ${id} ${name}` },
+    gm &&
+      attached.length > 0 && {
+        icon: "undo",
+        label: t("Unmark", "Démarquer"),
+        fields: [pick(borne)],
+        line: (name) => `/unmark ${id} ${name}`,
+      },
     gm && {
       icon: "gift",
       label: t("Story object", "Objet de l’histoire"),
