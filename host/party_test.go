@@ -105,6 +105,13 @@ func TestEachGameTakesAPartyInPlaceOfItsOwn(t *testing.T) {
 	})
 }
 
+func TestWhatTheGMMadeUpTravelsToo(t *testing.T) {
+	file := t.TempDir() + "/party.json"
+	sit(t, host.Config{Game: "hache", Encounter: "table"}).
+		play("ready", "/item odo brass key", "/mark odo cursed axe=+1", "/spawn blank as=Crab hp=12 side=party", "/export party "+file)
+	sit(t, host.Config{Party: file}).has("odo.axe", 0).has("crab.hp", 12).play("/sheet odo").shows("brass key")
+}
+
 func TestACreatureCalledPartyWinsOverTheWord(t *testing.T) {
 	file := t.TempDir() + "/out.json"
 	if arena(t, "/spawn brute as=party", "/export party "+file); !strings.Contains(mustRead(t, file), `"hero"`) {

@@ -16,7 +16,7 @@ func evening(t *testing.T, secrets bool) *table {
 			at.play(lines...)
 		}
 	}
-	at.play("ready", "/say The <b>door</b> *creaks*.", "/give sly potion", "/say A slip.", "/undo", "/set game.gold 7")
+	at.play("ready", "/say The <b>door</b> *creaks*.", "/give sly potion", "/item sly brass key", "/say A slip.", "/undo", "/set game.gold 7")
 	secretly("/whisper sly The guide lies.", "/note The key is under the mat.", "/secret /roll 1d20", "/spawn wolf as=Lurker unseen=true side=allies")
 	at.play("/spawn goblin", "/fight", "/spawn bandit", "/set bandit.hp 1", "/hurt goblin 99")
 	secretly("/hurt lurker 99")
@@ -36,7 +36,7 @@ func TestTheRecapTellsTheEveningWithoutItsWorkings(t *testing.T) {
 	at := evening(t, false)
 	recap := at.recap()
 	for _, want := range []string{`The &lt;b&gt;door&lt;/b&gt; \*creaks\*.`, "### Against Goblin", "Bandit joins the fight. Goblin falls. Brakka brings down Bandit.",
-		"Won in one round.", "## The loot", "**Sly**: Potion", "**Brakka**: HP 10/10"} {
+		"Won in one round.", "## The loot", "**Sly**: Potion, brass key", "**Brakka**: HP 10/10"} {
 		if !strings.Contains(recap, want) {
 			t.Errorf("%q is missing from\n%s", want, recap)
 		}

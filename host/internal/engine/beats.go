@@ -99,6 +99,7 @@ func (sr *stepReview) creature(old, now *state.Entity) {
 		}
 		if now.Side == rules.Party && !old.Unseen && !now.Gone {
 			sr.gains(old, now)
+			sr.storyGains(old, now)
 		}
 	}
 }
@@ -142,6 +143,24 @@ func (sr *stepReview) gains(old, now *state.Entity) {
 		}
 		alike := slices.DeleteFunc(slices.Clone(now.Owned), func(other ID) bool { return sr.Entity(other).Def != thing.Def })
 		sr.Log.beat(state.BeatGain, value.OfEntity(now.ID), value.OfEntity(id), value.OfInt(len(alike)))
+	}
+}
+
+// storyGains is gains for story objects.
+func (sr *stepReview) storyGains(old, now *state.Entity) {
+	had, has := old.Get(rules.SlotItems), now.Get(rules.SlotItems)
+	if had.Same(has) {
+		return
+	}
+	before, held := map[text.Text]int{}, map[text.Text]int{}
+	for _, item := range had.Items() {
+		before[item.Text()]++
+	}
+	for _, item := range has.Items() {
+		name := item.Text()
+		if held[name]++; held[name] > before[name] && !sr.confided(name.EN) {
+			sr.Log.beat(state.BeatGain, value.OfEntity(now.ID), value.OfText(name), value.OfInt(held[name]))
+		}
 	}
 }
 

@@ -203,7 +203,9 @@ func (l *library) packsOf(file *heroFile, present loaded) (found []givenPack, mi
 	game, inUse := present.sources.Game, present.sources.Homebrew()
 	finder := packFinder{shelf: l.shelf, folder: filepath.Dir(l.files.Expand(file.path)), added: inUse, installed: l.openAll(l.shelf.Installed(game))}
 	for _, want := range file.Packs {
-		if p, err := finder.find(want); err != nil {
+		if want.Path == "" {
+			continue // a shipped one
+		} else if p, err := finder.find(want); err != nil {
 			missing = append(missing, text.Clip(want.ID)+" ("+want.Path+")")
 		} else if !slices.Contains(inUse, p) {
 			found = append(found, givenPack{path: p.Tree.Path, game: game})
