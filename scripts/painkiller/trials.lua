@@ -50,7 +50,7 @@ local function spar(capsule, user, foe)
   if capsule then
     capsules.play(user, capsule)
   end
-  local tally = { dealt_soon = 0, dealt = 0, healed_soon = 0, healed = 0, spared = 0 }
+  local tally = { dealt_soon = 0, dealt = 0, healed_soon = 0, healed = 0, spared = 0, numbed = 0 }
   local last, mine, theirs, turns = game.round + LATE, stock(user), stock(foe), 0
   for actor in weighing.turns(last) do
     local landed, wounds = 0, 0
@@ -60,8 +60,9 @@ local function spar(capsule, user, foe)
       landed = game.actions > 0 and exchange(user, foe) or 0
       theirs = theirs - (before - stock(foe))
     elseif game.actions > 0 and turns % 2 == 1 then
-      local before = stock(user)
+      local before, hp, pain = stock(user), user.hp, user.pain
       wounds = exchange(foe, user)
+      tally.numbed = tally.numbed + (user.hp < hp and user.pain <= pain and 2 / LATE or 0)
       mine = mine - (before - stock(user))
     end
     -- Whatever else was lost or gained since the last turn is the capsule's doing.
@@ -108,6 +109,7 @@ end
 ---@return number healed_soon in shares of his HP
 ---@return number healed_late
 ---@return number spared in the foe's blows
+---@return number numbed the share of his wounds that give him no pain
 ---@return boolean gamble whether middling dice give a false idea of it
 ---@return number? cover see `mere_cover`
 local function study(definition)
@@ -118,10 +120,10 @@ local function study(definition)
   local later = weighing.change(THREE_LUCKS, spar, capsule, user, foe)
   local cover = not gamble and weighing.imagined(mere_cover, capsule, user, foe) or nil
   if later.over > 0 then
-    return 0, 0, 0, 0, 0, gamble, cover
+    return 0, 0, 0, 0, 0, 0, gamble, cover
   end
   return later.dealt_soon / blow, later.dealt / blow, later.healed_soon / user.max_hp, later.healed / user.max_hp,
-    later.spared / their_blow, gamble, cover
+    later.spared / their_blow, later.numbed, gamble, cover
 end
 
 ---What a capsule goes on doing after the turn when it is used. It is measured once, and is nothing if that fails.
@@ -131,6 +133,7 @@ end
 ---@return number healed_soon
 ---@return number healed_late
 ---@return number spared
+---@return number numbed
 ---@return boolean gamble
 ---@return number? cover
 function trials.sequel(capsule)
@@ -148,18 +151,20 @@ end
 ---@return integer foe_pain
 ---@return boolean safe whether the foe's next blow would come to nothing
 ---@return boolean fled
+---@return boolean held whether the foe has lost its turn
 function trials.outcome(capsule, user, foe)
   if capsule then
     capsules.play(user, capsule)
   end
   local actor, ending = game:next_turn()
   local hp, shield, foe_hp, foe_shield, foe_pain = user.hp, user.shield, foe.hp, foe.shield, foe.pain
-  local safe = not actor or actor == foe and game.actions == 0
+  local held = actor == foe and game.actions == 0
+  local safe = held or not actor
   if not safe and (user:attached()[1] or foe:attached()[1]) then
     user:hurt(hp + shield, foe)
     safe = stock(user) >= hp
   end
-  return hp, shield, foe_hp, foe_shield, foe_pain, safe, ending == "fled"
+  return hp, shield, foe_hp, foe_shield, foe_pain, safe, ending == "fled", held
 end
 
 return trials

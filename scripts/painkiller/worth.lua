@@ -12,8 +12,12 @@ local outcome = trials.outcome
 
 -- What a point of HP or shield counts for, since much of it is healed or lost anyway.
 local HEALTH = 0.5
+-- And a point of pain, which Relieve turns into damage and healing.
+local PAIN = 0.6
 -- A shorter fight also gives the foe less time to shield and to build up its pain.
 local HASTE = 1.5
+-- Until this round, a foe that cannot move is left alone.
+local LEISURE = 35
 -- With the foe near its end, a little luck either way decides between a kill and a terrible Relieve.
 local BAD_LUCK, OTHER_LUCKS = 0.1, { 0.33, 0.8 }
 
@@ -28,8 +32,9 @@ local worth = {}
 ---@param foe_pain integer
 ---@param safe boolean
 ---@param fled boolean
+---@param held boolean
 ---@return number
-local function standing(odds, hp, shield, foe_hp, foe_shield, foe_pain, safe, fled)
+local function standing(odds, hp, shield, foe_hp, foe_shield, foe_pain, safe, fled, held)
   if hp <= 0 or fled and not game.hub then
     return -odds.death
   end
@@ -42,6 +47,8 @@ local function standing(odds, hp, shield, foe_hp, foe_shield, foe_pain, safe, fl
   value = value + dealt * odds.rate
   if foe_hp <= 0 then
     return value + odds.turn + foe_shield * odds.rate
+  elseif held and (cover > 0 or shield < odds.user.max_hp / 2) and game.round <= LEISURE then
+    return value + (cover > 0 and 2 or 1) * odds.turn -- turns cost nothing, so there is time to build a shield
   elseif safe then
     return value
   end
@@ -106,8 +113,8 @@ local function at_once(capsule, odds, idle, gamble)
     return total and total / #LUCKS
   end
   local user, foe = odds.user, odds.foe
-  local chance, hp, shield, foe_hp, foe_shield, foe_pain, safe, fled = game:imagine(MEDIAN, outcome, capsule, user, foe)
-  local usual = gain(odds, idle, chance, hp, shield, foe_hp, foe_shield, foe_pain, safe, fled)
+  local chance, hp, shield, foe_hp, foe_shield, foe_pain, safe, fled, held = game:imagine(MEDIAN, outcome, capsule, user, foe)
+  local usual = gain(odds, idle, chance, hp, shield, foe_hp, foe_shield, foe_pain, safe, fled, held)
   if not usual or foe_hp > 0 and (safe or foe_hp > (odds.foe_stock - foe_hp - foe_shield) * 0.7) or not capsule.offensive then
     return usual
   end
@@ -126,10 +133,11 @@ end
 ---@param healed_soon number
 ---@param healed_late number
 ---@param spared number
+---@param numbed number
 ---@return number
-local function later_on(odds, dealt_soon, dealt_late, healed_soon, healed_late, spared)
+local function later_on(odds, dealt_soon, dealt_late, healed_soon, healed_late, spared, numbed)
   local user, turns = odds.user, max(0, min(odds.turns - 1, 2 * LATE))
-  local value = spared * odds.theirs.mean * min(1, turns / 3) * HEALTH
+  local value = spared * odds.theirs.mean * min(1, turns / 3) * HEALTH - PAIN * numbed * turns * odds.turn
   if dealt_late ~= 0 and turns > 0 then
     -- Harder blows shorten the fight, which leaves them fewer turns.
     local faster = max(-0.5, after(dealt_soon, dealt_late, turns) / turns)
@@ -151,14 +159,14 @@ function worth.using(capsule, odds, idle, bar)
   if capsule.worth then
     return capsule:worth(odds)
   end
-  local dealt_soon, dealt_late, healed_soon, healed_late, spared, gamble, cover = trials.sequel(capsule)
+  local dealt_soon, dealt_late, healed_soon, healed_late, spared, numbed, gamble, cover = trials.sequel(capsule)
   local later = 0
-  if dealt_soon and (dealt_late ~= 0 or healed_late ~= 0 or spared ~= 0) then
-    later = later_on(odds, dealt_soon, dealt_late, healed_soon, healed_late, spared)
+  if dealt_soon and (dealt_late ~= 0 or healed_late ~= 0 or spared ~= 0 or numbed ~= 0) then
+    later = later_on(odds, dealt_soon, dealt_late, healed_soon, healed_late, spared, numbed)
   end
   if bar and cover then
     -- Protection does no more than add its cover and lift the threat, and a little cover lifts none of a mild one.
-    local lifted = (cover == 0 or spared > 0 or -idle > odds.turn) and -idle or 0
+    local lifted = idle > 0 and math.huge or (cover == 0 or spared > 0 or -idle > odds.turn) and odds.turn - idle or 0
     if cover * max(odds.user.defense, odds.user.max_hp / 100) * HEALTH + lifted + later <= bar then
       return bar
     end

@@ -357,9 +357,9 @@ function derive(id) end
 ---@field effect fun(self: capsule, name: string, event: any) # Hears every event of its bearer, with the handler's name less `on_`.
 ---@field upgrade fun(self: capsule, owner?: character) # Called when its owner gains a level. By default it adds 1 to `upgrades`.
 ---@field reset fun(self: capsule, owner?: character) # Called between fights. By default it detaches and activates the capsule.
----@field worth fun(self: capsule, odds: Outlook): number # For the tactician: what using it now is worth, in HP. Without it, the bot tries the capsule out.
----@field guards boolean # For the tactician: whether its user is safe from the next hit while it is attached.
----@field keep integer # For the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.
+---@field worth fun(self: capsule, odds: Outlook): number # A hint for the tactician: what using it now is worth, in HP. Without it, the bot tries the capsule out.
+---@field guards boolean # A hint for `worth`: whether its user is safe from the next hit while it is attached.
+---@field keep integer # A hint for the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.
 ---@field active boolean # False once it is used up or deactivated.
 ---@field plays integer # How many times it was used, if it can be drawn.
 ---@field upgrades integer # How many times it was upgraded.
@@ -804,9 +804,9 @@ function rule(id) end
 ---@field effect? false|fun(self: capsule, name: string, event: any) # Hears every event of its bearer, with the handler's name less `on_`.
 ---@field upgrade? false|fun(self: capsule, owner?: character) # Called when its owner gains a level. By default it adds 1 to `upgrades`.
 ---@field reset? false|fun(self: capsule, owner?: character) # Called between fights. By default it detaches and activates the capsule.
----@field worth? false|fun(self: capsule, odds: Outlook): number # For the tactician: what using it now is worth, in HP. Without it, the bot tries the capsule out.
----@field guards? boolean # For the tactician: whether its user is safe from the next hit while it is attached.
----@field keep? integer # For the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.
+---@field worth? false|fun(self: capsule, odds: Outlook): number # A hint for the tactician: what using it now is worth, in HP. Without it, the bot tries the capsule out.
+---@field guards? boolean # A hint for `worth`: whether its user is safe from the next hit while it is attached.
+---@field keep? integer # A hint for the tactician: how good it is to keep, from 0 to 10; a die of strength is 5.
 ---@field active? boolean # False once it is used up or deactivated.
 ---@field plays? integer # How many times it was used, if it can be drawn.
 ---@field upgrades? integer # How many times it was upgraded.

@@ -86,10 +86,11 @@ func (im *Imagination) NextTurn() (actor ID, outcome string) {
 	}
 	im.MustAct()
 	flow := &im.World.Flow
-	if !flow.Fighting {
+	if im.Turns.settle(); !flow.Fighting {
 		im.Turns.beginFight()
+		im.Turns.settle()
 	}
-	if im.Turns.settle(); flow.Fighting && !im.Turns.interrupted() {
+	if flow.Fighting && !im.Turns.interrupted() {
 		im.Turns.nextTurn()
 		im.Turns.settle()
 	}

@@ -99,6 +99,9 @@ func (se *Search) best(who ID, n int, advised bool) int {
 		if !ok {
 			return guided // the fault will show when it is really played
 		}
+		if advised && rollouts == 0 {
+			candidates = tr.affordable(candidates)
+		}
 		kept := candidates[:0]
 		for _, c := range candidates {
 			if score, ok := tr.rollOut(c.choice, int(rollouts)); ok {
@@ -133,6 +136,12 @@ type trial struct {
 }
 
 func (tr *trial) work() float64 { return float64(tr.Scripts.Spent() - tr.start + stepWork*tr.steps) }
+
+// affordable keeps as many candidates as there is time for, going by the first rollout. Which ones varies with the position.
+func (tr *trial) affordable(all []candidate) []candidate {
+	first := int(tr.World.Fingerprint() % uint64(len(all)))
+	return slices.Concat(all[first:], all[:first])[:min(len(all), max(2, int(searchWork/2/fewestRollouts/tr.work())))]
+}
 
 // rollOut scores a choice on the dice of that sample, which are not the game's. It stops with the fight, or with the next one.
 func (tr *trial) rollOut(choice, sample int) (score float64, ok bool) {

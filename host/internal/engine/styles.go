@@ -5,8 +5,8 @@ import (
 	"rulehost/host/internal/value"
 )
 
-// A newcomer finds the move of the ruleset's bot one time in this many.
-const insightOdds = 3
+// A newcomer plays the first move of the menu, or answers without thinking, one time in this many.
+const plainMoveOdds, idleAnswerOdds = 2, 3
 
 // noOpinion leaves everything to defaults and to chance.
 var noOpinion = &rules.Bot{}
@@ -41,7 +41,7 @@ func (bt *Bots) offers(asked ID, most int) (found []offer) {
 
 func (bt *Bots) actInStyle(style rules.Style, actor ID) {
 	fighting := bt.World.Flow.Fighting
-	if style == rules.Casual && fighting && bt.random(insightOdds) > 0 {
+	if style == rules.Casual && fighting && bt.random(plainMoveOdds) == 0 {
 		// A free move at the top of the menu would be all that he ever played.
 		if first := bt.offers(actor, 1); first != nil && first[0].verb.Action.Cost != 0 {
 			bt.Actions.act(first[0].verb, actor, nil, value.Value{})
@@ -67,7 +67,7 @@ func (bt *Bots) actInStyle(style rules.Style, actor ID) {
 }
 
 func (bt *Bots) answerInStyle(style rules.Style, q *Question) value.Value {
-	if style == rules.Casual && bt.random(2) == 0 {
+	if style == rules.Casual && bt.random(idleAnswerOdds) == 0 {
 		return bt.settleFor(q, value.Value{})
 	}
 	said := bt.opinion(q, bt.guide(q.Who))

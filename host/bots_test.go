@@ -1,0 +1,126 @@
+package host_test
+
+import (
+	"strings"
+	"testing"
+
+	"rulehost/host"
+)
+
+// watched is the log of a game that the default bot plays, with more rules.
+func watched(t *testing.T, game, encounter, source string) string {
+	t.Helper()
+	t.Setenv("RULEHOST_HOME", t.TempDir())
+	config := host.Config{Game: game, Encounter: encounter, Seed: "1", Lang: "en", Packs: luaPack(t, source), Options: []string{"bot=tactician"}}
+	return logOf(sit(t, config).last)
+}
+
+func TestACopyOfACapsuleIsPlayedLikeTheOriginal(t *testing.T) {
+	const duel = `encounter "trial" { foes = { { "migraine", rank = 5 } } } patch.character "player" { strength = 4, carries = { "ID" } }`
+	for _, id := range []string{"wall", "poison", "berserk", "prudence"} {
+		original := watched(t, "painkiller", "trial", strings.ReplaceAll(duel, "ID", id)+`patch.capsule "`+id+`" { name = "It", says = "Played." }`)
+		copied := watched(t, "painkiller", "trial", strings.ReplaceAll(duel, "ID", "copy")+`capsule "copy" { like = "`+id+`", name = "It", says = "Played." }`)
+		if copied != original || !strings.Contains(copied, "Played.") {
+			t.Errorf("%s:\n%s\nits copy:\n%s", id, original, copied)
+		}
+	}
+}
+
+func TestTheTacticianLeavesAHarmfulCapsuleAlone(t *testing.T) {
+	for name, use := range map[string]string{
+		"a wound":  `user:hurt(30)`,
+		"a gamble": `if game:roll("1d6") == 1 then user.hp = 0 else foe:hurt(12, user) end`,
+	} {
+		log := watched(t, "painkiller", "duel", `patch.character "player" { carries = { "trap" } }
+capsule "trap" { says = "Played.", use = function(_, user, foe) `+use+` end }`)
+		if strings.Contains(log, "Played.") {
+			t.Errorf("%s:\n%s", name, log)
+		}
+	}
+}
+
+func TestTheTacticianCastsWhatOnlyHindersOrProtects(t *testing.T) {
+	for id, name := range map[string]string{"telekinesis": "Telekinesis", "wind": "Wind", "force_field": "Force field"} {
+		log := watched(t, "dungeon-sprint", "trial", `
+for _, other in ipairs { "energy", "fire", "frost", "heal", "lightning", "telekinesis", "wind", "force_field" } do
+  if other ~= "`+id+`" then remove.spell(other) end
+end
+monster "brute" { level = 2, hp = 80, damage = 6, foils = { "block", "dodge", "parry" } }
+encounter "trial" { foes = { { "brute", count = 2 } } }`)
+		if !strings.Contains(log, "casts "+name) {
+			t.Errorf("%s is never cast:\n%s", name, log)
+		}
+	}
+}
+
+func TestSearchBeatsChanceInAGameWithNoBot(t *testing.T) {
+	got := figures(t, simulate(t, host.Simulation{Config: pit(), Runs: 40, VsOptions: []string{"bot=search"}}))
+	if wins := got.Vs.Difference.Wins; !wins.Significant || wins.Mean < 0.2 {
+		t.Errorf("%d wins at random, %d by search", got.Won, got.Vs.Won)
+	}
+}
+
+func TestSearchFindsArgumentsAndAnswers(t *testing.T) {
+	const lever = `action "pull" {
+  params = { lever = { "choice", "Which?", choices = { "red", "green", "blue" } } },
+  run = function(actor, args)
+    if actor.side == "party" then
+      local right = game:ask(actor, "How hard?", { min = 1, max = 3 }) == 2 and args.lever == "green"
+      game:hurt(right and actor:opponent() or actor, 99)
+    end
+  end,
+}
+remove.action "hit"`
+	config := pit(luaPack(t, lever)...)
+	config.Options = []string{"bot=search"}
+	if got := figures(t, simulate(t, host.Simulation{Config: config, Runs: 10})); got.Won < 8 {
+		t.Errorf("%d wins of 10", got.Won)
+	}
+}
+
+func TestBotsPickOnlyNumbersThatACheckAccepts(t *testing.T) {
+	const bets = `
+action "bet" { params = { n = { "number", "How much?", min = 1, max = 500, check = function(_, n) return n % 7 ~= 1 and "No." or nil end } }, run = function() end }
+action "bid" { params = { n = { "number", "How much?", min = 1, max = 9 } }, check = function(_, args) return args.n == 5 and "No." or nil end, run = function() end }`
+	for _, bot := range []string{"random", "casual", "search"} {
+		config := pit(luaPack(t, bets)...)
+		config.Options = []string{"bot=" + bot}
+		if got := figures(t, simulate(t, host.Simulation{Config: config, Runs: 2})); len(got.Errors) > 0 {
+			t.Errorf("%s: %s", bot, got.Errors[0].Message)
+		}
+	}
+}
+
+func TestHintPutsIdleFreeMovesLast(t *testing.T) {
+	at := inPit(t, `patch.kind "game" { fields = { hums = 0 } }
+action "hum" { cost = 0, run = function() game.hums = game.hums + 1 end }
+action "blink" { cost = 0, run = function() end }
+bot "hitter" { act = function() return "hit" end }
+patch.ruleset "pit" { bot = "hitter" }`)
+	if hint := logOf(at.play("/hint").last); !strings.HasPrefix(hint, "Try: hit\n") {
+		t.Errorf("got\n%s", hint)
+	}
+}
+
+func TestImaginingChangesNothing(t *testing.T) {
+	inPit(t, "").play(`/lua local hp = hero.hp
+local chance, left = game:imagine(0.5, function() hero.hp = game:roll("2d6") - 4; return hero.hp end)
+assert(chance == 1 and left == 3 and hero.hp == hp)
+assert(game:imagine(0.5, function() while true do end end) == nil)
+assert(game:rehearse(function(n) return n + #game:creatures() end, 2) == 2)`).
+		refuses(`/lua game:next_turn()`, "inside game:imagine").
+		refuses(`/lua game:rehearse(function() end, hero)`, ".definition")
+}
+
+func TestARatingCountsASecondPhase(t *testing.T) {
+	t.Setenv("RULEHOST_HOME", t.TempDir())
+	packs := luaPack(t, `monster "husk" { level = 3 }
+monster "lich" { level = 3, fields = { risen = false }, on_fall = function(self)
+  if not self.risen then self.risen, self.hp = true, self.max_hp end
+end }
+monster "egg" { level = 1, on_fall = function() game:spawn("husk", { level = 20 }) end }`)
+	for foe, want := range map[string]string{"husk": "easy 3", "lich": "even 6", "egg": "deadly 21"} {
+		sit(t, host.Config{Game: "dungeon-sprint", Packs: packs, Options: []string{"encounter=table"}}).
+			play("create ann mage", "create bob archer", "/spawn "+foe, `/lua local rating, levels = game:rating() print(rating .. " " .. levels)`).shows(want)
+	}
+}
