@@ -175,6 +175,7 @@ function worth.using(capsule, odds, idle, bar)
   return value and value + later
 end
 
+local KEEP_FOR_A_TURN = 2.5
 -- Moments of a standard fight: its start, a foe behind a shield, and one at bay.
 local MOMENTS = {
   { hp = 100, pain = 0, shield = 0 },
@@ -220,7 +221,8 @@ end
 ---@param capsule capsule
 ---@return number
 function worth.keeping(capsule)
-  return capsule.keep or 2.5 * (game:rehearse(edge, capsule.definition) or 0)
+  local hint = capsule.keep --[[@as number?]]
+  return hint or KEEP_FOR_A_TURN * (tonumber((game:rehearse(edge, capsule.definition))) or 0)
 end
 
 return worth

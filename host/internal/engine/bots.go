@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 
 	"rulehost/host/internal/rules"
@@ -33,7 +32,10 @@ func (bt *Bots) OfParty() *rules.Bot {
 	} else if bt.named == nil || bt.named.ID != name {
 		bt.named = bt.Rules.FindBot(name)
 	}
-	return cmp.Or(bt.named, bt.Bot)
+	if bt.named == nil {
+		return bt.Bot
+	}
+	return bt.named
 }
 
 // think calls one of a bot's functions, and leaves what it returns in bt.results.

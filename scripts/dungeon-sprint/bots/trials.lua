@@ -129,8 +129,8 @@ local function study(power, level, sort, foe_level, distance)
   if change.dealt >= stage.foe.hp then
     change.spared, change.edge = 0, 0 -- felling a foe is paid for apart
   end
-  return change.now, change.dealt - change.now, change.spared, change.splash, change.spared_other, change.healed, change.shared, change.edge,
-    weighing.imagined(mark, power, stage)
+  return change.now, change.dealt - change.now, change.spared, change.splash, change.spared_other, change.healed, change.shared,
+    change.edge, weighing.imagined(mark, power, stage)
 end
 
 ---What a spell does, or the `use` of an item or a feat, in a fight with such a foe: see `study`. It is nothing if that fails.
