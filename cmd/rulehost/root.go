@@ -23,6 +23,7 @@ func (a *app) commands() []*cobra.Command {
 		a.checkCommand(),
 		a.testCommand(),
 		a.packCommand(),
+		a.cardsCommand(),
 		a.runCommand(),
 		a.replayCommand(),
 		a.completionCommand(),

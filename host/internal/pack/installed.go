@@ -37,6 +37,18 @@ func (s *Shelf) Shelved(game string) []string {
 	return paths
 }
 
+// InstalledAs finds an installed pack by its id, with its game, or gives nil.
+func (s *Shelf) InstalledAs(id string) (game string, found *Pack) {
+	for _, game := range s.Games() {
+		for _, path := range s.Shelved(game.ID) {
+			if p, err := s.Open(path); err == nil && text.Among(id, p.ID) {
+				return game.ID, p
+			}
+		}
+	}
+	return "", nil
+}
+
 // Unreadable stands for a pack that cannot be opened, under the id that its name gives.
 func Unreadable(path string) *Pack {
 	name := filepath.Base(path)
