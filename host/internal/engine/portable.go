@@ -28,11 +28,16 @@ func (tr *Transfers) Export(id ID) value.Value {
 	for i, member := range members {
 		e := tr.Entity(member)
 		var fields []value.Pair
+		var mentions state.Mentions
 		for name, v := range e.Record().Fields {
+			mentions.Note(tr.Rules, v)
 			v = v.Without(func(v value.Value) bool { return v.Type == value.Entity && !slices.Contains(members, v.Entity()) })
 			fields = append(fields, named(name, renumber(v, func(id ID) ID { return ID(slices.Index(members, id) + 1) })))
 		}
 		item := []value.Pair{named("is", value.OfString(e.Def.String())), named("fields", value.OfMap(fields))}
+		if mentions.IDs != nil {
+			item = append(item, named("ids", value.OfStrings(mentions.IDs)))
+		}
 		if i == 0 {
 			item = append(item, named("id", value.OfString(e.Name)), named("side", value.OfString(e.Side.String())))
 		} else {
@@ -108,9 +113,10 @@ func (tr *Transfers) importCreature(portable value.Value) ID {
 		return members[place-1]
 	}
 	for i, item := range items {
+		renaming := renamingOf(tr.Rules, item, items)
 		for _, pair := range item.Get("fields").Pairs() {
 			if field := tr.Entity(members[i]).Def.Layout.Field(pair.Key.Str()); field != nil {
-				tr.World.Store(members[i], field.Slot, tr.Entities.accept(field, renumber(pair.Value, inThisGame)))
+				tr.World.Store(members[i], field.Slot, tr.Entities.accept(field, renaming.Field(field, renumber(pair.Value, inThisGame))))
 			}
 		}
 	}

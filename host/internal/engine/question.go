@@ -207,7 +207,7 @@ func (qs *Questions) nextInput(q *Question) (answer string, answered bool) {
 		qs.dropGone(q)
 		return "", false
 	}
-	if input.Question != qs.signature(q) || q == nil {
+	if q == nil || !qs.sameQuestion(input.Question, qs.signature(q)) {
 		qs.Scripts.Abort(ErrStale)
 	}
 	if again, err := q.Read(input.Answer); err != nil || again != input.Answer {

@@ -241,10 +241,18 @@ func (st *Steps) Reopen(point Point) error {
 		return st.Advance()
 	}
 	st.Restore(Point{World: pending.Before})
-	if err := st.Attempt(pending.Step, pending.Inputs); err == nil && st.pending != nil && st.pending.Asked == pending.Asked {
-		return nil
+	renamed := *pending
+	renamed.Step, renamed.Inputs = st.Renamed(pending.Step, pending.Inputs)
+	for _, pending = range []*Pending{pending, &renamed} {
+		err := st.Attempt(pending.Step, pending.Inputs)
+		if err == nil && st.pending != nil && st.Questions.sameQuestion(pending.Asked, st.pending.Asked) {
+			return nil
+		}
+		st.Restore(Point{World: pending.Before})
 	}
-	st.Restore(Point{World: pending.Before})
+	if _, known := st.Actions.Find(pending.Step.Who, point.Pending.Step.Name); known {
+		pending = point.Pending
+	}
 	st.Log.Confide(state.Warning, text.T("The rules have changed, so the step that was under way starts again.",
 		"Les règles ont changé : l’étape en cours reprend depuis son début."))
 	edits := slices.DeleteFunc(slices.Clone(pending.Inputs), func(input Input) bool { return input.Edit == nil })

@@ -100,6 +100,9 @@ func (l *loader) buildDefinition(kind *rules.Kind, d *draft) *rules.Definition {
 		dropped := func(alias value.Value) bool { return l.shadows.dropsAlias(d, alias.Str()) }
 		def.Values[rules.SlotAliases] = value.OfList(slices.DeleteFunc(slices.Clone(def.Values[rules.SlotAliases].Items()), dropped))
 	}
+	if d.derivedFrom != nil {
+		def.Values[rules.SlotAliases] = value.OfStrings(append(def.Aliases(), derivedAliases(def)...))
+	}
 	const longestName = 1000 // a name is copied into every line and every numbered creature
 	if name := def.Name(); utf8.RuneCountInString(name.EN) > longestName || utf8.RuneCountInString(name.FR) > longestName {
 		l.fault(d.at.key("name"), "a name has %d characters at most: put the rest in text", longestName)
@@ -307,6 +310,21 @@ func (l *loader) derive(d *draft) {
 			}
 		}))
 	}
+}
+
+// derivedAliases are the ids that a derived definition would have had under each alias of its source: scroll_anthem for scroll_hymn.
+func derivedAliases(def *rules.Definition) (aliases []string) {
+	id, source := text.Unmarked(def.ID), text.Unmarked(def.DerivedFrom.ID)
+	at := strings.Index(id, source)
+	if strings.HasSuffix(id, source) {
+		at = len(id) - len(source)
+	}
+	for _, alias := range def.DerivedFrom.Aliases() {
+		if at >= 0 && validID.MatchString(alias) {
+			aliases = append(aliases, id[:at]+alias+id[at+len(source):])
+		}
+	}
+	return aliases
 }
 
 func (l *loader) addDerived(d *draft, body lua.LValue) {

@@ -40,8 +40,8 @@ type record struct {
 func newRecord(entity *state.Entity, from state.Record) (*record, error) {
 	encoded, err := encode(from)
 	steady := encoded
-	if from.Summoner != "" || from.Added != nil {
-		from.Summoner, from.Added = "", nil
+	if from.Summoner != "" || from.Added != nil || from.IDs != nil || from.Aliases != nil {
+		from.Summoner, from.Added, from.Mentions = "", nil, state.Mentions{}
 		steady, _ = encode(from)
 	}
 	sum := fnv.New64a()
@@ -87,7 +87,7 @@ func Capture(point engine.Point, nearby *Position) *Position {
 }
 
 // Digest tells positions apart. It leaves out the log, whose wording changes nothing, and what is only kept
-// for the sake of seats (who was met, who summoned whom) or of packs to come (what was added), which the digests of format 1 lack.
+// for the sake of seats (who was met, who summoned whom) or of packs to come (what was added, which words are ids), which the digests of format 1 lack.
 func (p *Position) Digest() string {
 	steady := p.header
 	if bytes.Contains(steady, []byte(`"halt"`)) {
@@ -98,7 +98,7 @@ func (p *Position) Digest() string {
 			steady = encodePlain(h)
 		}
 	}
-	for _, last := range []string{`,"added":[`, `,"met":[`} {
+	for _, last := range []string{`,"aliases":[`, `,"ids":[`, `,"added":[`, `,"met":[`} {
 		// Deeper in, it would be a key of a script's own.
 		if at := bytes.LastIndex(steady, []byte(last)); at >= 0 && bytes.Count(steady[at:], []byte("}")) == 1 {
 			steady = append(steady[:at:at], '}')
@@ -114,6 +114,17 @@ func (p *Position) Digest() string {
 		}
 	}
 	return fmt.Sprintf("%016x", sum.Sum64())
+}
+
+// Definitions lists the "kind:id" of each entity.
+func (p *Position) Definitions() (ids []string) {
+	for _, stored := range p.records {
+		var entity state.Record
+		if stored != nil && json.Unmarshal(stored.encoded, &entity) == nil {
+			ids = append(ids, entity.Definition)
+		}
+	}
+	return ids
 }
 
 // Open makes the point under these rules, for Game.Reopen.

@@ -204,7 +204,11 @@ func (l *library) rulesOf(current *engine.Game, saved *save.Game, folder, asked 
 	for _, p := range packs {
 		kept = l.withPack(kept, givenPack{path: p.Tree.Path, game: game})
 	}
-	return l.loadUnlessLoaded(current, game, kept)
+	fresh, err := l.loadUnlessLoaded(current, game, kept)
+	if err == nil {
+		err = finder.unsupplied(fresh.game.Rules, saved)
+	}
+	return fresh, err
 }
 
 func (l *library) openAll(paths []string) []*pack.Pack {

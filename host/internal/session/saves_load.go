@@ -9,6 +9,7 @@ import (
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
+	"rulehost/host/internal/rules"
 	"rulehost/host/internal/save"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
@@ -34,8 +35,8 @@ func load(r *Request, name, game string) error {
 	}
 	var missing *state.MissingError
 	if err := goTo(fresh.game, saved.Now); errors.As(err, &missing) {
-		return errNotLoaded.F(path, text.T("%s Put it back, or add the pack that has it with --pack PATH.",
-			"%s Remettez-le, ou ajoutez le pack qui le contient avec --pack CHEMIN.").F(err))
+		return errNotLoaded.F(path, text.T("%s Put it back, or add the pack that has it with --pack PATH. If it was renamed, list its old id in its aliases.",
+			"%s Remettez-le, ou ajoutez le pack qui le contient avec --pack CHEMIN. S’il a été renommé, mettez son ancien id dans ses aliases.").F(err))
 	} else if err != nil {
 		return reworded(errNotLoaded, err, path)
 	}
@@ -81,10 +82,12 @@ type packFinder struct {
 	// folder is the save's.
 	folder                  string
 	added, installed, spare []*pack.Pack
+	// lost has an error for each pack that was not found, and that one of those added may replace.
+	lost []error
 }
 
 // findAll gives the packs to load besides the installed ones, in their first order.
-func (f packFinder) findAll(wanted []save.Pack) ([]*pack.Pack, error) {
+func (f *packFinder) findAll(wanted []save.Pack) ([]*pack.Pack, error) {
 	var found []*pack.Pack
 	for _, want := range wanted {
 		if want.Path == "" {
@@ -92,15 +95,21 @@ func (f packFinder) findAll(wanted []save.Pack) ([]*pack.Pack, error) {
 		}
 		p, err := f.find(want)
 		if err != nil {
+			p = f.laterVersion(want, wanted)
+		}
+		switch {
+		case p == nil && len(unclaimed(f.added, wanted)) == 0:
 			return nil, err
-		} else if !slices.Contains(f.installed, p) {
+		case p == nil:
+			f.lost = append(f.lost, err)
+		case !slices.Contains(f.installed, p) && !slices.Contains(found, p):
 			found = append(found, p)
 		}
 	}
 	return append(found, slices.DeleteFunc(slices.Clone(f.added), func(p *pack.Pack) bool { return slices.Contains(found, p) })...), nil
 }
 
-func (f packFinder) find(want save.Pack) (*pack.Pack, error) {
+func (f *packFinder) find(want save.Pack) (*pack.Pack, error) {
 	if p := standIn(f.added, want); p != nil {
 		return p, nil
 	}
@@ -116,6 +125,9 @@ func (f packFinder) find(want save.Pack) (*pack.Pack, error) {
 		// What is at the very path is the pack, even if an edit has broken it or changed its id.
 		var p *pack.Pack
 		if p, cause = f.shelf.Open(path); cause == nil && (p.ID == want.ID || f.shelf.SamePath(path, want.Path)) {
+			if i := slices.IndexFunc(f.added, func(other *pack.Pack) bool { return pack.Same(other, p) }); i >= 0 {
+				return f.added[i], nil
+			}
 			return p, nil
 		}
 	}
@@ -124,6 +136,41 @@ func (f packFinder) find(want save.Pack) (*pack.Pack, error) {
 	}
 	return nil, text.T("its pack %s is missing.\n%s\nPut it back, or say where it is now: rulehost play --load SAVE --pack PATH",
 		"son pack %s est introuvable.\n%s\nRemettez-le, ou dites où il se trouve : rulehost play --load SAUVEGARDE --pack CHEMIN").F(text.Clip(want.ID), cause)
+}
+
+// unclaimed keeps the packs that are none of those wanted.
+func unclaimed(packs []*pack.Pack, wanted []save.Pack) []*pack.Pack {
+	return slices.DeleteFunc(slices.Clone(packs), func(p *pack.Pack) bool {
+		return slices.ContainsFunc(wanted, func(want save.Pack) bool { return want.ID == p.ID || want.Hash == p.Tree.Hash })
+	})
+}
+
+// laterVersion is a pack whose id is that of a missing one but for its version, such as bard_v2 for bard, or nil.
+func (f *packFinder) laterVersion(want save.Pack, wanted []save.Pack) *pack.Pack {
+	for _, p := range unclaimed(slices.Concat(f.added, f.installed, f.spare), wanted) {
+		if pack.Akin(p.ID, want.ID) {
+			return p
+		}
+	}
+	return nil
+}
+
+// unsupplied is the error for lost packs, unless the rules have all that is in play. That includes each rule,
+// which a pack that is merely edited may drop.
+func (f *packFinder) unsupplied(r *rules.Rules, saved *save.Game) error {
+	if len(f.lost) == 0 || saved.Now == nil {
+		return nil
+	}
+	missing := &state.MissingError{}
+	for _, id := range saved.Now.Definitions() {
+		if r.Lookup(rules.AnyKind, id) == nil && !slices.Contains(missing.Definitions, id) {
+			missing.Definitions = append(missing.Definitions, id)
+		}
+	}
+	if len(missing.Definitions) == 0 {
+		return nil
+	}
+	return text.Join("\n", text.Of(f.lost[0]), missing.Text())
 }
 
 // standIn is the pack of the same id or, failing that, of the same content.

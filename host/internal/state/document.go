@@ -20,7 +20,8 @@ type Document struct {
 	Arrivals int               `json:"arrivals"`
 	Met      []string          `json:"met,omitempty"`
 	// Added lists the words of the header that a pack could take from the product.
-	Added    []string `json:"added,omitempty"`
+	Added []string `json:"added,omitempty"`
+	Mentions
 	Entities []Record `json:"entities"`
 }
 
@@ -48,6 +49,7 @@ type Record struct {
 	Forfeits []Forfeit `json:"forfeits,omitempty"`
 	// Added lists the words above that a pack could take from the product.
 	Added []string `json:"added,omitempty"`
+	Mentions
 }
 
 // Entities lists every entity. One that did not change between two snapshots is the same pointer in both.
@@ -63,6 +65,7 @@ func (w *World) Header() Document {
 		doc.Streams[streamKey(stream.Name)] = hex.EncodeToString(raw)
 	}
 	noting(w.Rules, &doc.Added).header(doc)
+	doc.noteMentions(w.Rules)
 	return doc
 }
 
@@ -79,6 +82,9 @@ func (w *World) Document() Document {
 func (w *World) Written(e *Entity) Record {
 	record := e.Record()
 	noting(w.Rules, &record.Added).record(record, e.Def.Layout)
+	for _, v := range record.Fields {
+		record.Note(w.Rules, v)
+	}
 	return record
 }
 
@@ -124,7 +130,11 @@ func (w *World) Rebind(r *rules.Rules) (*World, error) {
 // World reads a document, which is not trusted, into a snapshot. A field that the rules have
 // dropped, or whose type they have changed, goes back to its default.
 func (doc Document) World(r *rules.Rules) (*World, error) {
-	doc = doc.spelt(r)
+	renaming := Renaming{Rules: r}
+	for _, record := range doc.Entities {
+		renaming.Saw(record.Definition)
+	}
+	doc = renaming.header(doc.spelt(r))
 	w := &World{Rules: r, Setup: doc.Setup, Flow: doc.Flow, Table: doc.Table, Arrivals: doc.Arrivals, Met: doc.Met,
 		entities: []*Entity{nil}, firstFree: GameID, generation: generations.Add(1)}
 	for key, encoded := range doc.Streams {
@@ -140,7 +150,7 @@ func (doc Document) World(r *rules.Rules) (*World, error) {
 		record, def := record.spelt(r)
 		if def == nil && kind != r.Rule.ID && !slices.Contains(missing.Definitions, record.Definition) {
 			missing.Definitions = append(missing.Definitions, record.Definition)
-		} else if def != nil && !w.place(record, def) {
+		} else if def != nil && !w.place(renaming.record(record, def.Layout), def) {
 			return nil, errDamaged.F("entities")
 		}
 	}
