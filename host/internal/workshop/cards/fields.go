@@ -48,6 +48,7 @@ func (m maker) readable(field *rules.Field) bool { return m.Secrets || field.Sec
 func (m maker) shows(def *rules.Definition, field *rules.Field) bool {
 	v := def.Values[field.Slot]
 	_, written := def.Origins[field.Name]
+	bounded := def.Layout.Field(strings.TrimPrefix(field.Name, "max_"))
 	switch {
 	case !engine.Public(field), field.Slot == rules.SlotName, !m.readable(field), !v.True(), v.Has(func(v value.Value) bool { return v.Type == value.Function }):
 		return false
@@ -57,9 +58,7 @@ func (m maker) shows(def *rules.Definition, field *rules.Field) bool {
 		return false
 	case v.Type == value.List && len(v.Items()) == 0, v.Type == value.Map && len(v.Pairs()) == 0:
 		return false
-	case slices.ContainsFunc(def.Layout.Bounded, func(bounded *rules.Field) bool {
-		return bounded.HasMaxTwin() && bounded.MaxField == field.Name && def.Values[bounded.Slot].Same(v) && m.shows(def, bounded)
-	}):
+	case bounded != nil && bounded != field && def.Values[bounded.Slot].Same(v) && m.shows(def, bounded):
 		return false
 	}
 	// A plain default may be a placeholder, which a script replaces when the creature comes into play.
