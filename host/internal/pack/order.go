@@ -25,6 +25,9 @@ type Sources struct {
 
 // Assemble puts a game together from its shipped files, the user's own packs for it, and these.
 func (s *Shelf) Assemble(game string, given []*Pack) (*Sources, error) {
+	if err := sandbox.Usable(); err != nil {
+		return nil, err
+	}
 	var packs []*Pack
 	for _, path := range s.Installed(game) {
 		p, err := s.Open(path)

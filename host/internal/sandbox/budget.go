@@ -36,6 +36,8 @@ type budget struct {
 	spent     int // by every step, up to the last check
 	lastCheck time.Duration
 	elapsed   time.Duration
+	// timeLimit is maxDuration, except in tests of the other limits, which a busy machine must not bring to this one.
+	timeLimit time.Duration
 }
 
 func (vm *VM) startStep() {
@@ -72,7 +74,7 @@ func (vm *VM) checkLimits() {
 	if vm.lastCheck != 0 {
 		vm.elapsed += min(now-vm.lastCheck, longestGap)
 	}
-	if vm.lastCheck = now; vm.elapsed > maxDuration {
+	if vm.lastCheck = now; vm.elapsed > vm.timeLimit {
 		vm.fail("this script ran too long (the limit is %v): look for a loop over very long strings or lists", maxDuration)
 	}
 	vm.checkHeap(spent)

@@ -23,6 +23,9 @@ type Chunk struct {
 
 // Compile takes UTF-8 source with LF line ends. Its error is always Errors.
 func Compile(name, source string) (chunk *Chunk, err error) {
+	if err := Usable(); err != nil {
+		return nil, Errors{{File: name, Line: 1, Message: err.Error()}}
+	}
 	if len(source) > maxSource {
 		return nil, Errors{{File: name, Line: 1, Message: "a Lua file can hold 1 MiB at most: split it into several"}}
 	}

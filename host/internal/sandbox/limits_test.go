@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -77,7 +76,10 @@ func TestRunawaysAreStopped(t *testing.T) {
 
 func TestTheClockStopsSlowInstructions(t *testing.T) {
 	b := newBench(nil)
-	b.define("hurry", func(*lua.LState) int { b.elapsed = maxDuration - 20*time.Millisecond; return 0 })
+	if limit := New(Options{}).timeLimit; limit != maxDuration {
+		t.Errorf("a new VM has %v", limit)
+	}
+	b.define("hurry", func(*lua.LState) int { b.elapsed = b.timeLimit; return 0 })
 	b.fails(t, mebibyte+"local z = s:lower() hurry() while s == z do end", "very long strings")
 }
 

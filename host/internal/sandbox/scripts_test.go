@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -23,6 +24,7 @@ func newBench(globals map[string]lua.LValue) *bench {
 		Print:  func(line string) { b.printed.WriteString(line + "\n") },
 		Random: func(n int) int { return n - 1 },
 	})
+	b.timeLimit = time.Hour
 	b.env = b.NewEnv(globals)
 	return b
 }

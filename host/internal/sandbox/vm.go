@@ -81,7 +81,16 @@ type VM struct {
 	sealed map[*lua.LTable]string
 }
 
-// New makes a VM with no environment yet.
+// Usable says why scripts cannot run in this program, if they cannot. Compile asks it first.
+func Usable() error {
+	if err := layout.Check(); err != nil {
+		return text.T("this program was built with a gopher-lua that rulehost cannot use (%s differs): build it with github.com/yuin/gopher-lua %s",
+			"ce programme a été compilé avec un gopher-lua inutilisable par rulehost (%s diffère) : compilez-le avec github.com/yuin/gopher-lua %s").F(err, layout.Version)
+	}
+	return nil
+}
+
+// New makes a VM with no environment yet. Usable must have given nil.
 func New(options Options) *VM {
 	l := lua.NewState(lua.Options{
 		SkipOpenLibs: true, CallStackSize: maxCalls,
@@ -94,6 +103,7 @@ func New(options Options) *VM {
 		frozenTables:   map[*lua.LTable]struct{}{},
 		frozenUpvalues: map[*lua.Upvalue]struct{}{},
 	}
+	vm.timeLimit = maxDuration
 	l.G.MainThread, l.G.CurrentThread = l, l
 	l.Panic = func(l *lua.LState) { panic(raised{l.Get(-1)}) }
 	l.SetContext((*hook)(vm))
