@@ -19,7 +19,7 @@ import (
 )
 
 // signed is the start of a dice expression or a number that would be taken for a flag.
-var signed = regexp.MustCompile(`^-[-+ ]*([0-9(]|[dDwW]\s*[0-9%fF]|[bw]\[)`)
+var signed = regexp.MustCompile(`^-[-+ ]*([0-9({[]|(floor|ceil|round|abs|min|max)\(|[dDwW]\s*[0-9%fF]|[bw]\[)`)
 
 // shieldSigns puts a space before each such argument of roll and odds, so that "-1 + d6" needs no "--".
 func shieldSigns(args []string) []string {
@@ -82,6 +82,7 @@ func (a *app) roll(expression string, r rolling, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	a.noteOn(parsed)
 	seed, err := parseSeed(r.seed)
 	if err != nil { // none was given
 		seed = rand.Uint64()
@@ -141,6 +142,7 @@ func (a *app) odds(expressions []string, asJSON bool) error {
 		if err != nil {
 			return err
 		}
+		a.noteOn(parsed)
 		distribution, err := parsed.Odds()
 		if err != nil {
 			return err
@@ -151,6 +153,13 @@ func (a *app) odds(expressions []string, asJSON bool) error {
 		return writeJSON(a.out, distributions[0])
 	}
 	return a.print(dice.Chart(a.lang, distributions...))
+}
+
+// noteOn keeps an expression's note apart from the results, which programs read.
+func (a *app) noteOn(expr *dice.Expr) {
+	if note := expr.Note(a.lang); note != "" {
+		a.tell(note)
+	}
 }
 
 // inLanguage words a fault in an expression for the user.

@@ -1,16 +1,40 @@
 package dice
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // Highest gives the highest total that the expression can roll. bounded is
 // false when its dice explode, or when that total is not cheaply known.
 func (e *Expr) Highest() (total int, bounded bool) {
-	span, known := e.root.span()
+	span, known := (*e.extremes)()
 	return span.high, known
 }
 
 // span is a lowest and a highest value, both of which can be rolled.
 type span struct{ low, high int }
+
+func lazyExtremes(e *Expr) *func() (span, bool) {
+	return new(sync.OnceValues(func() (span, bool) {
+		const budget = 2_000_000
+		if s, known := e.root.span(); known || !e.root.holds((*node).irregular) ||
+			e.root.holds(func(n *node) bool { return n.kind == poolNode && n.pool.explodes() }) {
+			return s, known
+		}
+		c := calculator{floor: fineFloor, budget: budget}
+		outcomes, err := c.calculate(e)
+		if err != nil {
+			return span{}, false
+		}
+		return span{outcomes[0].Value, outcomes[len(outcomes)-1].Value}, true
+	}))
+}
+
+// irregular tells the nodes whose extremes take their odds to find.
+func (n *node) irregular() bool {
+	return n.fractional || n.kind == setNode || n.op == modulo || n.function == absolute || n.kind == poolNode && n.pool.computed()
+}
 
 func (n *node) alwaysZero() bool {
 	s, known := n.span()
@@ -18,6 +42,9 @@ func (n *node) alwaysZero() bool {
 }
 
 func (n *node) span() (span, bool) {
+	if n.irregular() {
+		return span{}, false
+	}
 	switch n.kind {
 	case numberNode:
 		return span{n.value, n.value}, true
@@ -82,7 +109,7 @@ func (p *pool) span() (span, bool) {
 			}
 			values = append(slices.DeleteFunc(values, m.matches), faces...)
 			if m.action == rerollAlways {
-				values = slices.DeleteFunc(values, m.matches)
+				values = slices.DeleteFunc(values, m.repeats)
 			}
 			slices.Sort(values)
 			values = slices.Compact(values)

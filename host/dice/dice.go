@@ -40,6 +40,8 @@ type Expr struct {
 	text    string
 	comment string
 	root    *node
+	// extremes points to a function, since an Expr can be compared.
+	extremes *func() (span, bool)
 }
 
 // String returns the expression as it was written, without outer spaces.
@@ -63,7 +65,7 @@ func (r Result) String() string { return r.Detail + " = " + strconv.Itoa(r.Total
 type Rolled struct {
 	// Faces is how many faces the die has: 3 for dF.
 	Faces int `json:"faces"`
-	// Value is the face shown, or what mi or ma turned it into.
+	// Value is the face shown, or what mi, ma or !p turned it into.
 	Value int `json:"value"`
 	// Dropped is set when the die does not count: it was dropped or rerolled.
 	Dropped bool `json:"dropped"`

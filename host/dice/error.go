@@ -107,9 +107,33 @@ var (
 	bareX = &message{
 		"x is ambiguous; write * to multiply, or ! to explode",
 		"x est ambigu ; écrivez * pour multiplier, ou ! pour faire exploser les dés"}
-	doubleExplosion = &message{
-		"write a single !: the extra dice explode too",
-		"écrivez un seul ! : les dés ajoutés explosent aussi"}
+	extraExplosion = &message{
+		"write ! to add dice, or !! to add to the same die: either explodes again by itself",
+		"écrivez ! pour ajouter des dés, ou !! pour ajouter au même dé : l’explosion se répète d’elle-même"}
+	wantWhole = &message{
+		"a whole number is needed here; round it with floor(…), ceil(…) or round(…)",
+		"il faut ici un entier ; arrondissez avec floor(…), ceil(…) ou round(…)"}
+	noSuchFunction = &message{
+		"no such function; there are floor, ceil, round, abs, min and max",
+		"fonction inconnue ; il y a floor, ceil, round, abs, min et max"}
+	wantOneArgument = &message{
+		"%[1]s takes one value, as in %[1]s(1d6/2)",
+		"%[1]s prend une seule valeur, comme dans %[1]s(1d6/2)"}
+	wantTwoArguments = &message{
+		"%[1]s takes two values or more, as in %[1]s(1d6, 3); for one die of a pool, write kh or kl",
+		"%[1]s prend au moins deux valeurs, comme dans %[1]s(1d6, 3) ; pour un seul dé d’un lot, écrivez kh ou kl"}
+	loneItem = &message{
+		"tools disagree on braces around one roll; write 4d6kh3, or several rolls as in {4d6, 3d8}kh1",
+		"des accolades autour d’un seul jet sont ambiguës ; écrivez 4d6kh3, ou plusieurs jets : {4d6, 3d8}kh1"}
+	notForSets = &message{
+		"totals in braces can be kept, dropped or counted, as in {4d6, 3d8}kh1; put the rest inside",
+		"des totaux entre accolades se gardent, s’écartent ou se comptent ({4d6, 3d8}kh1) ; mettez le reste dedans"}
+	negativeCount = &message{
+		"the number of dice can be negative; write max(0, …) before the d",
+		"le nombre de dés peut être négatif ; écrivez max(0, …) avant le d"}
+	mayNeverEnd = &message{
+		"this roll can get a die whose every face rolls again, and never end; give it more faces",
+		"ce jet peut tomber sur un dé dont chaque face relance, et ne jamais finir ; donnez-lui plus de faces"}
 	afterCount = &message{
 		"cs turns the dice into a count; put it last, as in 5d10!cs>=8",
 		"cs change les dés en un compte ; mettez-le en dernier, comme dans 5d10!cs>=8"}

@@ -62,21 +62,21 @@ func summarize(expression string, outcomes []Outcome, samples int) *Distribution
 		o := &outcomes[i]
 		o.P /= sum.total
 		o.AtLeast /= sum.total
-		rough += o.P * float64(o.Value)
+		rough += float64(o.P * float64(o.Value))
 	}
 	// Measuring from near the mean keeps large totals from swamping small differences.
 	pivot := math.Round(rough)
 	var shift, distance, variance float64
 	for _, o := range outcomes {
-		shift += o.P * (float64(o.Value) - pivot)
-		distance += o.P * math.Abs(float64(o.Value)-pivot)
+		shift += float64(o.P * (float64(o.Value) - pivot))
+		distance += float64(o.P * math.Abs(float64(o.Value)-pivot))
 	}
 	if math.Abs(shift) < 1e-14*distance {
 		shift = 0
 	}
 	for _, o := range outcomes {
 		gap := float64(o.Value) - pivot - shift
-		variance += o.P * gap * gap
+		variance += float64(o.P * gap * gap)
 	}
 	return &Distribution{
 		Expression: expression,

@@ -146,10 +146,11 @@ type blast struct {
 // streak, and any number that explode on the way.
 func (c *poolCalculator) explodedBags(bags *tally[bag, float64], m modifier) *tally[bag, float64] {
 	forkOf := remembered(func(k kind) fork {
-		exploding, quiet := c.split(c.kinds[k], m)
+		exploding, quiet := c.split(c.kinds[k], m.matches)
 		return fork{c.kindOf(exploding), c.kindOf(quiet), exploding.mass(), quiet.mass()}
 	})
-	fresh := forkOf(c.kindOf(c.fresh))
+	again, stop := c.extraDice(m)
+	fresh := fork{c.kindOf(again), c.kindOf(stop), again.mass(), stop.mass()}
 	oneStreak := c.streak(c.trimmed(curve{1, []float64{fresh.yes}}), curve{0, []float64{fresh.no}})
 	streaks := remembered(func(count int) curve { return c.repeated(oneStreak, count) })
 
@@ -160,7 +161,7 @@ func (c *poolCalculator) explodedBags(bags *tally[bag, float64], m modifier) *ta
 			for more, r := range streaks(b.exploding).all {
 				if c.spend(1, 1); q*r >= c.floor {
 					c.spend(1, stateCost+len(ended))
-					*result.at(ended.with(fresh.exploding, more)) += q * r
+					*result.at(ended.with(fresh.exploding, more)) += float64(q * r)
 				}
 			}
 		}
@@ -179,7 +180,7 @@ func (c *poolCalculator) blasts(dice bag, p float64, forkOf func(kind) fork) *ta
 				c.spend(1, stateCost+len(b.dice))
 				if q*r >= c.floor {
 					parted := b.dice.with(f.exploding, hits).with(f.quiet, count-hits)
-					*next.at(blast{parted, b.exploding + hits}) += q * r
+					*next.at(blast{parted, b.exploding + hits}) += float64(q * r)
 				}
 			}
 		}

@@ -15,13 +15,14 @@ const (
 )
 
 // Work is counted, not timed, so that every machine gives the same answer.
-// The unit is one multiplication and addition.
+// The unit is one multiplication and addition, with a conversion between them so that no processor fuses the two.
 const (
 	fineBudget   = 120_000_000
 	coarseBudget = 400_000_000
 	cellCost     = 3   // allocating one probability
 	pairCost     = 150 // applying an operator to two totals, and sorting the result
 	stateCost    = 700 // building and looking up a bag
+	fractionCost = 300 // applying an operator to two fractions, and looking the result up
 )
 
 var errOverBudget = errors.New("too much work")
@@ -63,9 +64,17 @@ func (c *calculator) outcomes(e *Expr, n *node) ([]Outcome, error) {
 	case numberNode:
 		return []Outcome{{Value: n.value, P: 1}}, nil
 	case poolNode:
+		if n.pool.computed() {
+			return c.computedPool(e, n)
+		}
 		return c.listed(c.poolCurve(n.pool)), nil
+	case setNode:
+		return c.set(e, n)
 	case groupNode:
-		return c.outcomes(e, n.left)
+		if n.function == unchanged {
+			return c.outcomes(e, n.left)
+		}
+		return c.called(e, n)
 	case negationNode:
 		operand, err := c.outcomes(e, n.left)
 		return c.negated(operand), err
@@ -103,8 +112,12 @@ func (c *calculator) combined(op operator, a, b []Outcome) ([]Outcome, *message)
 			return c.listed(c.sum(c.curveOf(a), c.curveOf(b))), nil
 		}
 		return c.paired(op, a, b)
-	case times, over:
+	case times, over, modulo:
 		return c.paired(op, a, b)
+	case larger:
+		return c.higher(a, b), nil
+	case lesser:
+		return c.negated(c.higher(c.negated(a), c.negated(b))), nil
 	default:
 		return c.compared(op, a, b), nil
 	}

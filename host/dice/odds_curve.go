@@ -50,7 +50,7 @@ func (d curve) isWideAndFlat() bool {
 type carefulSum struct{ total, lost float64 }
 
 func (s *carefulSum) add(p float64) {
-	term := p - s.lost
+	term := float64(p) - s.lost //nolint:unconvert // Inlined, p may be a product.
 	next := s.total + term
 	s.total, s.lost = next, next-s.total-term
 }
@@ -101,14 +101,14 @@ func (c *calculator) addTo(total *curve, d curve, weight float64) {
 // addScaled is where the time goes, hence the unrolling.
 func addScaled(to, from []float64, weight float64) {
 	for len(from) >= 4 && len(to) >= 4 {
-		to[0] += weight * from[0]
-		to[1] += weight * from[1]
-		to[2] += weight * from[2]
-		to[3] += weight * from[3]
+		to[0] += float64(weight * from[0])
+		to[1] += float64(weight * from[1])
+		to[2] += float64(weight * from[2])
+		to[3] += float64(weight * from[3])
 		to, from = to[4:], from[4:]
 	}
 	for i, p := range from {
-		to[i] += weight * p
+		to[i] += float64(weight * p)
 	}
 }
 
@@ -129,11 +129,11 @@ func (c *calculator) given(d curve) curve {
 	return whole
 }
 
-// split parts the values that a modifier matches from the rest.
-func (c *calculator) split(d curve, m modifier) (matching, rest curve) {
+// split parts the values that pass a test from the rest.
+func (c *calculator) split(d curve, test func(int) bool) (matching, rest curve) {
 	matching, rest = c.blank(d.low, d.high()), c.blank(d.low, d.high())
 	for value, p := range d.all {
-		if m.matches(value) {
+		if test(value) {
 			matching.p[value-d.low] = p
 		} else {
 			rest.p[value-d.low] = p
@@ -199,11 +199,11 @@ func (c *calculator) sumWithFlat(d, flat curve) curve {
 			if i < len(block) {
 				head += block[i]
 			}
-			out[i] += head * share
+			out[i] += float64(head * share)
 		}
 		for i := len(block) - 1; i > 0; i-- {
 			tail += block[i]
-			out[width+i-1] += tail * share
+			out[width+i-1] += float64(tail * share)
 		}
 	}
 	return c.trimmed(total)

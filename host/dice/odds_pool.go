@@ -15,7 +15,7 @@ type poolCalculator struct {
 }
 
 func (c *calculator) poolCurve(p *pool) curve {
-	if slices.ContainsFunc(p.modifiers, func(m modifier) bool { return m.action == explode }) {
+	if p.explodes() {
 		defer func(floor float64) { c.floor = floor }(c.floor)
 		c.floor = coarseFloor
 	}
@@ -35,28 +35,43 @@ func (c *poolCalculator) worth(die curve, modifiers []modifier) curve {
 		return die
 	}
 	m, later := modifiers[0], modifiers[1:]
-	if m.action != explode {
+	if !m.addsDice() {
 		return c.worth(c.changed(die, m), later)
 	}
-	exploding, quiet := c.split(die, m)
+	exploding, quiet := c.split(die, m.matches)
 	if exploding.empty() {
 		return c.worth(quiet, later)
 	}
-	again, stop := c.split(c.fresh, m)
+	again, stop := c.extraDice(m)
 	extra := c.streak(c.worth(again, later), c.worth(stop, later))
 	return c.either(c.worth(quiet, later), c.sum(c.worth(exploding, later), extra), 1)
 }
 
-// changed is one die after a reroll, a clamp or a count.
+// extraDice is a die that an explosion adds, when it explodes in turn and when it does not.
+func (c *poolCalculator) extraDice(m modifier) (again, stop curve) {
+	again, stop = c.split(c.fresh, m.matches)
+	again.low -= oneIf(m.penetrates)
+	stop.low -= oneIf(m.penetrates)
+	return again, stop
+}
+
+// changed is one die after a reroll, a clamp, a count or an explosion that compounds.
 func (c *poolCalculator) changed(die curve, m modifier) curve {
+	if m.compounds {
+		exploding, quiet := c.split(die, m.matches)
+		if exploding.empty() {
+			return die
+		}
+		return c.either(quiet, c.sum(exploding, c.streak(c.extraDice(m))), 1)
+	}
 	if m.action == rerollOnce || m.action == rerollAlways {
-		rerolled, left := c.split(die, m)
+		rerolled, left := c.split(die, m.matches)
 		if rerolled.empty() {
 			return die
 		}
 		replacement := c.fresh
 		if m.action == rerollAlways {
-			_, allowed := c.split(c.fresh, m)
+			_, allowed := c.split(c.fresh, m.repeats)
 			replacement = c.given(allowed)
 		}
 		return c.either(left, replacement, rerolled.mass())
@@ -91,7 +106,7 @@ func (c *poolCalculator) selectedTotal(count int, modifiers, later []modifier) c
 		if len(waiting) > 0 && m.action != raiseTo && m.action != lowerTo {
 			bags, waiting = c.keptBags(bags, waiting), nil
 		}
-		if m.action == explode {
+		if m.addsDice() {
 			bags = c.explodedBags(bags, m)
 		} else {
 			bags = c.changedBags(bags, m)

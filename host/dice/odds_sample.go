@@ -41,12 +41,12 @@ func (e *Expr) sample() (*Distribution, error) {
 }
 
 // longestChain is the most modifiers that any one pool has.
-func (n *node) longestChain() int {
-	switch {
-	case n == nil:
-		return 0
-	case n.kind == poolNode:
-		return len(n.pool.modifiers)
+func (n *node) longestChain() (longest int) {
+	if n.pool != nil {
+		longest = len(n.pool.modifiers)
 	}
-	return max(n.left.longestChain(), n.right.longestChain())
+	for _, child := range n.children() {
+		longest = max(longest, child.longestChain())
+	}
+	return longest
 }

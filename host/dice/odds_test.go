@@ -79,24 +79,31 @@ func (g generator) pool(most, modifiers int) string {
 			g.pick("kh", "kl", "dh", "dl")+g.pick("0", "1", "2"),
 			g.pick("mi", "ma")+g.pick("0", "2", "3", "5"),
 			"ro"+g.test(),
-			g.pick("rr"+g.test(), "e"+g.test(), "!"))
+			g.pick("rr"+g.test(), "rr1rr"+g.test(), "e"+g.test(), "!", "!!", "!p", "!!p"+g.test(), "s"))
 	}
 	return text + g.pick("", "", "", " cs"+g.test())
 }
 
 func (g generator) expression() string {
-	if g.IntN(3) > 0 {
+	if g.IntN(2) > 0 {
 		return g.pool(4, 5)
 	}
 	operand := func() string { return g.pick("", "-") + g.pick(g.pool(2, 1), g.pool(1, 2), "2", "100", "d13") }
-	sign := func() string { return g.pick(" + ", " - ", " * ", " / ") }
+	sign := func() string { return g.pick(" + ", " - ", " * ", " / ", " % ") }
+	if g.IntN(2) > 0 {
+		return g.pick(
+			g.pick("floor", "ceil", "round", "abs")+"("+operand()+" / "+g.pick("2", "d3", "-4")+g.pick("", sign()+operand(), " > 1")+")",
+			g.pick("", "ceil")+"("+g.pick("min", "max")+"("+operand()+", "+operand()+" / 2))",
+			"{"+operand()+", "+operand()+", d3}"+g.pick("", "kh", "kl2", "dh dl", "kh2 cs>2"),
+			g.pick("(d3 - 1)d3", "2d(d3 + 1)", "(d2)d(d2 + 1)")+g.pick("", "kh", "ro1", "!", "cs>1"))
+	}
 	return operand() + g.pick(sign(), sign(), " < ", " >= ", " == ", " != ") + operand() + g.pick("", sign()+operand())
 }
 
 func TestOddsAgreeWithEveryRoll(t *testing.T) {
 	g := generator{rand.New(rand.NewPCG(7, 7))}
 	complete := 0
-	for range 600 {
+	for range 700 {
 		e, err := Parse(g.expression())
 		if err != nil {
 			continue
@@ -138,6 +145,7 @@ func TestLargePoolsAgreeWithRolling(t *testing.T) {
 	const rolls = 10_000
 	for _, expression := range []string{
 		"10d10!kh5", "12d6rr1!>4dl2dh3", "8d6kh6!kl4", "6d6ro1!5!6kh4mi4", "9d8kh5ro<5kl3!cs>5", "30d20dl3", "6dF!kl4",
+		"5d6!!kh3", "5d6!pkh3", "(2d4)d6!!p", "{4d6!, 3d8, 2d10kh}dl1",
 	} {
 		d, e, source := mustOdds(t, expression), mustParse(t, expression), newSampler().face
 		seen := map[int]float64{}
@@ -176,6 +184,14 @@ func TestKnownOdds(t *testing.T) {
 		{"1d1000000 * 2", 1000001, 2, 1e-6},
 		{"1d6 * 100000000 + 1d6", 350000003.5, 100000001, 1.0 / 36},
 		{"4dF", 0, -4, 1.0 / 81},
+		{"1d6rr1rr2", 4.5, 3, 0.25},
+		{"5d6!!", 21, 5, 1.0 / 7776},
+		{"1d6!p", 4, 6, 1.0 / 36},
+		{"(1d4)d6", 8.75, 1, 1.0 / 24},
+		{"ceil(1d6/2)", 2, 1, 1.0 / 3},
+		{"1d100 % 10", 4.5, 0, 0.1},
+		{"{1d20, 1d20}kh1", 13.825, 20, 39.0 / 400},
+		{"min(1d20, 1d20)", 7.175, 20, 1.0 / 400},
 		{"0d6", 0, 0, 1},
 	} {
 		d := mustOdds(t, c.expression)

@@ -11,7 +11,19 @@ func Parse(expression string) (*Expr, error) {
 	if utf8.RuneCountInString(text) > maxLength {
 		return nil, newError(text, maxLength, tooLong)
 	}
-	p := parser{scanner: scanner{text: []rune(text)}}
+	e, err := parseWhole([]rune(text))
+	if err != nil {
+		if e = parseWithRemark([]rune(text), err); e == nil {
+			return nil, err
+		}
+	}
+	e.text, e.extremes = text, lazyExtremes(e)
+	return e, nil
+}
+
+func parseWhole(text []rune) (*Expr, error) {
+	p := parser{scanner: scanner{text: text}}
+	p.skipCommand()
 	root, err := p.comparison()
 	if err != nil {
 		return nil, err
@@ -20,13 +32,19 @@ func Parse(expression string) (*Expr, error) {
 	if p.peek() != endOfText && p.peek() != '#' {
 		return nil, p.unexpected()
 	}
-	return &Expr{text: text, comment: string(p.text[p.at:]), root: root}, nil
+	return &Expr{comment: string(p.text[p.at:]), root: root}, nil
 }
 
 // parser descends recursively; maxLength bounds its depth.
 type parser struct {
 	scanner
 	dice int
+	// exact is set inside floor, ceil and round.
+	exact bool
+}
+
+func joined(left *node, op operator, at int, right *node) *node {
+	return &node{kind: binaryNode, at: at, op: op, left: left, right: right, fractional: op == ratio || left.fractional || right.fractional}
 }
 
 func (p *parser) comparison() (*node, error) {
@@ -49,12 +67,12 @@ func (p *parser) comparison() (*node, error) {
 	if _, found := p.comparator(); found {
 		return nil, p.fail(second, twoComparisons)
 	}
-	return &node{kind: binaryNode, at: at, op: op, left: left, right: right}, nil
+	return joined(left, op, at, right), nil
 }
 
 func (p *parser) sum() (*node, error) { return p.chain(p.product, plus, minus) }
 
-func (p *parser) product() (*node, error) { return p.chain(p.signed, times, over) }
+func (p *parser) product() (*node, error) { return p.chain(p.signed, times, over, modulo) }
 
 // chain reads operands joined by any of ops, grouping from the left.
 func (p *parser) chain(operand func() (*node, error), ops ...operator) (*node, error) {
@@ -67,13 +85,18 @@ func (p *parser) chain(operand func() (*node, error), ops ...operator) (*node, e
 		if i < 0 {
 			return left, nil
 		}
-		left = &node{kind: binaryNode, at: p.at - 1, op: ops[i], left: left}
-		if left.right, err = operand(); err != nil {
+		op, at := ops[i], p.at-1
+		right, err := operand()
+		if err != nil {
 			return nil, err
 		}
-		if left.op == over && left.right.alwaysZero() {
-			return nil, p.fail(left.at, divisionByZero)
+		if (op == over || op == modulo) && right.alwaysZero() {
+			return nil, p.fail(at, divisionByZero)
 		}
+		if op == over && p.exact {
+			op = ratio
+		}
+		left = joined(left, op, at, right)
 	}
 }
 
@@ -83,7 +106,10 @@ func (p *parser) signed() (*node, error) {
 	}
 	if p.accept("-") {
 		operand, err := p.signed()
-		return &node{kind: negationNode, left: operand}, err
+		if err != nil {
+			return nil, err
+		}
+		return &node{kind: negationNode, left: operand, fractional: operand.fractional}, nil
 	}
 	n, err := p.operand()
 	if err != nil {
@@ -104,35 +130,58 @@ func (p *parser) signed() (*node, error) {
 func (p *parser) operand() (*node, error) {
 	p.skipSpaces()
 	start := p.at
-	if p.take("(") {
-		return p.group(start)
+	if p.take("{") {
+		return p.set(start)
 	}
-	if p.atDigit() {
+	group, err := p.group()
+	switch {
+	case err != nil:
+		return nil, err
+	case group != nil && !p.seesDice():
+		return group, nil
+	case group != nil:
+		dice := &pool{countFrom: group}
+		return &node{kind: poolNode, at: start, pool: dice}, p.diceAfterCount(dice)
+	case p.atDigit():
 		value, err := p.number(wantOperand)
-		if err != nil || !p.sees("d") && !p.sees("w") {
+		if err == nil && p.exact && p.peek() == '.' {
+			return p.decimal(start)
+		}
+		if err != nil || !p.seesDice() {
 			return &node{kind: numberNode, value: value}, err
 		}
 		p.at = start
+	case unknownCall.MatchString(string(p.text[start:])):
+		return nil, p.fail(start, noSuchFunction)
 	}
 	dice, err := p.poolOrPick()
 	if err != nil {
 		return nil, err
 	}
-	dice.text = p.since(start)
+	p.noteText(dice, start)
 	return &node{kind: poolNode, at: start, pool: dice}, nil
 }
 
-func (p *parser) group(start int) (*node, error) {
-	inner, err := p.comparison()
-	switch {
-	case err != nil:
-		return nil, err
-	case p.accept(")"):
-		return &node{kind: groupNode, left: inner}, nil
-	case p.peek() == endOfText, p.peek() == '#':
-		return nil, p.fail(start, unclosed, "(", ")")
+func (p *parser) seesDice() bool { return p.sees("d") || p.sees("w") }
+
+// noteText keeps the pool as it was written, around its facesFrom if it has one.
+func (p *parser) noteText(dice *pool, start int) {
+	if dice.text = p.since(start); dice.facesFrom != nil {
+		dice.text, dice.rest = string(p.text[start:dice.facesFrom.at]), p.since(dice.facesFrom.end)
 	}
-	return nil, p.unexpected()
+}
+
+func (p *parser) diceAfterCount(dice *pool) error {
+	if dice.countFrom.fractional {
+		return p.fail(dice.countFrom.at, wantWhole)
+	}
+	start := p.at
+	_ = p.accept("d") || p.accept("w")
+	if err := p.dieAndModifiers(dice); err != nil {
+		return err
+	}
+	p.noteText(dice, start)
+	return nil
 }
 
 // poolOrPick reads dice, bare or within b[…] or w[…].
@@ -178,10 +227,24 @@ func (p *parser) pool(missing *message) (*pool, error) {
 		return nil, p.fail(start, tooManyDice)
 	}
 	p.dice += dice.count
-	if dice.die, err = p.die(); err != nil {
-		return nil, err
+	return dice, p.dieAndModifiers(dice)
+}
+
+func (p *parser) dieAndModifiers(dice *pool) (err error) {
+	p.skipSpaces()
+	switch dice.facesFrom, err = p.group(); {
+	case err != nil:
+	case dice.facesFrom == nil:
+		dice.die, err = p.die()
+	case dice.facesFrom.fractional:
+		err = p.fail(dice.facesFrom.at, wantWhole)
+	default:
+		dice.die = Die{Min: 1}
 	}
-	return dice, p.modifiers(dice)
+	if err != nil {
+		return err
+	}
+	return p.modifiers(dice)
 }
 
 func (p *parser) die() (Die, error) {
@@ -204,7 +267,7 @@ func (p *parser) die() (Die, error) {
 func (p *parser) unexpected() error {
 	what := strayText
 	switch r := p.peek(); {
-	case r == ')' || r == ']':
+	case r == ')' || r == ']' || r == '}':
 		what = unopened
 	case r == '.' || r == ',':
 		what = notWhole

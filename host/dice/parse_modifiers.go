@@ -1,5 +1,7 @@
 package dice
 
+import "unicode"
+
 // spellings lists the modifiers, each before any that it begins with.
 var spellings = []struct {
 	word   string
@@ -10,7 +12,7 @@ var spellings = []struct {
 	{"ph", dropHighest}, {"pl", dropLowest},
 	{"ro", rerollOnce}, {"rr", rerollAlways},
 	{"!", explode}, {"e", explode},
-	{"mi", raiseTo}, {"ma", lowerTo},
+	{"min", raiseTo}, {"max", lowerTo}, {"mi", raiseTo}, {"ma", lowerTo},
 	{"cs", countSuccesses},
 }
 
@@ -20,6 +22,7 @@ func (p *pool) counts() bool {
 
 func (p *parser) modifiers(dice *pool) error {
 	for {
+		p.sorting(dice)
 		word, act := p.modifierWord()
 		if word == "" {
 			if p.accept("r") {
@@ -35,10 +38,29 @@ func (p *parser) modifiers(dice *pool) error {
 		if err != nil {
 			return err
 		}
-		if (act == explode || act == rerollAlways) && m.matchesEveryFace(dice.die) {
+		if last := len(dice.modifiers) - 1; act == rerollAlways && last >= 0 && dice.modifiers[last].action == rerollAlways {
+			m.earlier = new(dice.modifiers[last])
+		}
+		if dice.facesFrom == nil && m.neverEnds(dice.die) {
 			return p.fail(start, neverEnds, dice.die)
 		}
 		dice.modifiers = append(dice.modifiers, m)
+	}
+}
+
+// sorting reads s, sa or sd, which only change how the dice are shown.
+func (p *parser) sorting(dice *pool) {
+	// After a space, an s may begin a word.
+	ahead := p.scanner
+	if !ahead.take("s") && (!ahead.accept("s") || unicode.IsLetter(ahead.peek())) {
+		return
+	}
+	p.at, dice.order = ahead.at, 1
+	// The d of "sdl1" or "sd1" drops dice.
+	if ahead.take("d") && !ahead.atDigit() && ahead.peek() != 'l' && ahead.peek() != 'h' {
+		p.at, dice.order = ahead.at, -1
+	} else {
+		p.take("a")
 	}
 }
 
@@ -68,7 +90,7 @@ func (p *parser) argument(word string, act action, die Die) (m modifier, err err
 			err = p.fail(start, badBound)
 		}
 	case explode:
-		m.op, m.n, err = p.explosionTest(die)
+		return p.explosion(word, die)
 	case countSuccesses:
 		m.op, m.n, err = p.test(wantTarget)
 	default:
@@ -88,14 +110,22 @@ func (p *parser) test(missing *message) (operator, int, error) {
 	return op, n, err
 }
 
-// explosionTest takes only what touches the "!": in "1d6! > 4" the total is compared.
-func (p *parser) explosionTest(die Die) (operator, int, error) {
+// explosion takes only what touches the "!": in "1d6! > 4" the total is compared.
+func (p *parser) explosion(word string, die Die) (m modifier, err error) {
+	m = modifier{action: explode, op: equal, n: die.Max}
+	if word == "!" {
+		// "1d6!!=5" explodes on what is not 5, whereas "1d6!!==5" compounds.
+		m.compounds = (!p.sees("!=") || p.sees("!==")) && p.take("!")
+		// The p of "!ph" or "!pl" drops dice.
+		if ahead := p.scanner; ahead.take("p") && ahead.peek() != 'h' && ahead.peek() != 'l' {
+			p.at, m.penetrates = ahead.at, true
+		}
+	}
 	ahead := p.scanner
 	if _, found := ahead.comparator(); found || p.atDigit() {
-		return p.test(wantExplosionTest)
+		m.op, m.n, err = p.test(wantExplosionTest)
+	} else if m.onHighest = true; p.peek() == '!' {
+		err = p.fail(p.at, extraExplosion)
 	}
-	if p.peek() == '!' {
-		return "", 0, p.fail(p.at, doubleExplosion)
-	}
-	return equal, die.Max, nil
+	return m, err
 }

@@ -28,7 +28,33 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{"1d6r1", "", 4, bareR},
 		{"1d6x", "", 4, bareX},
 		{"2 x 3", "", 3, bareX},
-		{"1d6!!", "", 5, doubleExplosion},
+		{"1d6!!!", "", 6, extraExplosion},
+		{"1d2rr1rr2", "", 7, neverEnds},
+		{"3d1!!", "", 4, neverEnds},
+		{"1d6 % 0", "", 5, divisionByZero},
+		{"floor(1/(1d2/2 - 0.5))", "1", 8, divisionByZero},
+		{"floor(1d6, 2)", "", 1, wantOneArgument},
+		{"1 + flor(1d6/2)", "", 5, noSuchFunction},
+		{"max(2d6)", "", 1, wantTwoArguments},
+		{"max(1, 2", "", 4, unclosed},
+		{"[[1d6]", "", 1, unclosed},
+		{"{1d6, 2", "", 1, unclosed},
+		{"{4d6+3d8}kh1", "", 1, loneItem},
+		{"{1d6, 1d8}!", "", 11, notForSets},
+		{"floor((1d4/2)d6)", "", 7, wantWhole},
+		{"ceil({1d4/2, 1}kh)", "", 6, wantWhole},
+		{"(1d4-2)d6", "1", 1, negativeCount},
+		{"(1d4*9999)d6", "2", 1, tooManyDice},
+		{"1d(1d4-1)", "1", 1, badFaces},
+		{"1d(1d4)!", "1", 1, mayNeverEnd},
+		{"{9223372036854775807, 1}", "", 1, overflow},
+		{"1d20 with advantage", "", 6, strayText},
+		{"1d6 plus strength", "", 7, strayText},
+		{"2d6 fire + 1d6 cold", "", 5, strayText},
+		{"1d20 for luck +2", "", 6, strayText},
+		{"4d6 kj3", "", 6, strayText},
+		{"2d20 hk", "", 6, strayText},
+		{"2 handed", "", 3, strayText},
 		{"4d6d", "", 5, wantDropCount},
 		{"4d6mi", "", 6, wantBound},
 		{"4d6mi1000001", "", 6, badBound},
@@ -87,6 +113,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(row[0])
 	}
 	f.Add("w[4dF!>0ro-1dh]*(3d4mi2ph1e4kl2cs!=2)/-d% != 1")
+	f.Add("/r round({(1d3)d(1d4+1)!!p, max(d4, 2)}kh/1.5) % 3 for luck")
 	f.Fuzz(func(t *testing.T, expression string) {
 		e, err := Parse(expression)
 		if err != nil {

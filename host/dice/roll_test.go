@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -88,6 +89,23 @@ func TestDetail(t *testing.T) {
 		{"4d6kh3+1", "1,4,5,6", "4d6kh3 [~1~, 4, 5, 6] + 1 = 16"},
 		{"2d6!", "6,2,6,1", "2d6! [6!, 6!, 1, 2] = 15"},
 		{"2d6rr1", "1,1,1,4,5", "2d6rr1 [~1~, ~1~, 4, ~1~, 5] = 9"},
+		{"1d6rr1rr2", "2,1,2,5", "1d6rr1rr2 [~2~, ~1~, ~2~, 5] = 5"},
+		{"2d6!ph1", "6,2,3", "2d6!ph1 [~6!~, 3, 2] = 5"},
+		{"1d6!!=5", "1,5", "1d6!!=5 [1!, 5] = 6"},
+		{"1d6!!==5", "5,1", "1d6!!==5 [5!+1] = 6"},
+		{"1d6!!p", "6,6,3", "1d6!!p [6!+6!+3→13] = 13"},
+		{"3d6sdl1", "5,1,3", "3d6sdl1 [~1~, 3, 5] = 8"},
+		{"3d6kh2sd", "3,1,5", "3d6kh2sd [5, 3, ~1~] = 8"},
+		{"round(-5/2) + round(5/2) + FLOOR(1/3*3)", "", "round(-5 / 2) + round(5 / 2) + floor(1 / 3 * 3) = 2"},
+		{"abs(-7/2) + -7 % 3", "", "abs(-7 / 2) + -7 % 3 = 6"},
+		{"d%%10", "42", "d% [42] % 10 = 2"},
+		{"[[/r 1d2]]d(1d4+2)kh[x]", "2,1,3,1", "[[1d2 [2]]]d(1d4 [1] + 2)kh[x] [3, ~1~] = 3"},
+		{"{{d4, 3}kl, d6}cs>2", "4,1", "{{~d4 [4]~, 3}kl*, d6 [1]}cs>2 = 1"},
+		{"1d6—1", "4", "1d6 [4] - 1 = 3"},
+		{"2d6 damage", "1,2", "2d6 [1, 2] # damage = 3"},
+		{"d20+5 dégâts de feu", "1", "d20 [1] + 5 # dégâts de feu = 6"},
+		{"d20 se cacher", "20", "d20 [20] # se cacher = 20"},
+		{"2d20 kh for a level 2 spell", "1,2", "2d20 kh [~1~, 2] # for a level 2 spell = 2"},
 		{"2d6!kh2", "6,2,3", "2d6!kh2 [6!, 3, ~2~] = 9"},
 		{"2d6kh1!", "6,6,3", "2d6kh1! [~6~, 6!, 3] = 9"},
 		{"2d6mi3ro3", "1,4,2", "2d6mi3ro3 [~1→3~, 2, 4] = 6"},
@@ -186,5 +204,37 @@ func BenchmarkTotal(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestEveryFaceRolledIsListed(t *testing.T) {
+	result, err := rollWith(t, "{1d6!!, 1d4}kh1", "6,2,3")
+	if want := []Rolled{{6, 6, false}, {6, 2, false}, {4, 3, true}}; err != nil || !slices.Equal(result.Dice, want) {
+		t.Errorf("got %v, %v", result.Dice, err)
+	}
+}
+
+func TestAChangedDieIsWeighedAgainInItsSet(t *testing.T) {
+	faces := queue{2, 5, 1, 3}
+	hand, err := mustParse(t, "{(1d2)d6, 1d8}kh1").Throw(faces.next)
+	if err != nil {
+		t.Fatal(err)
+	}
+	hand.Set(3, 8)
+	if result, err := hand.Result(); err != nil || result.String() != "{~(1d2 [2])d6 [5, 1]~, 1d8 [3→8]}kh1 = 8" {
+		t.Errorf("got %v, %v", result, err)
+	}
+}
+
+func TestAPoolComparedWithAFaceGetsANote(t *testing.T) {
+	for expression, advice := range map[string]string{
+		"6d10>=8": "6d10cs>=8", "8 < 6d10": "6d10cs>8", "(6d10ro1 = 10) + 1": "6d10ro1cs==10", "(1d4)d6>4": "(1d4)d6cs>4",
+		"2d6>=7": "", "1d20>=15": "", "2d20kh>=15": "", "6d10cs>=8 >= 2": "", "2d6+1>=5": "", "2d6>1d6": "",
+	} {
+		for _, lang := range []string{"en", "fr"} {
+			if note := mustParse(t, expression).Note(lang); (note == "") != (advice == "") || !strings.Contains(note, advice) {
+				t.Errorf("%s: %q", expression, note)
+			}
+		}
 	}
 }

@@ -15,7 +15,7 @@ type scanner struct {
 const endOfText rune = -1
 
 // lookalikes are the signs that come with text pasted from a book.
-var lookalikes = map[rune]rune{'−': '-', '–': '-', '‑': '-', '×': '*', '÷': '/'}
+var lookalikes = map[rune]rune{'−': '-', '–': '-', '—': '-', '―': '-', '‒': '-', '‐': '-', '‑': '-', '×': '*', '÷': '/'}
 
 // printable makes text safe to show on one line of a terminal.
 func printable(text string) string {

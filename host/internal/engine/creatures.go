@@ -162,7 +162,7 @@ func (cr *Creatures) moveHealth(hook value.Value, id ID, amount, sign float64) {
 	case e.Def.Kind.Health == nil:
 		cr.Refuse(text.T("%s has no health.", "%s n’a pas de points de vie.").F(e.Label()))
 	default:
-		cr.Entities.Set(id, e.Def.Kind.Health, value.OfNumber(max(0, e.Health()+sign*amount)))
+		cr.Entities.Set(id, e.Def.Kind.Health, value.OfNumber(max(0, e.Health()+float64(sign*amount))))
 	}
 }
 

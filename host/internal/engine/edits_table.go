@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"rulehost/host/dice"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
@@ -44,7 +45,13 @@ func (ed *edits) roll(step Step) {
 	if total := ed.rollAside(step.Text, roll{label: value.OfString(step.Name), delegated: step.Name != ""}); ed.Dice.current.taken == 0 {
 		ed.Dice.logRoll([]value.Value{value.OfString(step.Name)}, text.Plain("{1} = {2}"), []value.Value{value.OfString(step.Text), value.OfInt(total)})
 	}
+	if expr, err := dice.Parse(step.Text); err == nil && !DiceNote(expr).Empty() {
+		ed.Log.Tell(state.Rules, text.Plain("{1}"), value.OfText(DiceNote(expr)))
+	}
 }
+
+// DiceNote warns of a meaning that dice may not have been typed for, or is empty.
+func DiceNote(expr *dice.Expr) text.Text { return text.T(expr.Note("en"), expr.Note("fr")) }
 
 func (ed *edits) conceal(e *state.Entity, unseen bool) {
 	switch {

@@ -56,7 +56,7 @@ func (la *Lookahead) foresee(verb Verb, actor ID, given value.Value, atOnce bool
 		g.Actions.act(verb, actor, nil, given)
 		g.Turns.settle()
 	}
-	score := func() { mean += g.Lookahead.Score() / foreseenSamples }
+	score := func() { mean += float64(g.Lookahead.Score() / foreseenSamples) }
 	for sample := uint64(0); sample < foreseenSamples && err == nil; sample++ {
 		g.World.Restore(here)
 		g.World.Reseed(state.Scramble(luck + sample))

@@ -50,10 +50,24 @@ type hole struct {
 	fields   [2]*rules.Field
 }
 
+// cutAtHole passes over the braces of several rolls, as in "{4d6, {strength}d8}kh1": a comma or another brace comes before their end.
+func cutAtHole(source string) (before, after string, found bool) {
+	for at := range len(source) {
+		if source[at] != '{' {
+			continue
+		}
+		rest := source[at+1:]
+		if next := strings.IndexAny(rest, ",{}"); next < 0 || rest[next] == '}' {
+			return source[:at], rest, true
+		}
+	}
+	return source, "", false
+}
+
 func parseFormula(source string) (*formula, error) {
 	f := &formula{source: source, known: map[[maxHoles]int]*dice.Expr{}}
 	for {
-		before, rest, found := strings.Cut(source, "{")
+		before, rest, found := cutAtHole(source)
 		f.pieces = append(f.pieces, before)
 		if !found {
 			return f, nil

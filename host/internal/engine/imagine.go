@@ -175,7 +175,7 @@ func Beats(a, b []dice.Outcome) (chance float64) {
 		for ; len(b) > 0 && b[0].Value < outcome.Value; b = b[1:] {
 			under += b[0].P
 		}
-		chance += outcome.P * under
+		chance += float64(outcome.P * under)
 	}
 	return chance
 }

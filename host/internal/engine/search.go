@@ -47,7 +47,7 @@ type candidate struct {
 // margin is the mean gain of n rollouts, less that many standard errors.
 func (c candidate) margin(n, errors float64) float64 {
 	mean := c.sum / n
-	return mean - errors*math.Sqrt(max(0, c.squares/n-mean*mean)/max(n-1, 1))
+	return mean - float64(errors*math.Sqrt(max(0, c.squares/n-float64(mean*mean))/max(n-1, 1)))
 }
 
 // prepare is called as each step begins.
@@ -105,7 +105,7 @@ func (se *Search) best(who ID, n int, advised bool) int {
 		kept := candidates[:0]
 		for _, c := range candidates {
 			if score, ok := tr.rollOut(c.choice, int(rollouts)); ok {
-				c.sum, c.squares = c.sum+score-usual, c.squares+(score-usual)*(score-usual)
+				c.sum, c.squares = c.sum+score-usual, c.squares+float64((score-usual)*(score-usual))
 				kept = append(kept, c)
 			}
 		}

@@ -20,6 +20,9 @@ var diceHelp = [][]text.Text{
 	{text.Plain("1d6!, 3d6mi3"), text.T("Explode; clamp each die.", "Exploser ; borner chaque dé.")},
 	{text.Plain("5d10cs>=8, 2d6+1 >= 7"), text.T("Count successes; compare totals.", "Compter les succès ; comparer des totaux.")},
 	{text.Plain("b[2d10], w[2d8]"), text.T("The best or worst die.", "Le meilleur ou le pire dé.")},
+	{text.Plain("5d6!!, 5d6!p, 8d6s"), text.T("Compound; penetrate; sort.", "Cumuler ; pénétrer ; trier.")},
+	{text.Plain("ceil(1d6/2), max(1d4, 2)"), text.T("Also floor, round, abs, min and %.", "Aussi floor, round, abs, min et %.")},
+	{text.Plain("(1d4)d6, {4d6, 3d8}kh1"), text.T("Roll how many dice; keep a total.", "Tirer le nombre de dés ; garder un total.")},
 }
 
 func helpCommand(r *Request, topic string) error {
