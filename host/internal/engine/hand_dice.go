@@ -38,7 +38,7 @@ func (dc *Dice) faceQuestion(current roll, die dice.Die) *Question {
 	q := &Question{Who: current.who, Kind: DiceQuestion, Min: die.Min, Max: die.Max}
 	q.Word(dc.Log.Phrase(prompt, what, value.OfInt(current.taken), value.OfString(die.String())))
 	if hand := current.hand; hand.summable && len(hand.given) == current.taken-1 {
-		if all := summed(current.expr); all != nil {
+		if all := summed(current.expr); len(all) > len(hand.given) { // an explosion goes beyond them
 			q.Totals = &Totals{sum(hand.given), sum(hand.given)}
 			for _, die := range all[len(hand.given):] {
 				q.Totals.Min, q.Totals.Max = q.Totals.Min+die.Min, q.Totals.Max+die.Max
@@ -98,10 +98,13 @@ func diceOf(expr *dice.Expr) (all []dice.Die) {
 
 var plainDice = regexp.MustCompile(`^(?:\d*d(?:\d+|F|%)|[\d+\-*/() ]|\[[^\]]*\])+$`)
 
+// rolledSize finds dice whose number or faces are rolled first, as in (1d4)d6.
+var rolledSize = regexp.MustCompile(`(?i)[)\]]\s*[dw]|\b\d*[dw]\s*(\(|\[\[)`)
+
 // summed lists the dice of an expression whose result follows from their total alone, and is nil for any other.
 func summed(expr *dice.Expr) []dice.Die {
 	all := diceOf(expr)
-	if len(all) != 1 && !plainDice.MatchString(expr.String()) || len(all) == 0 {
+	if len(all) != 1 && !plainDice.MatchString(expr.String()) || len(all) == 0 || rolledSize.MatchString(expr.String()) {
 		return nil
 	}
 	result := func(raised ...int) int {
