@@ -49,10 +49,7 @@ func Inspect(config Config, paths ...string) (CheckReport, error) {
 	found := check.Paths(files, paths, config.Game)
 	report := CheckReport{Tried: found.Tried, Games: found.Games}
 	for _, fault := range found.Faults {
-		if worded, ok := errors.AsType[text.Text](fault); ok && fault.File == "" {
-			fault.Message = worded.In(lang)
-		}
-		report.Faults = append(report.Faults, Finding{fault.File, fault.Line, fault.Message, fault.Source})
+		report.Faults = append(report.Faults, Finding{fault.File, fault.Line, fault.Wording().In(lang), fault.Source})
 	}
 	for _, warning := range found.Warnings {
 		report.Warnings = append(report.Warnings, Finding{warning.File, warning.Line, warning.Message.In(lang), warning.Source})

@@ -45,7 +45,7 @@ func localise(err error, lang text.Lang) error {
 func (w wording) failure(from *session.Error) *Error {
 	failure := &Error{Reason: reasons[from.Reason], Message: w.in(from.Message)}
 	for _, fault := range from.Faults {
-		failure.Faults = append(failure.Faults, Finding{File: text.Safe(fault.File), Line: fault.Line, Message: text.Safe(fault.Message), Source: text.Safe(fault.Source)})
+		failure.Faults = append(failure.Faults, Finding{File: text.Safe(fault.File), Line: fault.Line, Message: w.in(fault.Wording()), Source: text.Safe(fault.Source)})
 	}
 	return failure
 }

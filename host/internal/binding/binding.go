@@ -90,7 +90,7 @@ func (b *Binding) mustBePlaying(what string) {
 	}
 }
 
-func (b *Binding) raise(format string, args ...any) { b.Fail(text.Plain(format).F(args...)) }
+func (b *Binding) raise(format string, args ...any) { b.Fail(text.Fault(format).F(args...)) }
 
 // Protect runs fn with a budget, and has scripts see a game for that long.
 func (b *Binding) Protect(g *engine.Game, fn func()) error {
@@ -124,9 +124,8 @@ func (b *Binding) blame(err error) error {
 	}
 	for _, frame := range fault.Trace {
 		if !b.Shipped(frame.File) {
-			blamed := b.VM.Fault(frame, text.Plain("%s (in %s:%d, called from here)").F(fault.Message, fault.File, fault.Line).EN)
-			blamed.Message += b.missingColon(blamed.Source)
-			return blamed
+			blamed := b.VM.Fault(frame, "")
+			return blamed.Say(text.Fault("%s (in %s:%d, called from here)%s").F(fault.Wording(), fault.File, fault.Line, b.missingColon(blamed.Source)))
 		}
 	}
 	return err
@@ -135,13 +134,13 @@ func (b *Binding) blame(err error) error {
 var dottedCall = regexp.MustCompile(`(\w+)\.(\w+)\(`)
 
 // missingColon is the advice for a line that calls a kind's method with a dot, which shifts all its arguments.
-func (b *Binding) missingColon(source string) string {
+func (b *Binding) missingColon(source string) text.Text {
 	for _, call := range dottedCall.FindAllStringSubmatch(source, -1) {
 		if call[1] != "host" && slices.ContainsFunc(b.Game.Rules.Kinds, func(kind *rules.Kind) bool { return kind.Method(call[2]) != nil }) {
-			return ". A method is called with a colon: " + call[1] + ":" + call[2] + "(…)"
+			return text.Fault(". A method is called with a colon: %s:%s(…)").F(call[1], call[2])
 		}
 	}
-	return ""
+	return text.Text{}
 }
 
 // Call runs a Lua function.
@@ -175,7 +174,7 @@ func (b *Binding) Fail(message text.Text) {
 	if file, _ := b.VM.Where(); file == "" {
 		sandbox.Abort(message)
 	}
-	b.l.RaiseError("%s", message.In(text.English))
+	b.VM.Fail(text.T(message.In(text.English), message.FR))
 }
 
 // Charge counts the host's work against the budget.

@@ -57,7 +57,7 @@ func (b *Binding) diceAt(position int, who engine.ID, args []value.Value) *dice.
 	}
 	v := b.valueAt(position)
 	if v.Type != value.Number {
-		b.l.ArgError(position, `dice are expected, such as "2d6+1", got `+v.Describe().EN)
+		b.VM.BadArgument(position, `dice are expected, such as "2d6+1", got %s`, v.Describe())
 	}
 	return b.Game.Formulas.Expression(value.FormatNumber(v.Num), who, args)
 }
@@ -92,7 +92,7 @@ func (b *Binding) pick(engine.ID) int {
 	if !ok {
 		v := b.valueAt(2)
 		if v.Type != value.List {
-			b.l.ArgError(2, "a list is expected, got "+v.Describe().EN)
+			b.VM.BadArgument(2, "a list is expected, got %s", v.Describe())
 		}
 		list, _ = b.ToLua(v).(*lua.LTable)
 	}
@@ -106,7 +106,7 @@ func (b *Binding) draw(engine.ID) int {
 	list, who := b.valueAt(2), b.rollerAt(3)
 	items := list.Items()
 	if list.Type != value.List {
-		b.l.ArgError(2, "a list is expected, got "+list.Describe().EN)
+		b.VM.BadArgument(2, "a list is expected, got %s", list.Describe())
 	} else if len(items) == 0 {
 		return b.give(lua.LNil)
 	}

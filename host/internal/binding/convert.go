@@ -101,7 +101,7 @@ func (b *Binding) convert(lv lua.LValue, depth int) (value.Value, error) {
 	switch lv := lv.(type) {
 	case lua.LNumber:
 		if math.IsNaN(float64(lv)) || math.IsInf(float64(lv), 0) {
-			return value.Value{}, text.Plain("the host takes only finite numbers: look for a division by zero")
+			return value.Value{}, text.Fault("the host takes only finite numbers: look for a division by zero")
 		}
 		return value.OfNumber(float64(lv) + 0), nil // adding 0 turns -0 into 0
 	case *lua.LUserData:
@@ -136,7 +136,7 @@ func fromUserdata(object *lua.LUserData) (value.Value, error) {
 	case *state.Message:
 		return value.OfPhrase(inner), nil
 	}
-	return value.Value{}, text.Plain("this object cannot be kept or passed on: take the numbers that you need from it")
+	return value.Value{}, text.Fault("this object cannot be kept or passed on: take the numbers that you need from it")
 }
 
 func (b *Binding) fromTable(t *lua.LTable, depth int) (value.Value, error) {
@@ -147,7 +147,7 @@ func (b *Binding) fromTable(t *lua.LTable, depth int) (value.Value, error) {
 		return b.joinSides(t, text.T(en, fr)), nil
 	}
 	if depth >= value.MaxDepth {
-		return value.Value{}, text.Plain("tables may nest %d deep; this one is deeper, or holds itself").F(value.MaxDepth)
+		return value.Value{}, text.Fault("tables may nest %d deep; this one is deeper, or holds itself").F(value.MaxDepth)
 	}
 	var pairs []value.Pair
 	isList := true
@@ -214,7 +214,7 @@ func (b *Binding) joinSides(t *lua.LTable, whole text.Text) value.Value {
 
 func (b *Binding) key(lv lua.LValue) (value.Value, error) {
 	if lv.Type() != lua.LTString && lv.Type() != lua.LTNumber {
-		return value.Value{}, text.Plain("the keys of a table that the host keeps are strings or numbers: for an entity, use its id")
+		return value.Value{}, text.Fault("the keys of a table that the host keeps are strings or numbers: for an entity, use its id")
 	}
 	return b.convert(lv, 0)
 }

@@ -96,7 +96,7 @@ func (h *handle) anyField(name sandbox.Name) lua.LValue {
 		return lv
 	}
 	def := h.entity(name).Def
-	h.b.Fail(engine.UnknownField(def, name.Text, namesOf(def.Kind)...))
+	h.b.Fail(undeclared(def, name.Text, namesOf(def.Kind)...))
 	return lua.LNil
 }
 
@@ -165,9 +165,14 @@ func (h *handle) SetField(name sandbox.Name, lv lua.LValue) {
 	case *m != member{}:
 		b.raise("%s cannot be assigned: it is not a field", name.Text)
 	default:
-		b.Fail(text.Plain("%s To add one, declare it with fields = { %s = … } in the definition or in patch.kind %q.").
-			F(engine.UnknownField(e.Def, name.Text), name.Text, e.Def.Kind.ID))
+		b.Fail(undeclared(e.Def, name.Text))
 	}
+}
+
+// undeclared is the error for a field that an entity lacks. It may be misspelt, or one that its author thought to make by using it.
+func undeclared(def *rules.Definition, name string, others ...string) text.Text {
+	return text.Fault("%s To add one, declare it with fields = { %s = … } in the definition or in patch.kind %q.").
+		F(engine.UnknownField(def, name, others...), text.Clip(name), def.Kind.ID)
 }
 
 // handedOver makes a later change to a table that was just stored an error, since the field holds a copy.

@@ -30,9 +30,9 @@ func (b *Binding) fault(engine.ID) int {
 	case err != nil:
 		return b.give(b.textValue(text.Of(err)))
 	case v.Type == value.Number && v.Num < field.Min:
-		return b.give(b.textValue(text.Plain("%s must be at least %s, not %s.").F(name, value.FormatNumber(field.Min), v.Text())))
+		return b.give(b.textValue(text.Fault("%s must be at least %s, not %s.").F(name, value.FormatNumber(field.Min), v.Text())))
 	case v.Type == value.Number && v.Num > field.Max:
-		return b.give(b.textValue(text.Plain("%s must be at most %s, not %s.").F(name, value.FormatNumber(field.Max), v.Text())))
+		return b.give(b.textValue(text.Fault("%s must be at most %s, not %s.").F(name, value.FormatNumber(field.Max), v.Text())))
 	}
 	return b.give(b.ToLua(value.Value{}))
 }
@@ -40,7 +40,7 @@ func (b *Binding) fault(engine.ID) int {
 func (b *Binding) declaredField(name string, spec value.Value) *rules.Field {
 	fieldType := slices.Index(rules.FieldTypes, spec.At(value.OfInt(1)).Str())
 	if fieldType < 0 {
-		b.l.ArgError(4, "a definition is expected, or a field that begins with one of "+strings.Join(rules.FieldTypes, ", "))
+		b.VM.BadArgument(4, "a definition is expected, or a field that begins with one of %s", strings.Join(rules.FieldTypes, ", "))
 	}
 	field := rules.NewField(name, rules.FieldType(fieldType), text.Text{})
 	field.Of = spec.Get("of").Str()

@@ -265,14 +265,14 @@ func (b *Binding) entityAt(position int) engine.ID {
 			return h.id
 		}
 	}
-	b.l.ArgError(position, "a creature or a thing is expected, got "+b.valueAt(position).Describe().EN)
+	b.VM.BadArgument(position, "a creature or a thing is expected, got %s", b.valueAt(position).Describe())
 	return 0
 }
 
 func (b *Binding) creatureAt(position int) engine.ID {
 	id := b.entityAt(position)
 	if def := b.Game.Entity(id).Def; !def.Kind.Creature {
-		b.l.ArgError(position, "a creature is expected, got the "+def.Kind.ID+" "+def.ID)
+		b.VM.BadArgument(position, "a creature is expected, got the %s %s", def.Kind.ID, def.ID)
 	}
 	return id
 }
@@ -314,7 +314,7 @@ func (b *Binding) streamAt(position int) string {
 func (b *Binding) textAt(position int) value.Value {
 	v := b.valueAt(position)
 	if v.Type != value.String && v.Type != value.Text && v.Type != value.Number {
-		b.l.ArgError(position, `a text is expected, as "…" or { en = "…", fr = "…" }, got `+v.Describe().EN)
+		b.VM.BadArgument(position, `a text is expected, as "…" or { en = "…", fr = "…" }, got %s`, v.Describe())
 	}
 	return v
 }

@@ -79,7 +79,7 @@ func (b *Binding) audienceAt(position int) *state.Audience {
 		if e := b.world.Entity(item.Entity()); e != nil && e.Def.Kind.Creature {
 			creatures = append(creatures, e)
 		} else if item.Str() != "gm" {
-			b.l.ArgError(position, `who is to know comes first: a creature, a list of them or "gm", not `+item.Describe().EN)
+			b.VM.BadArgument(position, `who is to know comes first: a creature, a list of them or "gm", not %s`, item.Describe())
 		}
 	}
 	b.Charge(len(creatures) * len(creatures) / 8)

@@ -28,7 +28,7 @@ type call struct {
 func (ac *Actions) newCall(verb Verb, actor ID, given value.Value) *call {
 	for _, pair := range given.Pairs() {
 		if verb.Action.Args.Field(pair.Key.Str()) == nil {
-			ac.fail(text.Plain("%s has no parameter %s.%s").F(ac.VerbID(verb), pair.Key.Describe(), text.Suggest(pair.Key.Str(), verb.Action.Args.Names())))
+			ac.fail(text.Fault("%s has no parameter %s.%s").F(ac.VerbID(verb), pair.Key.Describe(), text.Suggest(pair.Key.Str(), verb.Action.Args.Names())))
 		}
 	}
 	return &call{g: ac.Game, verb: verb, actor: actor, args: ac.Events.newRecord(verb.Action.Args, nil), given: given}

@@ -76,7 +76,7 @@ func (lg *Log) blank(key string, args []value.Value) state.Blank {
 	v := args[0]
 	if n, err := strconv.Atoi(path[0]); err == nil {
 		if n < 1 || n > len(args) {
-			lg.fail(text.Plain("the text has {%s}, but only %d value(s) follow it.").F(key, len(args)))
+			lg.fail(text.Fault("the text has {%s}, but only %d value(s) follow it.").F(key, len(args)))
 		}
 		v, path = args[n-1], path[1:]
 	}
@@ -85,7 +85,7 @@ func (lg *Log) blank(key string, args []value.Value) state.Blank {
 	for _, name := range path {
 		member, known := lg.Member(v, name)
 		if member.IsNil() && !slices.Contains(known, name) && !slices.Contains(known, text.Unmarked(name)) {
-			lg.fail(text.Plain("the text has {%s}, but what follows it has no %q.%s").F(key, name, text.Suggest(name, known)))
+			lg.fail(text.Fault("the text has {%s}, but what follows it has no %q.%s").F(key, name, text.Suggest(name, known)))
 		}
 		if holder := lg.named(v); holder.ID != "" {
 			source.Kind, source.ID, source.Field, source.Unseen = holder.Kind, holder.ID, name, source.Unseen || holder.Unseen

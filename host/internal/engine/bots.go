@@ -106,7 +106,7 @@ func (bt *Bots) playChosen(bot *rules.Bot, actor ID) {
 	}
 	verb, ok := bt.Actions.Find(actor, word)
 	if !ok {
-		bt.fail(text.Plain("the bot %s chose %s, which is not a verb of %s.").F(bot.ID, id.Describe(), bt.Word(actor)))
+		bt.fail(text.Fault("the bot %s chose %s, which is not a verb of %s.").F(bot.ID, id.Describe(), bt.Word(actor)))
 	}
 	if !bt.Actions.obstacle(verb, actor).Empty() {
 		bt.actAtRandom(actor) // homebrew may forbid what a bot takes for granted

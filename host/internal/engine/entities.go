@@ -30,7 +30,7 @@ func (es *Entities) Definition(group string, id value.Value) *rules.Definition {
 		def = es.Entity(id.Entity()).Def
 	}
 	if def == nil || !def.Kind.In(group) {
-		es.fail(text.Plain("the id of a %s is needed here, not %s.").F(group, id.Describe()))
+		es.fail(text.Fault("the id of a %s is needed here, not %s.").F(group, id.Describe()))
 	}
 	return def
 }
@@ -68,7 +68,7 @@ func (es *Entities) accept(field *rules.Field, v value.Value) value.Value {
 	v, err := field.Accept(v)
 	if err == nil && v.Type != value.Number && v.Type != value.Bool && v.Type != value.Entity {
 		if field.Type == rules.Function || v.Has(notPlain) {
-			err = text.Plain("%s cannot be given a function or an event in play: only plain data can be saved.").F(field.Name)
+			err = text.Fault("%s cannot be given a function or an event in play: only plain data can be saved.").F(field.Name)
 		} else if err = field.CheckIDs(es.Rules, v); err == nil && field.Host && field.Slot == rules.SlotModifies && field.Type == rules.Map {
 			err = es.Rules.CheckModifies(v)
 		}
@@ -103,7 +103,7 @@ func (es *Entities) Set(id ID, field *rules.Field, v value.Value) {
 // fill gives a new entity its fields, whatever their order, and works out again the defaults that depend on them.
 func (es *Entities) fill(id ID, fields value.Value, skip ...string) {
 	if fields.Type != value.Map && !fields.IsNil() && len(fields.Items()) > 0 || fields.Type > value.Nil && fields.Type < value.List {
-		es.fail(text.Plain("fields are given as a table such as { turns = 2 }, not %s.").F(fields.Describe()))
+		es.fail(text.Fault("fields are given as a table such as { turns = 2 }, not %s.").F(fields.Describe()))
 	}
 	def, given := es.Entity(id).Def, false
 	for _, pair := range fields.Pairs() {
@@ -166,7 +166,7 @@ func (es *Entities) Remove(id ID) {
 		es.Things.Move(id, 0)
 		es.discard(id)
 	default:
-		es.fail(text.Plain("only a creature or a thing can be removed; an encounter ends with game:leave()."))
+		es.fail(text.Fault("only a creature or a thing can be removed; an encounter ends with game:leave()."))
 	}
 }
 

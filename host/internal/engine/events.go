@@ -215,7 +215,7 @@ func (ev *Events) enlist(l listener, from int) {
 
 func (ev *Events) deliver(r *Record, from int) {
 	if ev.depth++; ev.depth > MaxEventDepth {
-		ev.fail(text.Plain("events have caused each other %d deep, which is the limit; the last was %q. A handler is probably setting itself off.").
+		ev.fail(text.Fault("events have caused each other %d deep, which is the limit; the last was %q. A handler is probably setting itself off.").
 			F(MaxEventDepth, r.Event.ID))
 	}
 	for i, end := from, len(ev.listeners); i < end && !r.Cancelled; i++ {

@@ -20,7 +20,7 @@ const (
 // With atOnce, the score is taken as soon as the action is done.
 func (la *Lookahead) Foresee(verb Verb, actor ID, given value.Value, atOnce bool) value.Value {
 	if !la.run.choosing {
-		la.fail(text.Plain("game:foresee can only be called from a bot's act."))
+		la.fail(text.Fault("game:foresee can only be called from a bot's act."))
 	}
 	if flow := &la.World.Flow; flow.Fighting && actor != flow.Actor || !la.Actions.Can(verb, actor, given) {
 		return value.Value{}

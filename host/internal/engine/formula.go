@@ -80,7 +80,7 @@ func parseFormula(source string) (*formula, error) {
 			h.name = h.name[:sign]
 		}
 		if !closed || err != nil || h.name == "" || len(f.holes) == maxHoles {
-			return nil, text.Plain("dice may hold up to %d blanks such as {strength}, {level+5} or {1}, but not %q.").F(maxHoles, text.Clip("{"+rest))
+			return nil, text.Fault("dice may hold up to %d blanks such as {strength}, {level+5} or {1}, but not %q.").F(maxHoles, text.Clip("{"+rest))
 		}
 		h.argument, _ = strconv.Atoi(h.name)
 		f.holes, source = append(f.holes, h), after
@@ -156,7 +156,7 @@ func (fm *Formulas) fillHole(h *hole, who ID, args []value.Value) int {
 		}
 	}
 	if v.Type != value.Number {
-		fm.fail(text.Plain("the dice need a number for {%s}, not %s.").F(h.name, v.Describe()))
+		fm.fail(text.Fault("the dice need a number for {%s}, not %s.").F(h.name, v.Describe()))
 	}
 	return v.Int() + h.offset
 }

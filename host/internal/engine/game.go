@@ -229,7 +229,7 @@ func (g *Game) consult(fn value.Value, args ...value.Value) value.Value {
 // MustAct fails unless the running script may change the game.
 func (g *Game) MustAct() {
 	if g.run.looking > 0 {
-		g.fail(text.Plain("this function may only look at the game: it cannot change it, roll or ask. Do that in an action's run or in a handler."))
+		g.fail(text.Fault("this function may only look at the game: it cannot change it, roll or ask. Do that in an action's run or in a handler."))
 	}
 }
 

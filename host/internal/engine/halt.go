@@ -9,9 +9,9 @@ import (
 
 // Explain words an error for the table, with the source line of a script's fault.
 func Explain(err error) text.Text {
-	var detailed interface{ Detail() string }
+	var detailed interface{ Detailed() text.Text }
 	if errors.As(err, &detailed) {
-		return text.Plain(detailed.Detail())
+		return detailed.Detailed()
 	}
 	return text.Of(err)
 }

@@ -60,7 +60,7 @@ func (im *Imagination) Rehearse(fn func()) (err error) {
 // enter puts the fork at a position, which need not be a snapshot: nothing else runs until the fork is done with it.
 func (im *Imagination) enter(at *state.World, luck float64) *Game {
 	if im.depth >= deepestImagining {
-		im.fail(text.Plain("game:imagine and game:rehearse go at most %d deep inside each other.").F(deepestImagining))
+		im.fail(text.Fault("game:imagine and game:rehearse go at most %d deep inside each other.").F(deepestImagining))
 	}
 	if im.fork == nil {
 		im.fork = im.Fork(Rollout, Point{World: at})
@@ -82,7 +82,7 @@ func (im *Imagination) Inside() bool { return im.depth > 0 }
 // It gives who plays, or else how the fight has ended.
 func (im *Imagination) NextTurn() (actor ID, outcome string) {
 	if !im.Inside() {
-		im.fail(text.Plain("game:next_turn can only be called inside game:imagine or game:rehearse."))
+		im.fail(text.Fault("game:next_turn can only be called inside game:imagine or game:rehearse."))
 	}
 	im.MustAct()
 	flow := &im.World.Flow

@@ -70,7 +70,7 @@ func (la *Lookahead) Score() float64 {
 	if !la.Rules.Score.IsNil() {
 		score := la.consult(la.Rules.Score)
 		if score.Type != value.Number {
-			la.fail(text.Plain("the ruleset's score must return a number, not %s.").F(score.Describe()))
+			la.fail(text.Fault("the ruleset's score must return a number, not %s.").F(score.Describe()))
 		}
 		return score.Num
 	}

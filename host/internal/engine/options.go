@@ -33,7 +33,7 @@ func (o Option) Words() []string {
 // Options reads a script's list of options. Two with one id are told apart by a number.
 func (qs *Questions) Options(list value.Value) []Option {
 	if list.Type != value.List {
-		qs.fail(text.Plain(`options are a list such as { "yes", "no" }, not %s.`).F(list.Describe()))
+		qs.fail(text.Fault(`options are a list such as { "yes", "no" }, not %s.`).F(list.Describe()))
 	}
 	qs.Scripts.Charge(10 * len(list.Items()))
 	options := make([]Option, len(list.Items()))
@@ -79,7 +79,7 @@ func (qs *Questions) option(item value.Value) Option {
 		return qs.spelledOut(item)
 	}
 	if option.ID == "" {
-		qs.fail(text.Plain("an option is a word, an entity, a definition or { id = …, name = … }, not %s.").F(item.Describe()))
+		qs.fail(text.Fault("an option is a word, an entity, a definition or { id = …, name = … }, not %s.").F(item.Describe()))
 	}
 	return option
 }
@@ -87,7 +87,7 @@ func (qs *Questions) option(item value.Value) Option {
 func (qs *Questions) spelledOut(item value.Value) Option {
 	id := item.Get("id")
 	if id.Type != value.String {
-		qs.fail(text.Plain(`an option written as a table needs an id, as in { id = "pay", name = "Pay the toll" }.`))
+		qs.fail(text.Fault(`an option written as a table needs an id, as in { id = "pay", name = "Pay the toll" }.`))
 	}
 	option := qs.option(id)
 	option.Listed, option.Text = item, qs.Log.Words(item.Get("text"))

@@ -156,7 +156,7 @@ func (qs *Questions) canWait() bool { return !qs.Unattended || qs.used < len(qs.
 func (qs *Questions) Ask(q *Question) value.Value {
 	qs.MustAct()
 	if q.Kind == ChoiceQuestion && len(q.Options) == 0 || q.Kind == NumberQuestion && q.Min > q.Max {
-		qs.fail(text.Plain("the question %q has no possible answer.").F(q.Prompt))
+		qs.fail(text.Fault("the question %q has no possible answer.").F(q.Prompt))
 	}
 	if qs.Secrets.touch(q.Who); qs.Traced && q.Who != 0 && qs.Secrets.current() == nil {
 		qs.trace(q)

@@ -172,7 +172,7 @@ func (dc *Dice) Contest(a ID, aDice *dice.Expr, b ID, bDice *dice.Expr, label va
 			return lead > 0
 		}
 	}
-	dc.fail(text.Plain("%s against %s was a tie %d times running: a contest needs dice that can differ.").F(aDice.String(), bDice.String(), mostTies))
+	dc.fail(text.Fault("%s against %s was a tie %d times running: a contest needs dice that can differ.").F(aDice.String(), bDice.String(), mostTies))
 	return false
 }
 

@@ -51,7 +51,7 @@ func (th *Things) Move(id, owner ID) {
 
 func (th *Things) mustBeInPlay(id ID) {
 	if e := th.Entity(id); e != nil && e.Gone {
-		th.fail(text.Plain("%s has left the game.").F(e.Word()))
+		th.fail(text.Fault("%s has left the game.").F(e.Word()))
 	}
 }
 

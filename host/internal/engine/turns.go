@@ -197,7 +197,7 @@ func (tn *Turns) Reorder(rank func(*state.Entity) int) {
 	tn.MustAct()
 	flow := &tn.World.Flow
 	if !flow.Fighting {
-		tn.fail(text.Plain("there is no order of play outside a fight: set it in on_fight_start or on_round."))
+		tn.fail(text.Fault("there is no order of play outside a fight: set it in on_fight_start or on_round."))
 	}
 	flow.Order = slices.Clone(flow.Order)
 	slices.SortStableFunc(flow.Order[flow.Played:], func(a, b ID) int { return rank(tn.Entity(a)) - rank(tn.Entity(b)) })
@@ -292,7 +292,7 @@ func (tn *Turns) verdict(stands [rules.Foes + 1]bool) string {
 // Outcome reads "won", "lost" or "fled" from a script.
 func (tn *Turns) Outcome(v value.Value) string {
 	if !slices.Contains(rules.Outcomes, v.Str()) {
-		tn.fail(text.Plain("an outcome is one of %s, not %s.").F(strings.Join(rules.Outcomes, ", "), v.Describe()))
+		tn.fail(text.Fault("an outcome is one of %s, not %s.").F(strings.Join(rules.Outcomes, ", "), v.Describe()))
 	}
 	return v.Str()
 }

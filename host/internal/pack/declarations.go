@@ -203,7 +203,7 @@ func (l *loader) buildRuleset() {
 		set.Name = text.Plain(d.id)
 	}
 	if l.rules.WasRemoved(l.rules.Encounter.ID, set.Start) {
-		l.refuseRemoval(l.rules.Encounter.ID, set.Start, `the game begins there. Name another with patch.ruleset "`+d.id+`" { encounter = "…" }`)
+		l.refuseRemoval(l.rules.Encounter.ID, set.Start, text.Fault(`the game begins there. Name another with patch.ruleset %q { encounter = "…" }`).F(d.id))
 	}
 	if set.Start == "" {
 		l.fault(d.at, `the ruleset needs encounter = "ID": where a game begins`)

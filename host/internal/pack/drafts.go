@@ -216,7 +216,7 @@ func (l *loader) suggestID(missing name) text.Text {
 		if d.kind == missing.kind {
 			ids = append(ids, d.id)
 		} else if d.id == missing.id {
-			return text.Plain(" It is a " + d.kind + ".")
+			return text.Fault(" It is a %s.").F(d.kind)
 		}
 	}
 	return text.Suggest(missing.id, ids)

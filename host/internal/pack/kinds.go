@@ -125,7 +125,7 @@ func (l *loader) fieldNamed(r *reader, key string, layout *rules.Layout, suits f
 	}
 	field := layout.Field(word)
 	if field == nil || !suits(field) {
-		l.fault(r.at(key), "%s must name %s, and %q is not one.%s", key, what, word, text.Suggest(word, layout.Names()))
+		l.fault(r.at(key), "%s must name %s, and %q is not one.%s", key, text.Fault(what), word, text.Suggest(word, layout.Names()))
 		return nil
 	}
 	return field

@@ -137,7 +137,7 @@ func (p *Pack) readManifest(f file) {
 	})
 	if !errors.Is(err, errManifestRead) {
 		if err == nil {
-			err = site{f.chunk, f.Path, 1}.fault(`pack.lua should declare the pack, as in: pack "my_pack" { game = "GAME" }`)
+			err = site{f.chunk, f.Path, 1}.fault("").Say(text.Fault(`pack.lua should declare the pack, as in: pack "my_pack" { game = "GAME" }`))
 		}
 		p.faults = append(p.faults, sandbox.Faults(err)...)
 		return
@@ -158,7 +158,7 @@ func (p *Pack) Fault(key string, err error) *sandbox.Error {
 	if p.declared.chunk == nil {
 		return sandbox.Faults(text.T("%s: %s", "%s : %s").F(p.Tree.Path, err))[0]
 	}
-	return p.declared.key(key).fault(text.Of(err).EN)
+	return p.declared.key(key).fault("").Say(text.Of(err))
 }
 
 // Faults are the errors found in reading it, before any of it is loaded.

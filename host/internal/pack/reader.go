@@ -183,7 +183,7 @@ func (r *reader) finish() {
 		}
 		hint := text.Suggest(e.key, r.known)
 		if hint.Empty() {
-			hint = text.Plain(" It takes: " + strings.Join(slices.Compact(slices.Sorted(slices.Values(r.known))), ", ") + ".")
+			hint = text.Fault(" It takes: %s.").F(strings.Join(slices.Compact(slices.Sorted(slices.Values(r.known))), ", "))
 		}
 		r.l.fault(e.at, "%s has no key %q.%s", r.what, e.key, hint)
 	}

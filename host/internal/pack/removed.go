@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rulehost/host/internal/rules"
+	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
 
@@ -24,15 +25,15 @@ func (l *loader) withoutRemoved(def *rules.Definition, field *rules.Field) value
 	case gone(field.Default) && def.Kind.Layout.Field(field.Name) != field:
 		return value.Value{} // a field of its own
 	case gone(field.Default):
-		l.refuseRemoval(field.Of, field.Default.Str(), "it is the default "+field.Name+" of every "+def.Kind.ID+". Change it with patch instead")
+		l.refuseRemoval(field.Of, field.Default.Str(), text.Fault("it is the default %s of every %s. Change it with patch instead").F(field.Name, def.Kind.ID))
 	case field.Required:
-		l.refuseRemoval(field.Of, v.Str(), "it is the "+field.Name+" of "+def.String()+". Patch or remove that too")
+		l.refuseRemoval(field.Of, v.Str(), text.Fault("it is the %s of %s. Patch or remove that too").F(field.Name, def.String()))
 	}
 	return field.Default
 }
 
 // refuseRemoval reports, where it was asked for, a removal that the game cannot do without.
-func (l *loader) refuseRemoval(group, id, reason string) {
+func (l *loader) refuseRemoval(group, id string, reason text.Text) {
 	id = l.rules.Spelling(group, id)
 	id = id[strings.Index(id, ":")+1:]
 	for _, kind := range l.rules.Kinds {

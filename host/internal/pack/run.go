@@ -81,7 +81,7 @@ func (l *loader) sortedFaults() sandbox.Errors {
 func (l *loader) fault(at site, format string, args ...any) {
 	const mostFaults = 500
 	if len(l.faults) < mostFaults {
-		l.faults = append(l.faults, at.fault(text.Safe(text.Plain(format).F(args...).EN)))
+		l.faults = append(l.faults, at.fault("").Say(text.Fault(format).F(args...).Safe()))
 	}
 }
 
@@ -89,7 +89,7 @@ func (l *loader) fault(at site, format string, args ...any) {
 func (l *loader) failed(at site, err error) bool {
 	for _, fault := range sandbox.Faults(err) {
 		if fault.File == "" {
-			l.fault(at, "%s", fault.Message)
+			l.fault(at, "%s", fault.Wording())
 		} else {
 			l.faults = append(l.faults, fault)
 		}
@@ -181,7 +181,7 @@ var reservedWords = []string{"game", "patch", "remove", "require", "string", "ta
 func (l *loader) unknownKind(at site, word string, known []string) {
 	hint := text.Suggest(word, known)
 	if hint.Empty() {
-		hint = text.Plain(" This game has: " + strings.Join(slices.Compact(slices.Clone(known[len(Declarations):])), ", ") + ".")
+		hint = text.Fault(" This game has: %s.").F(strings.Join(slices.Compact(slices.Clone(known[len(Declarations):])), ", "))
 	}
 	l.fault(at, "there is no kind %q in the game %s.%s", word, l.sources.Game, hint)
 }
@@ -220,21 +220,20 @@ func (l *loader) require(from *Pack, typed string) lua.LValue {
 			}
 		}
 	}
-	l.lua.VM.L.RaiseError("require finds no file %q in this pack or in those that it requires.%s", text.Clip(typed), text.Suggest(wanted, names).EN)
+	l.lua.VM.Fail(text.Fault("require finds no file %q in this pack or in those that it requires.%s").F(text.Clip(typed), text.Suggest(wanted, names)))
 	return lua.LNil
 }
 
 func (l *loader) required(p *Pack, f file, typed string) lua.LValue {
-	state := l.lua.VM.L
 	switch m := l.modules[f.Path]; {
 	case m != nil && m.done:
 		return m.result
 	case m != nil:
-		state.RaiseError("%q is still loading: two files require each other", typed)
+		l.lua.VM.Fail(text.Fault("%q is still loading: two files require each other").F(typed))
 	case f.chunk == nil:
-		state.RaiseError("%q cannot be required until its own errors are mended", typed)
+		l.lua.VM.Fail(text.Fault("%q cannot be required until its own errors are mended").F(typed))
 	case !l.lua.Loading():
-		state.RaiseError("%q was not loaded: put require at the top of the file", typed)
+		l.lua.VM.Fail(text.Fault("%q was not loaded: put require at the top of the file").F(typed))
 	}
 	return l.run(p, f)
 }
@@ -283,11 +282,11 @@ func (l *loader) constructor(word string, begun func(*draft), done func()) *lua.
 func (l *loader) begin(word string) *draft {
 	state := l.lua.VM.L
 	if !l.lua.Loading() {
-		state.RaiseError("%s \"…\" declares something, which is only possible while files load: move it out of this function", word)
+		l.lua.VM.Fail(text.Fault("%s \"…\" declares something, which is only possible while files load: move it out of this function").F(word))
 	}
 	id, ok := state.Get(1).(lua.LString)
 	if !ok {
-		state.RaiseError(`an id in quotes comes first, as in: %s "my_%s" { … }`, word, word)
+		l.lua.VM.Fail(text.Fault(`an id in quotes comes first, as in: %s "my_%s" { … }`).F(word, word))
 	}
 	l.lua.Charge(200)
 	at := l.here()
@@ -312,7 +311,7 @@ func (l *loader) amender(patch func(*draft)) lua.LValue {
 		return 1
 	}))
 	meta.RawSetString("__call", state.NewFunction(func(state *lua.LState) int {
-		state.RaiseError(`name the kind after a dot, as in: patch.KIND "id" { … } or remove.KIND "id"`)
+		l.lua.VM.Fail(text.Fault(`name the kind after a dot, as in: patch.KIND "id" { … } or remove.KIND "id"`))
 		return 0
 	}))
 	return &lua.LUserData{Metatable: meta}

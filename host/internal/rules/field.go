@@ -356,10 +356,10 @@ func (r *Rules) CheckModifies(modifies value.Value) error {
 					numbers = append(numbers, kind.Layout.Names()...)
 				}
 			}
-			return text.Plain("modifies: no creature has a number called %s.%s").F(pair.Key.Describe(), text.Suggest(pair.Key.Str(), numbers))
+			return text.Fault("modifies: no creature has a number called %s.%s").F(pair.Key.Describe(), text.Suggest(pair.Key.Str(), numbers))
 		}
 		if pair.Value.Type != value.Number || !(math.Abs(pair.Value.Num) <= largest) {
-			return text.Plain("modifies: %s must be a number, not %s.").F(pair.Key.Str(), pair.Value.Describe())
+			return text.Fault("modifies: %s must be a number, not %s.").F(pair.Key.Str(), pair.Value.Describe())
 		}
 	}
 	return nil

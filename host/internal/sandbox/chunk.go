@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 
 	"rulehost/host/internal/sandbox/bytecode"
 	"rulehost/host/internal/sandbox/syntax"
+	"rulehost/host/internal/text"
 )
 
 const maxSource = 1 << 20
@@ -27,16 +27,21 @@ func Compile(name, source string) (chunk *Chunk, err error) {
 		return nil, Errors{{File: name, Line: 1, Message: err.Error()}}
 	}
 	if len(source) > maxSource {
-		return nil, Errors{{File: name, Line: 1, Message: "a Lua file can hold 1 MiB at most: split it into several"}}
+		return nil, whole(name, text.Fault("a Lua file can hold 1 MiB at most: split it into several"))
 	}
 	// Files are compiled on goroutines of their own, where nothing else would catch a bug of ours.
 	defer func() {
 		if cause := recover(); cause != nil {
-			chunk, err = nil, Errors{{File: name, Line: 1, Message: fmt.Sprintf("the host failed while compiling this, which is a bug to report (%v)", cause)}}
+			chunk, err = nil, whole(name, text.Fault("the host failed while compiling this, which is a bug to report (%v)").F(cause))
 		}
 	}()
 	syntax.Lend(source, func(file *syntax.File) { chunk, err = generate(name, source, file) })
 	return chunk, err
+}
+
+// whole is a fault of a file as a whole.
+func whole(name string, message text.Text) Errors {
+	return Errors{(&Error{File: name, Line: 1}).Say(message)}
 }
 
 func generate(name, source string, file *syntax.File) (*Chunk, error) {
@@ -53,7 +58,7 @@ func generate(name, source string, file *syntax.File) (*Chunk, error) {
 	}
 	var faults Errors
 	for _, fault := range file.Faults {
-		faults = append(faults, c.Fault(fault.Line, fault.Message))
+		faults = append(faults, c.Fault(fault.Line, "").Say(fault.Message))
 	}
 	return nil, faults
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/text"
 )
 
 // Env holds the globals of one pack.
@@ -60,7 +62,7 @@ const (
 )
 
 var forbidden = map[string]string{
-	"io": noFiles, "os": noFiles + ", nor read the clock, so that a game replays the same",
+	"io": noFiles, "os": "scripts cannot reach files or the system, nor read the clock, so that a game replays the same",
 	"dofile": noLoading, "load": noLoading, "loadfile": noLoading, "loadstring": noLoading,
 	"module": noLoading, "package": noLoading,
 	"pcall": noCatch, "xpcall": noCatch,
@@ -72,7 +74,7 @@ var forbidden = map[string]string{
 
 func (vm *VM) readUnsetGlobal(l *lua.LState) int {
 	if name, ok := l.Get(2).(lua.LString); ok && forbidden[string(name)] != "" {
-		vm.fail("`%s` is not available: %s", string(name), forbidden[string(name)])
+		vm.fail("`%s` is not available: %s", string(name), text.Fault(forbidden[string(name)]))
 	}
 	return 0
 }

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"rulehost/host/internal/text"
@@ -19,6 +18,8 @@ type Error struct {
 	File    string
 	Line    int
 	Message string
+	// French is the message in French, if it is known in that language.
+	French string
 	// Source is the text of that line.
 	Source string
 	// Trace holds the Lua frames at the moment of failure, innermost first.
@@ -27,29 +28,39 @@ type Error struct {
 	cause error
 }
 
-// Error is "file:line: message", less the parts that are unknown.
-func (e *Error) Error() string {
+// Say gives the error its message, and returns it.
+func (e *Error) Say(message text.Text) *Error {
+	e.Message, e.French = message.In(text.English), message.FR
+	return e
+}
+
+// Wording is the message in both languages.
+func (e *Error) Wording() text.Text { return text.T(e.Message, e.French) }
+
+// Text is "file:line: message", less the parts that are unknown.
+func (e *Error) Text() text.Text {
 	switch {
 	case e.File == "":
-		return e.Message
+		return e.Wording()
 	case e.Line == 0:
-		return e.File + ": " + e.Message
+		return text.Plain("%s: %s").F(e.File, e.Wording())
 	}
-	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Message)
+	return text.Plain("%s:%d: %s").F(e.File, e.Line, e.Wording())
 }
+
+func (e *Error) Error() string { return e.Text().EN }
 
 // Unwrap gives the Go error behind the fault, if there is one. For a panic, it holds the Go stack.
 func (e *Error) Unwrap() error { return e.cause }
 
-// Detail is Error with the source line beneath.
-func (e *Error) Detail() string {
+// Detailed is Text with the source line beneath.
+func (e *Error) Detailed() text.Text {
 	const longestSource = 160
-	source := strings.TrimSpace(text.Safe(clip(e.Source, longestSource)))
-	if source == "" {
-		return e.Error()
-	}
-	return e.Error() + "\n    " + source
+	return text.Join("\n    ", e.Text(), text.Plain(strings.TrimSpace(text.Safe(clip(e.Source, longestSource)))))
 }
+
+// Detail is Detailed in English.
+func (e *Error) Detail() string { return e.Detailed().EN }
 
 func clip(s string, bytes int) string {
 	if len(s) <= bytes {
@@ -61,13 +72,17 @@ func clip(s string, bytes int) string {
 // Errors is several faults, in the order to show them.
 type Errors []*Error
 
-// Error has one line for each fault.
-func (list Errors) Error() string {
-	lines := make([]string, len(list))
+// Text has one line for each fault.
+func (list Errors) Text() text.Text { return list.joined((*Error).Text) }
+
+func (list Errors) Error() string { return list.Text().EN }
+
+func (list Errors) joined(word func(*Error) text.Text) text.Text {
+	lines := make([]text.Text, len(list))
 	for i, e := range list {
-		lines[i] = e.Error()
+		lines[i] = word(e)
 	}
-	return strings.Join(lines, "\n")
+	return text.Join("\n", lines...)
 }
 
 // Unwrap lets errors.As find the first fault.
@@ -96,14 +111,8 @@ func Faults(err error) Errors {
 	if _, wraps := errors.AsType[*Error](err); wraps {
 		return Faults(errors.Unwrap(err))
 	}
-	return Errors{{Message: err.Error(), cause: err}}
+	return Errors{{Message: err.Error(), French: text.Of(err).FR, cause: err}}
 }
 
-// Detail is Error with the source line beneath each fault.
-func (list Errors) Detail() string {
-	lines := make([]string, len(list))
-	for i, e := range list {
-		lines[i] = e.Detail()
-	}
-	return strings.Join(lines, "\n")
-}
+// Detailed is Text with the source line beneath each fault.
+func (list Errors) Detailed() text.Text { return list.joined((*Error).Detailed) }

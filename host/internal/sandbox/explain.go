@@ -27,10 +27,10 @@ func running(frame *layout.Frame) bytecode.Instruction {
 }
 
 // explain rewords an error raised by gopher-lua, or by the host through it.
-func (vm *VM) explain(value lua.LValue) string {
+func (vm *VM) explain(value lua.LValue) text.Text {
 	message, isText := asText(value)
 	if !isText {
-		return "error raised with a " + typeName(value) + " value in place of a message"
+		return text.Fault("error raised with a %s value in place of a message").F(typeName(value))
 	}
 	if file, line := vm.Where(); line > 0 {
 		message = strings.TrimPrefix(message, fmt.Sprintf("%s:%d:", file, line))
@@ -38,53 +38,53 @@ func (vm *VM) explain(value lua.LValue) string {
 	message = strings.TrimPrefix(message, " ")
 	switch {
 	case message == "stack overflow", message == "registry overflow":
-		return stackOverflow
+		return text.Fault(stackOverflow)
 	case strings.HasPrefix(message, "too many recursions in "):
-		return metatableLoop
+		return text.Fault(metatableLoop)
 	case vm.luaFrame() == nil:
-		return message
+		return text.Fault(message)
 	case vm.state.Frame.Fn.IsG:
 		return vm.explainArgument(message)
 	}
 	return vm.explainInstruction(message)
 }
 
-func (vm *VM) explainInstruction(message string) string {
+func (vm *VM) explainInstruction(message string) text.Text {
 	frame := vm.state.Frame
 	i := running(frame)
-	blame := func(action string, operand int) string {
-		return vm.misuse(action, vm.operand(frame, operand), operand)
+	blame := func(format string, operand int) text.Text {
+		return vm.misuse(format, vm.operand(frame, operand), operand)
 	}
 	switch op := i.Op(); {
 	case op == lua.OP_CALL, op == lua.OP_TAILCALL:
 		if message == "attempt to call a non-function object" {
-			return blame("call", i.A())
+			return blame("attempt to call %s", i.A())
 		}
 	case op == lua.OP_TFORLOOP:
 		if message == "attempt to call a non-function object" {
-			return blame("loop over", i.A()) + ": write `in ipairs(list)` or `in pairs(table)`"
+			return blame("attempt to loop over %s: write `in ipairs(list)` or `in pairs(table)`", i.A())
 		}
 	case op == lua.OP_GETTABLE, op == lua.OP_GETTABLEKS, op == lua.OP_SELF:
 		if strings.HasPrefix(message, "attempt to index") {
-			return blame("index", i.B())
+			return blame("attempt to index %s", i.B())
 		}
 	case op >= lua.OP_ADD && op <= lua.OP_POW:
 		if strings.HasPrefix(message, "cannot perform") {
 			return vm.badArithmetic(vm.operand(frame, i.B()), vm.operand(frame, i.C()))
 		}
 	case message == "__unm undefined":
-		return blame("perform arithmetic on", i.B())
+		return blame("attempt to perform arithmetic on %s", i.B())
 	case message == "__len undefined":
-		return blame("get length of", i.B())
+		return blame("attempt to get length of %s", i.B())
 	case op == lua.OP_LT, op == lua.OP_LE:
 		if strings.HasPrefix(message, "attempt to compare") {
 			return vm.badComparison(frame, i.B(), i.C())
 		}
 	}
-	return message
+	return text.Fault(message)
 }
 
-func (vm *VM) badArithmetic(left, right lua.LValue) string {
+func (vm *VM) badArithmetic(left, right lua.LValue) text.Text {
 	i := running(vm.luaFrame())
 	culprit, operand := left, i.B()
 	if lua.LVCanConvToString(left) {
@@ -92,24 +92,24 @@ func (vm *VM) badArithmetic(left, right lua.LValue) string {
 			culprit, operand = right, i.C()
 		}
 	}
-	message := vm.misuse("perform arithmetic on", culprit, operand)
+	message := vm.misuse("attempt to perform arithmetic on %s", culprit, operand)
 	if culprit.Type() == lua.LTString && i.Op() == lua.OP_ADD {
-		message += ": `..` joins text"
+		return text.Fault("%s: `..` joins text").F(message)
 	}
 	return message
 }
 
-func (vm *VM) badComparison(frame *layout.Frame, operands ...int) string {
+func (vm *VM) badComparison(frame *layout.Frame, operands ...int) text.Text {
 	left, right := vm.operand(frame, operands[0]), vm.operand(frame, operands[1])
-	message := fmt.Sprintf("attempt to compare %s with %s", typeName(left), typeName(right))
+	message := text.Fault("attempt to compare %s with %s").F(typeName(left), typeName(right))
 	if typeName(left) == typeName(right) {
-		message = fmt.Sprintf("attempt to compare two %s values", typeName(left))
+		message = text.Fault("attempt to compare two %s values").F(typeName(left))
 	}
 	for _, operand := range operands {
 		value := vm.operand(frame, operand)
 		guilty := value == lua.LNil || left != lua.LNil && right != lua.LNil && value.Type() != lua.LTNumber
 		if guilty && vm.nameOf(operand).Origin != "" {
-			return message + ": " + vm.describe(value, operand) + vm.hint(value, operand)
+			return text.Fault("%s: %s").F(message, vm.describeWithHint(value, operand))
 		}
 	}
 	return message
@@ -118,10 +118,10 @@ func (vm *VM) badComparison(frame *layout.Frame, operands ...int) string {
 var badArgument = regexp.MustCompile(`(?s)^bad argument #(\d+) to \(anonymous\) \((.*)\)$`)
 
 // explainArgument puts the names that the script uses into the message of L.ArgError.
-func (vm *VM) explainArgument(message string) string {
+func (vm *VM) explainArgument(message string) text.Text {
 	parts := badArgument.FindStringSubmatch(message)
 	if parts == nil {
-		return message
+		return text.Fault(message)
 	}
 	rank, _ := strconv.Atoi(parts[1])
 	callee, operand := bytecode.Name{}, noRegister
@@ -130,21 +130,34 @@ func (vm *VM) explainArgument(message string) string {
 			callee, operand = vm.nameOf(i.A()), i.A()+rank
 		}
 	}
-	value := vm.L.Get(rank)
+	value, why := vm.L.Get(rank), vm.whyBad(parts[2])
+	var said text.Text
 	switch {
 	case callee.Origin == "" || callee.Origin == bytecode.FromCall:
-		message = fmt.Sprintf("bad argument #%d (%s)", rank, parts[2])
+		said = text.Fault("bad argument #%d (%s)").F(rank, why)
 	case callee.Origin == bytecode.FromMethod && rank == 1:
-		message = fmt.Sprintf("calling '%s' on bad self (%s)", callee.Text, parts[2])
+		said = text.Fault("calling '%s' on bad self (%s)").F(callee.Text, why)
 	case callee.Origin == bytecode.FromMethod:
-		message = fmt.Sprintf("bad argument #%d to '%s' (%s)", rank-1, callee.Text, parts[2])
+		said = text.Fault("bad argument #%d to '%s' (%s)").F(rank-1, callee.Text, why)
 	default:
-		message = fmt.Sprintf("bad argument #%d to '%s' (%s)", rank, callee.Text, parts[2])
+		said = text.Fault("bad argument #%d to '%s' (%s)").F(rank, callee.Text, why)
 	}
 	if value == lua.LNil && vm.nameOf(operand).Origin != "" {
-		message += ": " + vm.describe(value, operand) + vm.hint(value, operand)
+		return text.Fault("%s: %s").F(said, vm.describeWithHint(value, operand))
 	}
-	return message
+	return said
+}
+
+var wrongType = regexp.MustCompile(`^(\w+) expected, got (\w+)$`)
+
+// whyBad gives the reason for a bad argument its French, whether it is the host's or gopher-lua's.
+func (vm *VM) whyBad(reason string) text.Text {
+	if reason == vm.badArgument.EN {
+		return vm.badArgument
+	} else if types := wrongType.FindStringSubmatch(reason); types != nil {
+		return text.Fault("%s expected, got %s").F(types[1], types[2])
+	}
+	return text.Fault(reason)
 }
 
 // nameOf is what the source calls an operand of the running instruction.
@@ -158,28 +171,32 @@ func (vm *VM) nameOf(operand int) bytecode.Name {
 }
 
 // describe gives "field 'source' (a nil value)", or "a nil value" for an operand with no name.
-func (vm *VM) describe(value lua.LValue, operand int) string {
+func (vm *VM) describe(value lua.LValue, operand int) text.Text {
 	if name := vm.nameOf(operand); name.Origin != "" {
-		return fmt.Sprintf("%s '%s' (a %s value)", name.Origin, clip(name.Text, longestName), typeName(value))
+		return text.Fault("%s '%s' (a %s value)").F(text.Fault(string(name.Origin)), clip(name.Text, longestName), typeName(value))
 	}
-	return "a " + typeName(value) + " value"
+	return text.Fault("a %s value").F(typeName(value))
 }
 
-func (vm *VM) misuse(action string, value lua.LValue, operand int) string {
-	return "attempt to " + action + " " + vm.describe(value, operand) + vm.hint(value, operand)
+func (vm *VM) misuse(format string, value lua.LValue, operand int) text.Text {
+	return text.Fault(format).F(vm.describeWithHint(value, operand))
+}
+
+func (vm *VM) describeWithHint(value lua.LValue, operand int) text.Text {
+	return text.Join("", vm.describe(value, operand), vm.hint(value, operand))
 }
 
 // hint offers the name that a nil global, library function or method likely misspells.
-func (vm *VM) hint(value lua.LValue, operand int) string {
+func (vm *VM) hint(value lua.LValue, operand int) text.Text {
 	name, frame := vm.nameOf(operand), vm.luaFrame()
 	if value != lua.LNil || name.Origin == "" {
-		return ""
+		return text.Text{}
 	}
 	var known []string
 	switch name.Origin {
 	case bytecode.FromGlobal:
 		if meant, foreign := foreignNames[name.Text]; foreign {
-			return ". " + meant
+			return text.Plain(". %s").F(text.Fault(meant))
 		}
 		known = slices.Concat(namesIn(frame.Fn.Env), bytecode.NotesOf(frame.Fn.Proto).Variables)
 	case bytecode.FromMethod:
@@ -194,9 +211,9 @@ func (vm *VM) hint(value lua.LValue, operand int) string {
 	}
 	known = slices.DeleteFunc(known, func(other string) bool { return other == name.Text })
 	if suggestion := text.Suggest(name.Text, known); !suggestion.Empty() {
-		return "." + suggestion.In(text.English)
+		return text.Plain(".%s").F(suggestion)
 	}
-	return ""
+	return text.Text{}
 }
 
 var foreignNames = map[string]string{

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/sandbox/layout"
+	"rulehost/host/internal/text"
 )
 
 const keepNoState = "scripts keep no state once loaded, so use a field of `self` or `game`"
@@ -77,7 +78,7 @@ func (vm *VM) reach(roots []lua.LValue, visit func(lua.LValue) bool) {
 func (vm *VM) checkWritable(t *lua.LTable, key lua.LValue) {
 	if _, frozen := vm.frozenTables[t]; !frozen {
 		if reason := vm.sealed[t]; reason != "" {
-			vm.fail("%s", reason)
+			vm.Fail(text.Fault(reason))
 		}
 		return
 	}
@@ -87,16 +88,16 @@ func (vm *VM) checkWritable(t *lua.LTable, key lua.LValue) {
 	name, named := key.(lua.LString)
 	switch {
 	case named && slices.ContainsFunc(vm.envs, func(e *Env) bool { return e.globals == t }):
-		vm.fail("cannot set the global '%s', which is frozen: put `local` before a new variable; otherwise, %s", clip(string(name), longestName), keepNoState)
+		vm.fail("cannot set the global '%s', which is frozen: put `local` before a new variable; otherwise, %s", clip(string(name), longestName), text.Fault(keepNoState))
 	case named:
-		vm.fail("cannot set '%s' in a frozen table: %s", clip(string(name), longestName), keepNoState)
+		vm.fail("cannot set '%s' in a frozen table: %s", clip(string(name), longestName), text.Fault(keepNoState))
 	}
-	vm.fail("cannot change a frozen table: %s", keepNoState)
+	vm.fail("cannot change a frozen table: %s", text.Fault(keepNoState))
 }
 
 func (vm *VM) checkUpvalue(upvalue *lua.Upvalue, name string) {
 	if _, frozen := vm.frozenUpvalues[upvalue]; frozen {
-		vm.fail("cannot change '%s', which is frozen: %s", name, keepNoState)
+		vm.fail("cannot change '%s', which is frozen: %s", name, text.Fault(keepNoState))
 	}
 }
 

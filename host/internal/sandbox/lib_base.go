@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/sandbox/number"
+	"rulehost/host/internal/text"
 )
 
 func (vm *VM) baseFunctions() functions {
@@ -57,7 +58,8 @@ func (vm *VM) assert(l *lua.LState) int {
 	if l.Get(2) == lua.LNil {
 		vm.fail("assertion failed!")
 	}
-	vm.fail("%s", ToString(l, l.Get(2)))
+	message, _ := messageOf(l, l.Get(2))
+	vm.Fail(message)
 	return 0
 }
 
@@ -66,10 +68,26 @@ func (vm *VM) raise(l *lua.LState) int {
 	for level := vm.optionalInt(2, 1); level > 1 && frame != nil && nearestLua(frame.Parent) != nil; level-- {
 		frame = nearestLua(frame.Parent)
 	}
-	if !lua.LVCanConvToString(value) && metamethod(value, "__tostring") == lua.LNil {
+	message, isMessage := messageOf(l, value)
+	if !isMessage {
 		l.Error(value, 0)
 	}
-	panic(vm.faultAt(frame, ToString(l, value)))
+	panic(vm.faultAt(frame, message))
+}
+
+// messageOf reads what a script raises, which may be a text in two languages.
+func messageOf(l *lua.LState, v lua.LValue) (message text.Text, isMessage bool) {
+	switch v := v.(type) {
+	case *lua.LTable:
+		if message = text.T(lua.LVAsString(v.RawGetString("en")), lua.LVAsString(v.RawGetString("fr"))); !message.Empty() {
+			return text.T(message.In(text.English), message.FR), true
+		}
+	case *lua.LUserData:
+		if worded, ok := v.Value.(text.Text); ok {
+			return text.T(worded.In(text.English), worded.FR), true
+		}
+	}
+	return text.Plain(ToString(l, v)), lua.LVCanConvToString(v) || metamethod(v, "__tostring") != lua.LNil
 }
 
 func (vm *VM) print(l *lua.LState) int {

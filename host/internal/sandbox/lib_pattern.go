@@ -6,13 +6,14 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/sandbox/pattern"
+	"rulehost/host/internal/text"
 )
 
 // patternHost is the VM as the matcher sees it.
 type patternHost VM
 
 func (h *patternHost) Spend(steps int)     { (*VM)(h).Charge(1 + steps/patternSteps) }
-func (h *patternHost) Fail(message string) { (*VM)(h).fail("%s", message) }
+func (h *patternHost) Fail(message string) { (*VM)(h).Fail(text.Fault(message)) }
 
 // matcher reads the subject and the pattern from the first two arguments.
 func (vm *VM) matcher() *pattern.Matcher {

@@ -7,6 +7,7 @@ import (
 
 	"rulehost/host/internal/sandbox/layout"
 	"rulehost/host/internal/sandbox/number"
+	"rulehost/host/internal/text"
 )
 
 // maxResults is how many values unpack and string.byte give at most, as in Lua 5.1.
@@ -123,11 +124,11 @@ func (vm *VM) toNumber(v lua.LValue) (float64, bool) {
 }
 
 func (vm *VM) wrongArgument(rank int, expected string) {
-	got := typeName(vm.L.Get(rank))
+	got := text.Plain(typeName(vm.L.Get(rank)))
 	if rank > vm.L.GetTop() {
-		got = "no value"
+		got = text.Fault("no value")
 	}
-	vm.L.ArgError(rank, expected+" expected, got "+got)
+	vm.BadArgument(rank, "%s expected, got %s", text.Fault(expected), got)
 }
 
 func (vm *VM) anyArgument(rank int) lua.LValue {

@@ -9,6 +9,7 @@ import (
 	"rulehost/host/internal/sandbox/bytecode"
 	"rulehost/host/internal/sandbox/layout"
 	"rulehost/host/internal/sandbox/number"
+	"rulehost/host/internal/text"
 )
 
 // takeOver runs from a bytecode.Trap up to the next instruction that it leaves to the machine.
@@ -43,6 +44,7 @@ func (vm *VM) carryOut(frame *layout.Frame, i bytecode.Instruction, depth int) (
 	case lua.OP_RETURN:
 		return fastLane && vm.state.Calls.Depth > depth && vm.leave(frame, i)
 	case lua.OP_TAILCALL:
+		vm.noteTailCall(frame)
 		return fastLane && vm.tailCall(frame, i)
 	case lua.OP_NOP:
 		vm.fuel++
@@ -147,7 +149,7 @@ func (vm *VM) store(object, key, value lua.LValue) {
 		}
 		switch handler.Type() {
 		case lua.LTNil:
-			vm.fail("%s", vm.misuse("index", object, running(vm.state.Frame).A()))
+			vm.Fail(vm.misuse("attempt to index %s", object, running(vm.state.Frame).A()))
 		case lua.LTFunction:
 			call(vm.L, handler, object, key, value)
 			return
@@ -155,7 +157,7 @@ func (vm *VM) store(object, key, value lua.LValue) {
 			object = handler
 		}
 	}
-	vm.fail("%s", metatableLoop)
+	vm.fail(metatableLoop)
 }
 
 func (vm *VM) checkLoopBounds(frame *layout.Frame, first int) {
@@ -166,7 +168,7 @@ func (vm *VM) checkLoopBounds(frame *layout.Frame, first int) {
 		}
 		n, ok := vm.toNumber(bound)
 		if !ok {
-			vm.fail("'for' %s must be a number, not %s", what, vm.describe(bound, first+i))
+			vm.fail("'for' %s must be a number, not %s", text.Fault(what), vm.describe(bound, first+i))
 		}
 		vm.setRegister(frame, first+i, boxed(n))
 	}
@@ -211,7 +213,7 @@ func (vm *VM) concat(frame *layout.Frame, first, last int) lua.LValue {
 			if lua.LVCanConvToString(left) {
 				left, next = result, next+1
 			}
-			vm.fail("%s", vm.misuse("concatenate", left, next))
+			vm.Fail(vm.misuse("attempt to concatenate %s", left, next))
 		}
 		result = call(vm.L, handler, left, result)
 	}

@@ -14,7 +14,7 @@
 //
 // Code runs on gopher-lua's machine, which calls back before each instruction. That call counts
 // the budget (budget.go) and carries out the instructions that need a guard (traps.go).
-// Go functions raise errors with L.RaiseError, and should Charge for work that grows with their input.
+// Go functions raise errors with Fail and BadArgument, and should Charge for work that grows with their input.
 package sandbox
 
 import (
@@ -79,6 +79,10 @@ type VM struct {
 	globals []global
 	// sealed holds, for this step, the tables that must no longer change, each with the reason.
 	sealed map[*lua.LTable]string
+	// tailCalls remembers, by depth, the last few places that gave their frame away, so that a trace still shows them.
+	tailCalls [][keptTailCalls]callSite
+	// badArgument is the wording of what BadArgument is raising, since gopher-lua carries only a string.
+	badArgument text.Text
 }
 
 // Usable says why scripts cannot run in this program, if they cannot. Compile asks it first.
@@ -157,31 +161,37 @@ func (vm *VM) failure(cause any) error {
 	}
 	if vm.state.Registers.Top > maxStackSize-stackStep {
 		// gopher-lua trips over its own report when a tail call overflows the stack.
-		return vm.faultAt(vm.luaFrame(), stackOverflow)
+		return vm.faultAt(vm.luaFrame(), text.Fault(stackOverflow))
 	}
 	what := strings.TrimPrefix(fmt.Sprint(cause), "runtime error: ")
-	e := vm.faultAt(vm.luaFrame(), "the host failed while running this, which is a bug to report ("+what+")")
+	e := vm.faultAt(vm.luaFrame(), text.Fault("the host failed while running this, which is a bug to report (%s)").F(what))
 	e.cause = fmt.Errorf("%v\n%s", cause, debug.Stack())
 	return e
 }
 
-// fail raises an error at the innermost Lua frame.
-func (vm *VM) fail(format string, args ...any) {
-	panic(vm.faultAt(vm.luaFrame(), fmt.Sprintf(format, args...)))
+// Fail raises an error at the innermost Lua frame.
+func (vm *VM) Fail(message text.Text) { panic(vm.faultAt(vm.luaFrame(), message)) }
+
+func (vm *VM) fail(format string, args ...any) { vm.Fail(text.Fault(format).F(args...)) }
+
+// BadArgument raises an error about an argument of the running Go function.
+func (vm *VM) BadArgument(rank int, format string, args ...any) {
+	vm.badArgument = text.Fault(format).F(args...)
+	vm.L.ArgError(rank, vm.badArgument.EN)
 }
 
-func (vm *VM) faultAt(frame *layout.Frame, message string) *Error {
+func (vm *VM) faultAt(frame *layout.Frame, message text.Text) *Error {
 	const longestMessage = 4096
-	e := &Error{Message: text.Safe(clip(message, longestMessage))}
+	e := &Error{}
 	if frame != nil {
 		at := position(frame)
 		e.File, e.Line = at.File, at.Line
 		if notes := bytecode.NotesOf(frame.Fn.Proto); notes != nil {
-			e = notes.Owner.(*Chunk).Fault(at.Line, e.Message)
+			e = notes.Owner.(*Chunk).Fault(at.Line, "")
 		}
 	}
 	e.Trace = vm.Callers()
-	return e
+	return e.Say(text.T(text.Safe(clip(message.EN, longestMessage)), text.Safe(clip(message.FR, longestMessage))))
 }
 
 // Fault makes an error that points at a line of a chunk that this VM has loaded.
@@ -221,6 +231,26 @@ func (vm *VM) Callers() []Position {
 	var all []Position
 	for frame := vm.luaFrame(); frame != nil; frame = nearestLua(frame.Parent) {
 		all = append(all, position(frame))
+		for n := frame.TailCalls - 1; n >= max(frame.TailCalls-keptTailCalls, 0) && frame.Index < len(vm.tailCalls); n-- {
+			if site := vm.tailCalls[frame.Index][n%keptTailCalls]; site.proto != nil {
+				all = append(all, Position{site.proto.SourceName, site.proto.DbgSourcePositions[site.pc]})
+			}
+		}
 	}
 	return all
+}
+
+const keptTailCalls = 4
+
+type callSite struct {
+	proto *lua.FunctionProto
+	pc    int
+}
+
+// noteTailCall is called as a frame is about to be given away.
+func (vm *VM) noteTailCall(frame *layout.Frame) {
+	for frame.Index >= len(vm.tailCalls) {
+		vm.tailCalls = append(vm.tailCalls, [keptTailCalls]callSite{})
+	}
+	vm.tailCalls[frame.Index][frame.TailCalls%keptTailCalls] = callSite{frame.Fn.Proto, frame.Pc - 1}
 }

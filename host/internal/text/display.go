@@ -39,3 +39,6 @@ func Capitalised(s string) string {
 	_, size := utf8.DecodeRuneInString(s)
 	return strings.ToUpper(s[:size]) + s[size:]
 }
+
+// Safe makes both sides safe to print.
+func (t Text) Safe() Text { return Text{EN: Safe(t.EN), FR: Safe(t.FR)} }

@@ -57,8 +57,10 @@ func Nearest(word string, candidates []string) string {
 		// A word that stops short is likelier than two slips, and than one slip that changes how a word begins.
 		rank := 4 * distance
 		if len(key) >= 3 && strings.HasPrefix(other, key) {
+			if rank = min(rank, 5); distance == 2 {
+				rank = 4 // on_wound is as near to on_wounded as to on_wounds
+			}
 			distance = min(distance, 2)
-			rank = min(rank, 5)
 		} else if distance == 1 && initials(key) != initials(other) {
 			rank = 6
 		}

@@ -1,13 +1,13 @@
 package bytecode
 
 import (
-	"fmt"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/sandbox/layout"
 	"rulehost/host/internal/sandbox/syntax"
+	"rulehost/host/internal/text"
 )
 
 const (
@@ -81,8 +81,8 @@ func generate(name string, f *syntax.Function, owner any) *generator {
 	return g
 }
 
-func (g *generator) fail(message string) {
-	panic(&syntax.Fault{Line: g.line, Message: message})
+func (g *generator) fail(format string, args ...any) {
+	panic(&syntax.Fault{Line: g.line, Message: text.Fault(format).F(args...)})
 }
 
 func (g *generator) here() int { return len(g.proto.Code) }
@@ -134,7 +134,7 @@ func (g *generator) land(jumps ...int) { g.aim(g.here(), jumps...) }
 
 func (g *generator) reserve(count int) {
 	if g.free += count; g.free > maxRegisters {
-		g.fail(fmt.Sprintf("this needs more than %d values at once: use a table, or split it up", maxRegisters))
+		g.fail("this needs more than %d values at once: use a table, or split it up", maxRegisters)
 	}
 }
 
@@ -165,7 +165,7 @@ func (g *generator) upvalue(v *syntax.Variable) int {
 		return i
 	}
 	if len(g.upvalues) == maxUpvalues {
-		g.fail(fmt.Sprintf("a function can use %d outer locals at most: keep some in a table", maxUpvalues))
+		g.fail("a function can use %d outer locals at most: keep some in a table", maxUpvalues)
 	}
 	g.upvalues = append(g.upvalues, v)
 	return len(g.upvalues) - 1

@@ -1,7 +1,5 @@
 package syntax
 
-import "fmt"
-
 const unaryBinding = 8
 
 var kindOf = map[string]ExprKind{
@@ -52,7 +50,7 @@ func (p *parser) join(kind ExprKind, line int, left, right *Expr) *Expr {
 		p.contain(e, right)
 	}
 	if e.height > maxHeight {
-		p.stop(line, fmt.Sprintf("this expression chains more than %d operations: split it up", maxHeight))
+		p.stop(line, "this expression chains more than %d operations: split it up", maxHeight)
 	}
 	return e
 }
@@ -141,7 +139,7 @@ func (p *parser) primary() *Expr {
 		p.closeBracket(opener, ")")
 		return e
 	}
-	p.unexpected("a value is missing before " + p.token.String())
+	p.unexpected("a value is missing before %s", p.token)
 	return nil
 }
 
@@ -198,7 +196,7 @@ func (p *parser) arguments(call *Expr) {
 		}
 		p.closeBracket(opener, ")")
 	default:
-		p.stop(call.Line, fmt.Sprintf("`:%s` calls a method and needs `()`: write `.` to read a field, or `=` to set one in a table", shorten(call.Text)))
+		p.stop(call.Line, "`:%s` calls a method and needs `()`: write `.` to read a field, or `=` to set one in a table", shorten(call.Text))
 	}
 	p.contain(call, call.List...)
 }
@@ -236,7 +234,7 @@ func (p *parser) table() *Expr {
 		if p.token.kind == "=" {
 			p.unexpected("only a plain name can go before `=` in a table: write `[\"some key\"] = …`, or add a missing comma")
 		}
-		p.mend(p.previous, fmt.Sprintf("a comma is missing before %s: put `,` after each entry of a table", p.token))
+		p.mend(p.previous, "a comma is missing before %s: put `,` after each entry of a table", p.token)
 	}
 	p.closeBlock(opener, "}")
 	p.contain(e, e.List...)
@@ -269,7 +267,7 @@ func (p *parser) entry() *Expr {
 	case kind == nameToken && p.peek() == "=":
 		key = p.literal(String)
 	case isKeyword(kind) && p.peek() == "=", kind == stringToken && p.peek() == "=":
-		p.mend(p.token.line, fmt.Sprintf("%s cannot name a field as it is: write `[%q] = …`", p.token, shorten(p.token.text)))
+		p.mend(p.token.line, "%s cannot name a field as it is: write `[%q] = …`", p.token, shorten(p.token.text))
 		key = p.literal(String)
 	default:
 		if key = p.expression(); p.token.kind != ":" {

@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -56,7 +55,7 @@ func (l *lexer) foreign(t *token) bool {
 	}
 	for i := range habits {
 		if habit := &habits[i]; habit.written[0] == rest[0] && strings.HasPrefix(rest, habit.written) {
-			l.fault(l.line, fmt.Sprintf("Lua has no `%s`: %s", habit.written, habit.fix))
+			l.fault(l.line, "Lua has no `%s`: %s", habit.written, advice(habit.fix))
 			l.at += len(habit.written)
 			t.kind, t.text = habit.readAs, habit.written
 			l.guessedWrong = l.guessedWrong || habit.readAs == ""
@@ -81,7 +80,7 @@ func (l *lexer) foreign(t *token) bool {
 		l.falselyQuoted(r)
 		t.kind = stringToken
 	case strings.ContainsRune(longDashes, r):
-		l.fault(l.line, fmt.Sprintf("`%c` is a long dash: write `-` to subtract, or `--` to start a comment", r))
+		l.fault(l.line, "`%c` is a long dash: write `-` to subtract, or `--` to start a comment", r)
 		l.at += len(l.restOfLine())
 		l.guessedWrong = l.guessedWrong || !t.leads
 	default:
@@ -98,7 +97,7 @@ func (l *lexer) falselyQuoted(opener rune) {
 	case '`', '´':
 		what, closers = "backticks", "`´"
 	}
-	l.fault(l.line, fmt.Sprintf("%s (%c) do not mark text in Lua: write straight quotes, as in \"text\"", what, opener))
+	l.fault(l.line, "%s (%c) do not mark text in Lua: write straight quotes, as in \"text\"", text.Fault(what), opener)
 	line := l.restOfLine()
 	if end := strings.IndexAny(line, closers); end >= 0 {
 		_, size := utf8.DecodeRuneInString(line[end:])
@@ -110,24 +109,24 @@ func (l *lexer) falselyQuoted(opener rune) {
 }
 
 func (l *lexer) unclosedString(mark byte, content string) {
-	fix := fmt.Sprintf("add the closing %c, or use [[ … ]] for text of several lines", mark)
+	fix := text.Fault("add the closing %c, or use [[ … ]] for text of several lines").F(mark)
 	if strings.ContainsAny(content, "“”»") || mark == '\'' && strings.Contains(content, "’") {
-		fix = fmt.Sprintf("curly quotes do not close it; write a straight %c", mark)
+		fix = text.Fault("curly quotes do not close it; write a straight %c").F(mark)
 	} else if mark == '\'' {
-		fix = "add the closing ', and put text that has an apostrophe in double quotes"
+		fix = text.Fault("add the closing ', and put text that has an apostrophe in double quotes")
 	}
 	// The quotes of this line are out of step, so its other faults are likely to be mere words.
 	l.file.Faults = slices.DeleteFunc(l.file.Faults, func(f Fault) bool { return f.Line == l.line })
-	l.fault(l.line, "this text is not closed on its line: "+fix)
+	l.fault(l.line, "this text is not closed on its line: %s", fix)
 	l.guessedWrong = true
 }
 
 func (l *lexer) accentedName(name string) {
-	fix := "use the letters a to z, digits and `_`"
+	fix := text.Fault("use the letters a to z, digits and `_`")
 	if plain := text.Fold(name); utf8.RuneCountInString(plain) == len(plain) {
-		fix = "write " + quote(plain)
+		fix = advice("write " + quote(plain))
 	}
-	l.fault(l.line, fmt.Sprintf("the name %s cannot have an accent or a special letter: %s (accents are fine in quoted text)", quote(name), fix))
+	l.fault(l.line, "the name %s cannot have an accent or a special letter: %s (accents are fine in quoted text)", quote(name), fix)
 }
 
 func (l *lexer) stray() {
@@ -135,11 +134,11 @@ func (l *lexer) stray() {
 	l.at += size
 	switch {
 	case unicode.IsSpace(r):
-		l.fault(l.line, fmt.Sprintf("there is a non-breaking or special space here (%U): retype it as a plain space", r))
+		l.fault(l.line, "there is a non-breaking or special space here (%U): retype it as a plain space", r)
 	case !unicode.IsGraphic(r):
-		l.fault(l.line, fmt.Sprintf("there is an invisible character here (%U): retype the line", r))
+		l.fault(l.line, "there is an invisible character here (%U): retype the line", r)
 	default:
-		l.fault(l.line, fmt.Sprintf("`%c` means nothing in Lua: remove it, or put it in quoted text", r))
+		l.fault(l.line, "`%c` means nothing in Lua: remove it, or put it in quoted text", r)
 		l.guessedWrong = true
 	}
 }
@@ -162,12 +161,20 @@ var foreignWords = map[string]string{
 	"import":   "write `local name = require \"name\"`",
 }
 
-func wordFix(word string) string {
+func wordFix(word string) text.Text {
 	if fix, known := foreignWords[word]; known {
-		return fix
+		return advice(fix)
 	}
 	if lower := strings.ToLower(word); isKeyword(lower) {
-		return "write " + quote(lower) + " in small letters"
+		return text.Fault("write %s in small letters").F(quote(lower))
 	}
-	return ""
+	return text.Text{}
+}
+
+// advice words a fix. Most only say what to write, and share one translation.
+func advice(fix string) text.Text {
+	if code, says := strings.CutPrefix(fix, "write `"); says && strings.Index(code, "`") == len(code)-1 {
+		return text.Fault("write `%s").F(code)
+	}
+	return text.Fault(fix)
 }

@@ -1,13 +1,13 @@
 package syntax
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"rulehost/host/internal/sandbox/number"
+	"rulehost/host/internal/text"
 )
 
 // A token's kind is its own text for keywords and symbols, or else one of these.
@@ -32,14 +32,14 @@ type token struct {
 	leads  bool // first on its line
 }
 
-func (t token) String() string {
+func (t token) described() text.Text {
 	switch t.kind {
 	case endOfFile:
-		return "the end of the file"
+		return text.Fault("the end of the file")
 	case stringToken:
-		return fmt.Sprintf("the text %q", shorten(t.text))
+		return text.Fault("the text %q").F(shorten(t.text))
 	}
-	return quote(t.text)
+	return text.Plain(quote(t.text))
 }
 
 func shorten(s string) string {
@@ -64,8 +64,14 @@ type lexer struct {
 	guessedWrong bool // text was skipped, so later faults of grammar may be its echo
 }
 
-func (l *lexer) fault(line int, message string) {
-	if fault := (Fault{line, message}); !slices.Contains(l.file.Faults, fault) {
+// fault reports a mistake. A token among the arguments is described in words.
+func (l *lexer) fault(line int, format string, args ...any) {
+	for i, arg := range args {
+		if t, isToken := arg.(token); isToken {
+			args[i] = t.described()
+		}
+	}
+	if fault := (Fault{line, text.Fault(format).F(args...)}); !slices.Contains(l.file.Faults, fault) {
 		l.file.Faults = append(l.file.Faults, fault)
 	}
 	if l.reports++; l.reports >= maxReports {
@@ -195,10 +201,10 @@ func (l *lexer) numeral(t *token) {
 	switch {
 	case ok:
 	case strings.Contains(t.text, ".."):
-		l.fault(l.line, quote(t.text)+" is not a number: put a space before `..`")
+		l.fault(l.line, "%s is not a number: put a space before `..`", quote(t.text))
 	default:
-		l.fault(l.line, fmt.Sprintf("%s is not a number, and a name cannot start with a digit: dice and other text go in quotes, as in %q",
-			quote(t.text), shorten(t.text)))
+		l.fault(l.line, "%s is not a number, and a name cannot start with a digit: dice and other text go in quotes, as in %q",
+			quote(t.text), shorten(t.text))
 	}
 }
 
@@ -225,14 +231,14 @@ func (l *lexer) longBracket(what string) (string, bool) {
 		return "", false
 	}
 	closer := "]" + rest[:level] + "]"
-	text, _, closed := strings.Cut(rest[level+1:], closer)
+	content, _, closed := strings.Cut(rest[level+1:], closer)
 	if !closed {
 		l.file.CutShort = len(l.file.Faults) == 0
-		l.fault(l.line, fmt.Sprintf("the long %s that starts here is never closed: add %s", what, quote(closer)))
+		l.fault(l.line, "the long %s that starts here is never closed: add %s", text.Fault(what), quote(closer))
 		panic(halt{})
 	}
-	l.skip(len(text) + 2*len(closer))
-	return strings.TrimPrefix(text, "\n"), true
+	l.skip(len(content) + 2*len(closer))
+	return strings.TrimPrefix(content, "\n"), true
 }
 
 func (l *lexer) quoted(mark byte) string {
@@ -271,7 +277,7 @@ func (l *lexer) escape() byte {
 		code = code*10 + int(l.source[l.at]-'0')
 	}
 	if code > 255 {
-		l.fault(l.line, fmt.Sprintf("the escape `\\%d` is above 255: write `\\\\` for a backslash", code))
+		l.fault(l.line, "the escape `\\%d` is above 255: write `\\\\` for a backslash", code)
 	}
 	return byte(code)
 }

@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -93,9 +92,9 @@ func (p *parser) main() {
 	switch p.token.kind {
 	case endOfFile:
 	case "end", "}", ")", "]":
-		p.unexpected(fmt.Sprintf("this %s closes nothing: remove it, or look above for one too many", p.token))
+		p.unexpected("this %s closes nothing: remove it, or look above for one too many", p.token)
 	default:
-		p.unexpected(fmt.Sprintf("%s is not expected here", p.token))
+		p.unexpected("%s is not expected here", p.token)
 	}
 }
 
@@ -131,27 +130,27 @@ func (p *parser) accept(kind string) bool {
 }
 
 // mend reports a fault of grammar, unless it is likely to be the echo of another.
-func (p *parser) mend(line int, message string) {
+func (p *parser) mend(line int, format string, args ...any) {
 	if !p.guessedWrong && !slices.ContainsFunc(p.file.Faults, func(f Fault) bool { return f.Line == line }) {
-		p.fault(line, message)
+		p.fault(line, format, args...)
 	}
 }
 
-func (p *parser) stop(line int, message string) {
+func (p *parser) stop(line int, format string, args ...any) {
 	if p.brace > 0 {
-		line, message = p.brace, "Lua has no braces around blocks: write `if … then … end` or `… do … end`"
+		line, args, format = p.brace, nil, "Lua has no braces around blocks: write `if … then … end` or `… do … end`"
 	}
 	p.file.CutShort = p.token.kind == endOfFile && len(p.file.Faults) == 0
-	p.mend(line, message)
+	p.mend(line, format, args...)
 	panic(halt{})
 }
 
 // unexpected stops at the present token, or at a missing `end` that would explain it.
-func (p *parser) unexpected(message string) {
+func (p *parser) unexpected(format string, args ...any) {
 	if p.suspect.kind != "" && slices.Contains([]string{endOfFile, "}", ")", ",", "="}, p.token.kind) {
 		p.missingEnd(p.suspect)
 	}
-	p.stop(p.token.line, message)
+	p.stop(p.token.line, format, args...)
 }
 
 func (p *parser) missingEnd(opener token) {
@@ -159,11 +158,11 @@ func (p *parser) missingEnd(opener token) {
 	case "else":
 		p.stop(opener.line, "`else if` starts a second `if`, which is missing its `end`: write `elseif` as one word")
 	case "{":
-		p.stop(opener.line, fmt.Sprintf("the `{` on line %d is not closed: add `}` where that table should stop", opener.line))
+		p.stop(opener.line, "the `{` on line %d is not closed: add `}` where that table should stop", opener.line)
 	case "repeat":
 		p.stop(opener.line, "this `repeat` is missing its `until`")
 	}
-	p.stop(opener.line, fmt.Sprintf("the `%s` on line %d is missing its `end`: add `end` where that block should stop", opener.kind, opener.line))
+	p.stop(opener.line, "the `%s` on line %d is missing its `end`: add `end` where that block should stop", opener.kind, opener.line)
 }
 
 func (p *parser) suspectBlock(opener token) {
@@ -187,24 +186,24 @@ func (p *parser) closeBracket(opener token, closer string) {
 	switch {
 	case p.accept(closer):
 	case p.token.leads:
-		p.stop(opener.line, fmt.Sprintf("the %s on line %d is not closed before %s: add `%s`, or a missing comma", opener, opener.line, p.token, closer))
+		p.stop(opener.line, "the %s on line %d is not closed before %s: add `%s`, or a missing comma", opener, opener.line, p.token, closer)
 	default:
-		p.unexpected(fmt.Sprintf("expected `%s` or a comma before %s", closer, p.token))
+		p.unexpected("expected `%s` or a comma before %s", closer, p.token)
 	}
 }
 
 func (p *parser) expect(kind string) {
 	if !p.accept(kind) {
-		p.unexpected(fmt.Sprintf("expected `%s` before %s", kind, p.token))
+		p.unexpected("expected `%s` before %s", kind, p.token)
 	}
 }
 
 func (p *parser) name() string {
 	if isKeyword(p.token.kind) && !p.token.leads {
-		p.stop(p.token.line, fmt.Sprintf("%s is a word of Lua and cannot be a name: choose another, or write [%q] for a field", p.token, p.token.kind))
+		p.stop(p.token.line, "%s is a word of Lua and cannot be a name: choose another, or write [%q] for a field", p.token, p.token.kind)
 	}
 	if p.token.kind != nameToken {
-		p.stop(max(p.previous, 1), "expected a name before "+p.token.String())
+		p.stop(max(p.previous, 1), "expected a name before %s", p.token)
 	}
 	return p.take().text
 }
@@ -212,7 +211,7 @@ func (p *parser) name() string {
 // enter begins a block or an expression, which lies within all those already begun but the file's own.
 func (p *parser) enter() {
 	if p.nesting++; p.nesting-1 > maxNesting {
-		p.stop(p.token.line, fmt.Sprintf("this is nested more than %d levels deep: split it up", maxNesting))
+		p.stop(p.token.line, "this is nested more than %d levels deep: split it up", maxNesting)
 	}
 }
 
@@ -222,7 +221,7 @@ func (p *parser) declare(names ...string) {
 	f := p.function
 	for rank, name := range names {
 		if len(f.locals) == maxLocals {
-			p.stop(p.previous, fmt.Sprintf("a function or file can have %d local variables at most: keep some in a table", maxLocals))
+			p.stop(p.previous, "a function or file can have %d local variables at most: keep some in a table", maxLocals)
 		}
 		v := &Variable{Name: name, Owner: f, Slot: len(f.locals), Declared: p.declarer, Rank: rank, shadows: p.scope[name]}
 		p.scope[name] = v

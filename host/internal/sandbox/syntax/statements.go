@@ -1,7 +1,5 @@
 package syntax
 
-import "fmt"
-
 // loopState names the three hidden locals of a for loop.
 var loopState = []string{"(for)", "(for)", "(for)"}
 
@@ -56,7 +54,7 @@ func (p *parser) endAfter(last *Statement, opener token) {
 	if last.Kind == Break {
 		word = "break"
 	}
-	p.unexpected(fmt.Sprintf("nothing can follow `%s` in its block, but %s does: add the missing `end` or operator, or move it above", word, p.token))
+	p.unexpected("nothing can follow `%s` in its block, but %s does: add the missing `end` or operator, or move it above", word, p.token)
 }
 
 func (p *parser) statement() *Statement {
@@ -99,7 +97,7 @@ func (p *parser) statement() *Statement {
 	case ",":
 		p.unexpected("this comma is outside any table or list: remove it, or look above for a `}` or `end` too many or too few")
 	default:
-		p.unexpected(fmt.Sprintf("a statement cannot start with %s: look just before it for a missing comma, operator or quote", p.token))
+		p.unexpected("a statement cannot start with %s: look just before it for a missing comma, operator or quote", p.token)
 	}
 	return s
 }
@@ -123,12 +121,12 @@ func (p *parser) startBody(keyword string) {
 		p.brace = p.token.line
 		p.stop(p.brace, "")
 	case p.token.kind == "then" || p.token.kind == "do" || p.token.kind == ":":
-		p.mend(p.token.line, fmt.Sprintf("write `%s` in place of %s", keyword, p.token))
+		p.mend(p.token.line, "write `%s` in place of %s", keyword, p.token)
 		p.advance()
 	case p.token.leads && p.token.kind != endOfFile && p.brace == 0:
-		p.mend(p.previous, fmt.Sprintf("`%s` is missing at the end of this line", keyword))
+		p.mend(p.previous, "`%s` is missing at the end of this line", keyword)
 	default:
-		p.unexpected(fmt.Sprintf("expected `%s` before %s", keyword, p.token))
+		p.unexpected("expected `%s` before %s", keyword, p.token)
 	}
 	p.inHeading, p.brace = false, 0
 }
@@ -264,7 +262,7 @@ func (p *parser) callOrAssignment(s *Statement) {
 		if p.token.kind == "==" {
 			p.stop(p.token.line, "`==` compares: write `=` to set a value")
 		}
-		p.stop(s.Line, fmt.Sprintf("the statement that starts with %s does nothing: set it with `=`, call it with `()`, or start a comment with `--`", first))
+		p.stop(s.Line, "the statement that starts with %s does nothing: set it with `=`, call it with `()`, or start a comment with `--`", first)
 	}
 	for _, target := range s.Targets {
 		if target.enclosed || target.Kind != Local && target.Kind != Global && target.Kind != Index {
@@ -275,7 +273,7 @@ func (p *parser) callOrAssignment(s *Statement) {
 }
 
 func (p *parser) foreignStatement(first token, likely bool) {
-	if fix := wordFix(first.text); likely && fix != "" {
-		p.stop(first.line, fmt.Sprintf("Lua has no %s: %s", first, fix))
+	if fix := wordFix(first.text); likely && !fix.Empty() {
+		p.stop(first.line, "Lua has no %s: %s", first, fix)
 	}
 }

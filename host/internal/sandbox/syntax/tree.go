@@ -2,10 +2,12 @@
 // people who are not programmers, and it reads on past those whose meaning is plain.
 package syntax
 
+import "rulehost/host/internal/text"
+
 // Fault is a mistake in the source, with its likely fix.
 type Fault struct {
 	Line    int
-	Message string
+	Message text.Text
 }
 
 // File is what Parse finds. Main is only usable when there are no Faults.

@@ -164,7 +164,7 @@ func (c *code) faults() sandbox.Errors {
 			if len(c.found) >= mostFaults {
 				return
 			}
-			if message := c.judge(e); message != "" {
+			if message := c.judge(e); !message.Empty() {
 				c.found = append(c.found, c.fault(rules.Origin{File: path, Line: e.Line}, message))
 			}
 		})
@@ -172,52 +172,59 @@ func (c *code) faults() sandbox.Errors {
 	return c.found
 }
 
-func (c *code) fault(at rules.Origin, message string) *sandbox.Error {
-	fault := &sandbox.Error{File: at.File, Line: at.Line, Message: message}
+func (c *code) fault(at rules.Origin, message text.Text) *sandbox.Error {
+	fault := (&sandbox.Error{File: at.File, Line: at.Line}).Say(message)
 	if lines := strings.Split(c.own[at.File], "\n"); at.Line > 0 && at.Line <= len(lines) {
 		fault.Source = lines[at.Line-1]
 	}
 	return fault
 }
 
-func (c *code) judge(e *syntax.Expr) string {
+func (c *code) judge(e *syntax.Expr) text.Text {
 	switch {
 	case e.Kind == syntax.Global && !c.globals[e.Text]:
-		return "`" + e.Text + "` is not defined anywhere." + c.suggestGlobal(e.Text)
+		return text.Fault("`%s` is not defined anywhere.%s").F(e.Text, c.suggestGlobal(e.Text))
 	case e.Kind == syntax.Index && e.Right.Kind == syntax.String && !c.words[e.Right.Text] && c.isGiven(e.Left):
 		// A parameter may still be a table of the script's own, which takes any key.
-		if hint := c.suggestMember(e.Right.Text); isGame(e.Left) || hint != "" {
-			return `nothing in this game has a field "` + text.Clip(e.Right.Text) + `".` + hint
+		if hint := c.suggestMember(e.Right.Text); isGame(e.Left) || !hint.Empty() {
+			return text.Fault("nothing in this game has a field %q.%s").F(text.Clip(e.Right.Text), text.Join("", hint, declareHint(e)))
 		}
 		c.words[e.Right.Text] = true
 	case e.Kind == syntax.Method && !c.words[e.Text]:
-		return `nothing in this game has a method "` + text.Clip(e.Text) + `".` + c.suggestMember(e.Text)
+		return text.Fault("nothing in this game has a method %q.%s").F(text.Clip(e.Text), c.suggestMember(e.Text))
 	case e.Kind == syntax.Method && len(e.List) > 0 && e.List[0].Kind == syntax.String && c.isGiven(e.Left):
 		if err := c.judgeArgument(e.Text, isGame(e.Left), e.List[0].Text); err != nil && !c.spoilt[e.List[0].Text] {
-			return text.Of(err).EN
+			return text.Of(err)
 		}
 	}
-	return ""
+	return text.Text{}
 }
 
-func (c *code) suggestGlobal(name string) string {
+func declareHint(read *syntax.Expr) text.Text {
+	if read.Left.Kind != syntax.Local || read.Left.Text != "self" {
+		return text.Text{}
+	}
+	return text.Fault(" For one of your own, write fields = { %s = … } in the definition.").F(text.Clip(read.Right.Text))
+}
+
+func (c *code) suggestGlobal(name string) text.Text {
 	switch lower := strings.ToLower(name); {
 	case lower == "true" || lower == "yes" || lower == "vrai" || lower == "oui":
-		return " Write `true`."
+		return text.Fault(" Write `%s`.").F("true")
 	case lower == "false" || lower == "no" || lower == "faux" || lower == "non":
-		return " Write `false`."
+		return text.Fault(" Write `%s`.").F("false")
 	case lower == "nil" || lower == "null":
-		return " Write `nil`."
+		return text.Fault(" Write `%s`.").F("nil")
 	case c.members[name]:
-		return " If it is a field, say whose, as in `self." + name + "`."
+		return text.Fault(" If it is a field, say whose, as in `self.%s`.").F(name)
 	case c.words[name]:
-		return " If it is a word or an id, put it in quotes: \"" + name + "\"."
+		return text.Fault(" If it is a word or an id, put it in quotes: %q.").F(name)
 	}
-	return text.Suggest(name, slices.Sorted(maps.Keys(c.globals))).EN
+	return text.Suggest(name, slices.Sorted(maps.Keys(c.globals)))
 }
 
-func (c *code) suggestMember(name string) string {
-	return text.Suggest(name, slices.Sorted(maps.Keys(c.members))).EN
+func (c *code) suggestMember(name string) text.Text {
+	return text.Suggest(name, slices.Sorted(maps.Keys(c.members)))
 }
 
 // judgeArgument checks the dice or the id that a method of the host takes first.

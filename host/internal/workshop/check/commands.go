@@ -15,7 +15,7 @@ func (c *code) hiddenCommands() (warnings []pack.Warning) {
 			if word = text.Key(word); word != "" && !released.HasCommand(word) && session.IsCommand(word) {
 				message := text.T("rulehost now has a command /%s. Without its slash, that word means yours. Rename yours to keep both.",
 					"rulehost a désormais une commande /%s. Sans sa barre, ce mot désigne le vôtre. Renommez-le pour garder les deux.").F(word)
-				warnings = append(warnings, pack.Warning{File: at.File, Line: at.Line, Message: message, Source: c.fault(at, "").Source})
+				warnings = append(warnings, pack.Warning{File: at.File, Line: at.Line, Message: message, Source: c.fault(at, text.Text{}).Source})
 			}
 		}
 	}

@@ -2,7 +2,6 @@ package check
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/sandbox"
+	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
 
@@ -108,7 +108,7 @@ func (t *trial) note(err error) {
 	if _, own := t.code.own[fault.File]; !own && t.broken {
 		return
 	} else if _, ownSubject := t.code.own[t.Origin.File]; !own && ownSubject {
-		message := fmt.Sprintf("with %s %q, the game's rules fail at %s", t.Kind, t.ID, fault.Error())
+		message := text.Fault("with %s %q, the game's rules fail at %s").F(t.Kind, t.ID, fault)
 		if slices.ContainsFunc(t.faults, func(other *sandbox.Error) bool { return strings.HasSuffix(other.Message, fault.Error()) }) {
 			return
 		}

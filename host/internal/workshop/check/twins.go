@@ -1,7 +1,6 @@
 package check
 
 import (
-	"fmt"
 	"hash/crc32"
 	"reflect"
 	"rulehost/host/internal/engine"
@@ -103,8 +102,10 @@ func (t *twins) compareLogs(p pair) {
 		}
 		words := [2]string{mine[i].Message.For(&state.Viewer{}).In(text.English), theirs[i].Message.For(&state.Viewer{}).In(text.English)}
 		if _, own := t.code.own[mine[i].Origin.File]; words[0] != words[1] && own && p.spelledIn(words) {
-			t.faults = append(t.faults, t.code.fault(*mine[i].Origin, fmt.Sprintf("this lets out the secret %[1]q: the players get %[2]q. "+
-				"Name it as a blank, such as {%[1]s}, which is kept from those who may not know; or tell one player with game:whisper.", p.field.Name, text.Clip(words[0]))))
+			t.faults = append(t.faults, t.code.fault(*mine[i].Origin, text.T("this lets out the secret %[1]q: the players get %[2]q. "+
+				"Name it as a blank, such as {%[1]s}, which is kept from those who may not know; or tell one player with game:whisper.",
+				"ceci révèle le secret « %[1]s » : les joueurs lisent « %[2]s ». "+
+					"Nommez-le par un blanc, comme {%[1]s}, caché à qui ne doit pas savoir ; ou parlez à un seul joueur avec game:whisper.").F(p.field.Name, text.Clip(words[0]))))
 			return
 		} else if words[0] != words[1] {
 			t.warn(p, p.read)
@@ -199,7 +200,7 @@ func (t *twins) warn(p pair, at rules.Origin) {
 }
 
 func (t *twins) add(at rules.Origin, message text.Text) {
-	warning := pack.Warning{File: at.File, Line: at.Line, Message: message, Source: t.code.fault(at, "").Source}
+	warning := pack.Warning{File: at.File, Line: at.Line, Message: message, Source: t.code.fault(at, text.Text{}).Source}
 	if !slices.Contains(t.warnings, warning) {
 		t.warnings = append(t.warnings, warning)
 	}
