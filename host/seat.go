@@ -73,6 +73,15 @@ func (s *Seat) Entities() map[string]map[string]any {
 	return map[string]map[string]any{}
 }
 
+// Fields is Entities with what the host works out, such as the game's "fighting". For a GM it also has the hidden fields,
+// the encounters under way, and each creature's things under their ids.
+func (s *Seat) Fields() map[string]map[string]any {
+	if known := s.session.table.View(s.seat()); known != nil {
+		return known.Fields(s.seat().Lang)
+	}
+	return map[string]map[string]any{}
+}
+
 // Status describes the creatures in sight as their game wishes them shown.
 func (s *Seat) Status() Status {
 	if known := s.session.table.View(s.seat()); known != nil {

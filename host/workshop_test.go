@@ -277,10 +277,11 @@ func TestTheEditorFindsAMisspelling(t *testing.T) {
 				}
 			}
 			jot(t, files{"planted.lua": `effect "planted" { on_turn_start = function(self, turn)
-				game:say("{1} {2}", turn.creatrue, self.bearer.hpp) game:narate("…") end }`})
+				game:say("{1} {2}", turn.creatrue, self.bearer.hpp) game:narate("…") end,
+				nmae = { en = "Planted" }, on_wonded = function() end }`})
 			here, _ := os.Getwd()
 			out, _ := exec.Command(servers[i], "--check="+here, "--checklevel=Warning", "--logpath="+t.TempDir(), "--metapath="+t.TempDir()).CombinedOutput()
-			for _, want := range []string{"`creatrue`", "`hpp`", "`narate`", " 3 problems"} {
+			for _, want := range []string{"`creatrue`", "`hpp`", "`narate`", "NoSuchField", " 5 problems"} {
 				if !bytes.Contains(out, []byte(want)) {
 					t.Fatalf("the server does not say %s:\n%s", want, out)
 				}

@@ -71,7 +71,7 @@ func (t *table) judge(claim string) (holds bool, actual string, err error) {
 			"/expect attend QUI.CHAMP == VALEUR (ou != < <= > >=), refused, asks QUI, over won, says TEXTE ou hides TEXTE.") +
 			lang.suggest(form, []string{"refused", "asks", "over", "says", "hides"}))
 	}
-	entities := t.keys.Entities()
+	entities := t.keys.Fields()
 	value, err := t.field(entities, parts[1])
 	if err != nil {
 		return false, "", err
@@ -135,7 +135,7 @@ func (t *table) creatureID(name string) string {
 	return name
 }
 
-// field reads WHO.FIELD, and further dotted keys of a map or places in a list.
+// field reads WHO.FIELD, and further dotted keys of a map, places in a list or fields of an entity.
 func (t *table) field(entities map[string]map[string]any, path string) (any, error) {
 	lang, steps := t.lang(), strings.Split(path, ".")
 	if t.keys.Who().game == "" {
@@ -157,10 +157,15 @@ func (t *table) field(entities map[string]map[string]any, path string) (any, err
 	if !found {
 		return nil, errors.New(lang.say("%s has no field %q.", "%s n’a pas de champ « %s ».", who, clip(steps[1], 40)) + lang.suggest(steps[1], slices.Sorted(maps.Keys(fields))))
 	}
-	for _, step := range steps[2:] {
+	for i, step := range steps[2:] {
+		if id, isWord := value.(string); isWord && entities[id] != nil {
+			value = entities[id]
+		}
 		switch inner := value.(type) {
 		case map[string]any:
-			value, _ = lookUp(inner, step)
+			if value, found = lookUp(inner, step); !found && isEntity(inner) {
+				return nil, errors.New(lang.say("%s has no field %q.", "%s n’a pas de champ « %s ».", steps[i+1], clip(step, 40)) + lang.suggest(step, slices.Sorted(maps.Keys(inner))))
+			}
 		case []any:
 			value = nil
 			if place, err := strconv.Atoi(step); err == nil && place >= 1 && place <= len(inner) {
@@ -171,6 +176,11 @@ func (t *table) field(entities map[string]map[string]any, path string) (any, err
 		}
 	}
 	return value, nil
+}
+
+// isEntity tells an entity's fields, among which a name must be, from a map, where a missing key is nil.
+func isEntity(fields map[string]any) bool {
+	return fields["definition"] != nil && fields["kind"] != nil
 }
 
 func lookUp[V any](values map[string]V, name string) (value V, found bool) {

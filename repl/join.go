@@ -203,6 +203,9 @@ func (v *visiting) Status() host.Status { return v.latest().Status.Host() }
 
 func (v *visiting) Entities() map[string]map[string]any { return v.latest().Entities }
 
+// Fields are only those that the table sends.
+func (v *visiting) Fields() map[string]map[string]any { return v.Entities() }
+
 func (v *visiting) Who() identity {
 	view := v.latest()
 	return identity{view.Seat.Role, host.Safe(view.Seat.Name), view.Seat.Lang, view.Table.Game.ID}

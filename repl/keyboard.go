@@ -14,6 +14,8 @@ type keyboard interface {
 	Complete(line string) (head string, completions []string)
 	Status() host.Status
 	Entities() map[string]map[string]any
+	// Fields is what /expect may read.
+	Fields() map[string]map[string]any
 	// Who is the seat now.
 	Who() identity
 	Cancel()

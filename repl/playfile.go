@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -138,6 +139,9 @@ func (r *runner) runCases(config host.Config, path string, cases []playCase) {
 	}
 }
 
+// assertion finds a call that can fail a case, in a line of Lua and before any comment.
+var assertion = regexp.MustCompile(`^(?:[^-]|-[^-])*?\b(?:assert|error)\s*[("'{]`)
+
 // play goes on after a failed check, but not after an unexpected refusal, which would fail all that follows.
 func (r *runner) play(t *table, c playCase) (failures []failure) {
 	var refusal, fault *failure
@@ -155,6 +159,7 @@ func (r *runner) play(t *table, c playCase) (failures []failure) {
 		} else if fault != nil && verb != "/expect" && verb != "expect" {
 			break
 		}
+		checked = checked || (t.last.More || verb == "/lua" || verb == "lua") && assertion.MatchString(line)
 		prompt := t.prompt()
 		reply, kind := t.send(line)
 		r.watch(t, c, i, prompt, reply)

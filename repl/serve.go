@@ -206,6 +206,11 @@ func (h *hosting) Entities() (entities map[string]map[string]any) {
 	return entities
 }
 
+func (h *hosting) Fields() (fields map[string]map[string]any) {
+	h.server.Do(func() { fields = h.session.Keyboard().Fields() })
+	return fields
+}
+
 func (h *hosting) Who() (who identity) {
 	h.server.Do(func() { who = alone{h.session.Keyboard(), h.session}.Who() })
 	return who

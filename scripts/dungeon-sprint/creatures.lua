@@ -40,7 +40,8 @@ local function creature(declaration)
     text = "Makes a spell take effect, with no roll and no cost.",
     run = function(self, spell, level, target, critical)
       if not game:was_removed("spell", spell) then
-        spells.unleash(self, game:definition("spell", spell) or error("there is no spell " .. spell, 2), level, target, critical)
+        local known = game:definition("spell", spell) or error({ en = "there is no spell " .. spell, fr = "il n’y a pas de sort " .. spell }, 2)
+        spells.unleash(self, known, level, target, critical)
       end
     end,
   }
@@ -127,7 +128,7 @@ kind "monster" (creature {
   check = function(monster)
     for _, defence in ipairs(monster.foils) do
       if not terms.DEFENCES[defence] then
-        return "foils holds block, dodge or parry, not " .. defence
+        return { en = "foils holds block, dodge or parry, not " .. defence, fr = "foils contient block, dodge ou parry, pas " .. defence }
       end
     end
   end,

@@ -71,7 +71,10 @@ end
 ---@param id string `kind:id`, or the bare id of something that a hero can own
 ---@return Definition
 function inventory.lookup(id)
-  return definition_of(id, OWNABLE) or error("there is no weapon, gear, consumable, qualifier, expertise or signature called " .. id, 2)
+  return definition_of(id, OWNABLE) or error({
+    en = "there is no weapon, gear, consumable, qualifier, expertise or signature called " .. id,
+    fr = "aucune arme, aucun équipement, consommable, qualificatif, expertise ni signature ne s’appelle " .. id,
+  }, 2)
 end
 
 ---Whether the rules in play have a use for this kind.

@@ -36,7 +36,7 @@ kind "dwarf" {
   },
   check = function(dwarf)
     if #dwarf.perks > kit.PERKS then
-      return "a dwarf has two perks, no more"
+      return { en = "a dwarf has two perks, no more", fr = "un nain a deux avantages, pas plus" }
     end
   end,
   methods = {

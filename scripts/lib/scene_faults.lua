@@ -5,6 +5,59 @@ local outcomes = require "lib.outcomes"
 local PICKS = { "leader", "choose", "random" }
 local SIDES = { "party", "allies", "foes" }
 
+local NOT_A_LIST = { en = "this must be a list, such as %s", fr = "il faut ici une liste, comme %s" }
+local OUT_OF_PLACE = {
+  en = '"%s" is out of place in a list; put it inside the braces of one item',
+  fr = "« %s » n’a pas sa place dans une liste ; mettez-le dans les accolades d’un élément",
+}
+local ONE_CREATURE = {
+  en = 'an entry names one creature; write { "orc", count = 2 }, "goblin" for several',
+  fr = 'une entrée nomme une seule créature ; pour plusieurs, écrivez { "orc", count = 2 }, "goblin"',
+}
+local NOT_A_WAVE = {
+  en = 'a wave is a list of foes, such as { "goblin", "orc", say = "More of them!" }',
+  fr = 'une vague est une liste d’ennemis, comme { "goblin", "orc", say = "En voilà d’autres !" }',
+}
+local NOT_IN_A_WAVE = {
+  en = 'a wave holds foes and "say", not "%s"; a foe with fields is written { { "orc", count = 2 } }',
+  fr = 'une vague contient des ennemis et "say", pas « %s » ; un ennemi avec des champs s’écrit { { "orc", count = 2 } }',
+}
+local NOBODY = {
+  en = 'this must name a creature or a side, such as "foes"',
+  fr = 'il faut nommer ici une créature ou un camp, comme "foes"',
+}
+local NOT_FIELDS = {
+  en = "this must give fields by name, such as { gold = 10 }",
+  fr = "il faut donner ici des champs par leur nom, comme { gold = 10 }",
+}
+local NOT_A_CHECK = { en = "this must be a table that says what is rolled", fr = "il faut ici une table qui dit quel jet est fait" }
+local MISSING = { en = '"%s" is missing', fr = 'il manque "%s"' }
+local NOT_A_SHARE = {
+  en = 'this must be a number, or a share such as "50%%"',
+  fr = 'il faut ici un nombre, ou une part comme "50%%"',
+}
+local ALONE = { en = '"%s" needs "%s" beside it', fr = '"%s" doit être accompagné de "%s"' }
+local NO_KEY = {
+  en = 'every part of an outcome has a key: write say = "…", or steps = { … } for several in a row',
+  fr = 'chaque partie d’une issue a une clé : écrivez say = "…", ou steps = { … } pour en enchaîner plusieurs',
+}
+local NOT_AN_OUTCOME = {
+  en = "an outcome is a text, a function or a table, not a %s",
+  fr = "une issue est un texte, une fonction ou une table, pas une valeur %s",
+}
+local NO_ID = {
+  en = 'an option needs an id, as in { id = "pay", name = "Pay the toll" }',
+  fr = 'une option a besoin d’un id, comme dans { id = "pay", name = "Payer le passage" }',
+}
+local NO_MOMENT = {
+  en = "a trigger says when it fires, with round, every, falls or drops",
+  fr = "un déclencheur dit quand il agit, avec round, every, falls ou drops",
+}
+local NOT_A_HUB = {
+  en = "an encounter with a route needs hub = true and open = true",
+  fr = "une rencontre qui a une route a besoin de hub = true et de open = true",
+}
+
 ---What is known while one encounter is gone through.
 ---@class Review
 ---@field scene Definition
@@ -20,9 +73,10 @@ end
 
 ---@param review Review
 ---@param place string
----@param fault Text?
-local function report(review, place, fault)
-  note(review, fault and place .. ": " .. fault)
+---@param fault { en: string, fr: string }
+---@param ... any what its formats take
+local function report(review, place, fault, ...)
+  note(review, { en = place .. ": " .. fault.en:format(...), fr = place .. " : " .. fault.fr:format(...) })
 end
 
 ---@param review Review
@@ -56,13 +110,13 @@ local encounter_id, ending = typed { "id", of = "encounter" }, typed { "string",
 local function each(check, example)
   return function(review, place, list)
     if type(list) ~= "table" or next(list) ~= nil and list[1] == nil then
-      return report(review, place, "this must be a list, such as " .. example)
+      return report(review, place, NOT_A_LIST, example)
     end
     for key, item in pairs(list) do
       if type(key) == "number" then
         check(review, place .. "[" .. key .. "]", item)
       else
-        report(review, place, ('"%s" is out of place in a list; put it inside the braces of one item'):format(key))
+        report(review, place, OUT_OF_PLACE, key)
       end
     end
   end
@@ -91,7 +145,7 @@ local function foe(review, place, entry)
     elseif type(key) == "string" then
       report(review, place, game:fault(key, value, game:definition("creature", entry[1])))
     elseif key ~= 1 then
-      report(review, place, 'an entry names one creature; write { "orc", count = 2 }, "goblin" for several')
+      report(review, place, ONE_CREATURE)
     end
   end
 end
@@ -100,7 +154,7 @@ local foe_list = each(foe, '{ "goblin", { "orc", count = 2 } }')
 
 local function wave(review, place, foes)
   if type(foes) ~= "table" or foes[1] == nil then
-    return report(review, place, 'a wave is a list of foes, such as { "goblin", "orc", say = "More of them!" }')
+    return report(review, place, NOT_A_WAVE)
   end
   for key, value in pairs(foes) do
     if type(key) == "number" then
@@ -108,7 +162,7 @@ local function wave(review, place, foes)
     elseif key == "say" then
       text(review, place .. ".say", value)
     else
-      report(review, place, ('a wave holds foes and "say", not "%s"; a foe with fields is written { { "orc", count = 2 } }'):format(key))
+      report(review, place, NOT_IN_A_WAVE, key)
     end
   end
 end
@@ -118,7 +172,7 @@ local function mention(picks)
     if type(word) == "string" then
       review.mentions[#review.mentions + 1] = { place = place, word = word, picks = picks }
     elseif not (picks and type(word) == "function") then
-      report(review, place, 'this must name a creature or a side, such as "foes"')
+      report(review, place, NOBODY)
     end
   end
 end
@@ -169,7 +223,7 @@ local function item_names(review, place, value) text_list(review, place, outcome
 local function fields(adds, takes_item)
   return function(review, place, values)
     if type(values) ~= "table" or values[1] ~= nil then
-      return report(review, place, "this must give fields by name, such as { gold = 10 }")
+      return report(review, place, NOT_FIELDS)
     end
     for name, value in pairs(values) do
       if adds then
@@ -189,13 +243,13 @@ end
 local function roll(review, place, spec)
   local keys = game:definition("rule", "scenes").check_keys
   if type(spec) ~= "table" then
-    return report(review, place, "this must be a table that says what is rolled")
+    return report(review, place, NOT_A_CHECK)
   end
   local names = {}
   for name, field in pairs(keys) do
     names[#names + 1] = name
     if field.required and spec[name] == nil then
-      report(review, place, ('"%s" is missing'):format(name))
+      report(review, place, MISSING, name)
     end
   end
   for name, value in pairs(spec) do
@@ -227,7 +281,7 @@ local TRIGGER = {
   round = whole, every = whole, falls = mention(false), drops = mention(false), repeats = typed { "boolean" },
   below = function(review, place, value)
     if type(value) ~= "number" and not (type(value) == "string" and value:match("^%d+%%$")) then
-      report(review, place, 'this must be a number, or a share such as "50%"')
+      report(review, place, NOT_A_SHARE)
     end
   end,
 }
@@ -242,10 +296,10 @@ local function keyed(review, place, value, own_keys)
     if check then
       check(review, place .. "." .. key, item)
       if GOES_WITH[key] and value[GOES_WITH[key]] == nil then
-        report(review, place, ('"%s" needs "%s" beside it'):format(key, GOES_WITH[key]))
+        report(review, place, ALONE, key, GOES_WITH[key])
       end
     elseif type(key) == "number" then
-      report(review, place, 'every part of an outcome has a key: write say = "…", or steps = { … } for several in a row')
+      report(review, place, NO_KEY)
     else
       local known = {}
       for _, keys in ipairs { own_keys, OUTCOME } do
@@ -265,13 +319,13 @@ function outcome(review, place, value)
   elseif type(value) == "table" then
     keyed(review, place, value, {})
   elseif type(value) ~= "function" then
-    report(review, place, "an outcome is a text, a function or a table, not a " .. type(value))
+    report(review, place, NOT_AN_OUTCOME, type(value))
   end
 end
 
 function choice(review, place, value)
   if type(value) ~= "table" or value.id == nil then
-    return report(review, place, 'an option needs an id, as in { id = "pay", name = "Pay the toll" }')
+    return report(review, place, NO_ID)
   end
   keyed(review, place, value, CHOICE)
 end
@@ -281,7 +335,7 @@ local function trigger(review, place, value)
     keyed(review, place, value, TRIGGER)
   end
   if type(value) ~= "table" or not (value.round or value.every or value.falls or value.drops) then
-    report(review, place, "a trigger says when it fires, with round, every, falls or drops")
+    report(review, place, NO_MOMENT)
   end
 end
 
@@ -296,7 +350,7 @@ local PARTS = {
   reward = outcome,
   route = function(review, place, route)
     if not review.scene.hub or not review.scene.open then
-      report(review, place, "an encounter with a route needs hub = true and open = true")
+      report(review, place, NOT_A_HUB)
     end
     return type(route) == "function" or stages(review, place, route)
   end,

@@ -9,9 +9,12 @@ local function id_of(capsule)
     ---@cast capsule capsule|Definition
     return (capsule.definition or capsule).id
   elseif type(capsule) ~= "string" then
-    error(('a capsule or its id, such as "wall", is expected, not %s'):format(tostring(capsule)), 3)
+    error({
+      en = 'a capsule or its id, such as "wall", is expected, not ' .. tostring(capsule),
+      fr = 'il faut une capsule ou son identifiant, comme "wall", pas ' .. tostring(capsule),
+    }, 3)
   elseif not (game:definition("capsule", capsule) or game:was_removed("capsule", capsule)) then
-    error(tostring(game:fault("bad id", capsule, { "id", of = "capsule" })), 3)
+    error(game:fault("bad id", capsule, { "id", of = "capsule" }), 3)
   end
   return capsule
 end

@@ -221,6 +221,22 @@ func propertyOf(kind *rules.Kind, name string) *property {
 	return nil
 }
 
+// Properties gives what a script would read on an entity besides its fields, as far as that is plain data.
+func Properties(g *engine.Game, id engine.ID) map[string]value.Value {
+	b, _ := g.Scripts.(*Binding)
+	all, e := map[string]value.Value{}, g.Entity(id)
+	_ = g.Look(func() { // a property only reads the state
+		for _, p := range properties {
+			if slices.Contains(groupsOf(e.Def.Kind), p.on) {
+				if v, err := b.ToValue(p.get(b, e)); err == nil && !v.Has(func(v value.Value) bool { return v.Type == value.Function }) {
+					all[p.name] = v
+				}
+			}
+		}
+	})
+	return all
+}
+
 // hostTable is game.host. Each of its functions goes to the host's method that suits its first argument.
 func (b *Binding) hostTable() *lua.LTable {
 	t := b.l.CreateTable(0, 32)

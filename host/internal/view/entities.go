@@ -1,7 +1,11 @@
 package view
 
 import (
+	"slices"
+
+	"rulehost/host/internal/binding"
 	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
@@ -28,6 +32,41 @@ func (v *View) Entities(lang text.Lang) map[string]map[string]any {
 			}
 		}
 		all[e.Word()] = fields
+	}
+	return all
+}
+
+// Fields is Entities with all else that a script could read and the viewer may: what the host works out, such as game.fighting,
+// and for the GM the hidden fields, the encounters, and each creature's things under their ids.
+func (v *View) Fields(lang text.Lang) map[string]map[string]any {
+	g, all := v.Game(), v.Entities(lang)
+	complete := func(id engine.ID, fields map[string]any) map[string]any {
+		e := g.Entity(id)
+		for _, field := range e.Def.Layout.Visible() {
+			if v.viewer == nil && field.Type != rules.Function {
+				fields[field.Name] = plain(g, e.Get(field.Slot), lang)
+			}
+		}
+		for name, property := range binding.Properties(g, id) {
+			if e.Def.Layout.Field(name) == nil && (v.viewer == nil || id == state.GameID || property.Type == value.Bool) {
+				fields[name] = plain(g, property, lang)
+			}
+		}
+		return fields
+	}
+	for _, id := range append([]engine.ID{state.GameID}, g.World.Creatures...) {
+		e := g.Entity(id)
+		fields := complete(id, all[e.Word()])
+		for _, thing := range slices.Concat(e.Owned, e.Attached) {
+			if _, taken := fields[g.Entity(thing).Def.ID]; !taken && v.viewer == nil {
+				fields[g.Entity(thing).Def.ID] = complete(thing, map[string]any{})
+			}
+		}
+	}
+	for _, id := range []engine.ID{g.World.Flow.Encounter, g.World.Flow.Hub} {
+		if id != 0 && v.viewer == nil && all[g.Word(id)] == nil {
+			all[g.Word(id)] = complete(id, map[string]any{})
+		}
 	}
 	return all
 }

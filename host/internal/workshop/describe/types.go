@@ -217,6 +217,16 @@ func (f *typeFile) constructor(kind *rules.Kind) {
 		event := f.r.Handlers[handler].Event
 		f.field(handler+"?", fmt.Sprintf("false|PhasedHandler|fun(self: %s, event: %s): any?", kind.ID, f.eventClassName(event)), event.Text)
 	}
+	own := map[string]bool{}
+	for _, def := range kind.Definitions {
+		for _, field := range def.Layout.Visible() {
+			if kind.Layout.Field(field.Name) == nil && !own[field.Name] {
+				own[field.Name] = true
+				f.field(field.Name+"?", "any", text.Plain("A field of "+def.ID+"'s own."))
+			}
+		}
+	}
+	f.line("---@field [string] NoSuchField")
 	f.line("\n---%s\n---@param id string\n---@return fun(definition: %s.definition)\nfunction %[2]s(id) end", oneLine(kind.Text), kind.ID)
 }
 
