@@ -79,6 +79,14 @@ local function report(review, place, fault, ...)
   note(review, { en = place .. ": " .. fault.en:format(...), fr = place .. " : " .. fault.fr:format(...) })
 end
 
+---Reports what `game:fault` found, if anything.
+---@param review Review
+---@param place string
+---@param fault Text?
+local function relay(review, place, fault)
+  note(review, fault and place .. ": " .. fault)
+end
+
 ---@param review Review
 ---@param what string
 ---@param word any
@@ -143,7 +151,7 @@ local function foe(review, place, entry)
     elseif key == "side" then
       one_of(review, place .. ".side", value, SIDES)
     elseif type(key) == "string" then
-      report(review, place, game:fault(key, value, game:definition("creature", entry[1])))
+      relay(review, place, game:fault(key, value, game:definition("creature", entry[1])))
     elseif key ~= 1 then
       report(review, place, ONE_CREATURE)
     end
@@ -234,7 +242,7 @@ local function fields(adds, takes_item)
       if takes_item and name == "item" and keeper:get(name) == nil then
         item_names(review, place .. ".item", value)
       else
-        report(review, place, game:fault(name, value, keeper))
+        relay(review, place, game:fault(name, value, keeper))
       end
     end
   end

@@ -9,6 +9,9 @@
 
 ---@alias Outcome "won"|"lost"|"fled"
 
+---No value has this type, so a key that is misspelt gets underlined.
+---@alias NoSuchField "no such field"
+
 ---What entities are made from. It has the fields of its kind, and cannot be changed.
 ---@class Definition
 ---@field id string
@@ -123,6 +126,7 @@ function event(id) end
 ---@field check? fun(actor: Creature, args: table): any? # Returns why he cannot, with these arguments.
 ---@field describe? fun(actor: Creature): any? # Returns its line in the menu.
 ---@field run? fun(actor: Creature, args: table): any?
+---@field [string] NoSuchField
 
 ---Declares a verb.
 ---@param id string
@@ -139,6 +143,7 @@ function action(id) end
 ---@field of? string
 ---@field min? number
 ---@field max? number
+---@field [string] NoSuchField
 
 ---Declares a field of the game that players may set.
 ---@param id string
@@ -151,6 +156,7 @@ function option(id) end
 ---@field text? Text
 ---@field act? fun(actor: Creature): any?, table?, Creature? # Returns a verb, its arguments and who does it.
 ---@field answer? fun(who: Creature?, question: Question): any?
+---@field [string] NoSuchField
 
 ---Declares a way to play.
 ---@param id string
@@ -680,6 +686,7 @@ function derive(id) end
 ---@field on_uses? false|PhasedHandler|fun(self: encounter, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
 ---@field on_wounded? false|PhasedHandler|fun(self: encounter, event: wound): any? # A hit with a source has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: encounter, event: wound): any? # A hit with a source has taken HP.
+---@field [string] NoSuchField
 
 ---A scene or a fight.
 ---@param id string
@@ -729,6 +736,7 @@ function encounter(id) end
 ---@field on_uses? false|PhasedHandler|fun(self: effect, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
 ---@field on_wounded? false|PhasedHandler|fun(self: effect, event: wound): any? # A hit with a source has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: effect, event: wound): any? # A hit with a source has taken HP.
+---@field [string] NoSuchField
 
 ---Something that lasts on a creature for a while.
 ---@param id string
@@ -771,6 +779,9 @@ function effect(id) end
 ---@field on_uses? false|PhasedHandler|fun(self: rule, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
 ---@field on_wounded? false|PhasedHandler|fun(self: rule, event: wound): any? # A hit with a source has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: rule, event: wound): any? # A hit with a source has taken HP.
+---@field check_keys? any # A field of scenes's own.
+---@field cast? any # A field of scenes's own.
+---@field [string] NoSuchField
 
 ---A rule that is always in play and hears every event.
 ---@param id string
@@ -839,6 +850,10 @@ function rule(id) end
 ---@field on_uses? false|PhasedHandler|fun(self: capsule, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
 ---@field on_wounded? false|PhasedHandler|fun(self: capsule, event: wound): any? # A hit with a source has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: capsule, event: wound): any? # A hit with a source has taken HP.
+---@field fuse? any # A field of bomb's own.
+---@field dose? any # A field of poison's own.
+---@field allows_pass? any # A field of shell's own.
+---@field [string] NoSuchField
 
 ---A move: one is used each turn.
 ---@param id string
@@ -898,6 +913,7 @@ function capsule(id) end
 ---@field on_uses? false|PhasedHandler|fun(self: character, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
 ---@field on_wounded? false|PhasedHandler|fun(self: character, event: wound): any? # A hit with a source has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: character, event: wound): any? # A hit with a source has taken HP.
+---@field [string] NoSuchField
 
 ---The player’s fighter.
 ---@param id string
@@ -964,6 +980,7 @@ function character(id) end
 ---@field on_uses? false|PhasedHandler|fun(self: monster, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
 ---@field on_wounded? false|PhasedHandler|fun(self: monster, event: wound): any? # A hit with a source has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: monster, event: wound): any? # A hit with a source has taken HP.
+---@field [string] NoSuchField
 
 ---An opponent, whose numbers follow its rank.
 ---@param id string
