@@ -132,7 +132,8 @@ func (r *Report) check(shelf *pack.Shelf, g *group) {
 		shipped, own = nil, append(shipped, own...)
 	}
 	code := readCode(loaded, shipped, own)
-	r.Warnings = slices.Concat(r.Warnings, loaded.Warnings, code.hiddenCommands(), mistakes.Find(loaded, code.allTrees, code.own))
+	r.Warnings = slices.Concat(r.Warnings, loaded.Warnings, code.hiddenCommands())
+	mistaken := mistakes.Find(loaded, code.allTrees, code.own) // before the trials, which silence what fails
 	t := newTrials(loaded, code)
 	r.Tried += t.run(slices.DeleteFunc(slices.Clone(loaded.Declared), func(d pack.Declaration) bool { return d.Shipped && !g.shipped }))
 	if r.Games += t.games; t.twins != nil {
@@ -148,4 +149,9 @@ func (r *Report) check(shelf *pack.Shelf, g *group) {
 		}
 	}
 	r.Faults = append(r.Faults, faults...)
+	for _, m := range mistaken {
+		if !m.InExpression || !slices.ContainsFunc(faults, func(fault *sandbox.Error) bool { return fault.File == m.File && fault.Line == m.Line }) {
+			r.Warnings = append(r.Warnings, m.Warning)
+		}
+	}
 }

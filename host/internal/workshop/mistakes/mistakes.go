@@ -14,6 +14,13 @@ import (
 // mostWarnings keeps a generated file from burying the rest.
 const mostWarnings = 500
 
+// Warning is a mistake, with its fix.
+type Warning struct {
+	pack.Warning
+	// InExpression is true if a fault on the same line would most likely say the same.
+	InExpression bool
+}
+
 // finder gathers the warnings about the files that are judged.
 type finder struct {
 	rules  *rules.Rules
@@ -23,11 +30,11 @@ type finder struct {
 	judged map[string][]string
 	// shipped holds the product's own files, and homebrewEvents the ids of the events that others declare.
 	shipped, homebrewEvents map[string]bool
-	warnings                []pack.Warning
+	warnings                []Warning
 }
 
 // Find gives the warnings about the judged files, which are given by path. Trees has every file that parses, judged or not.
-func Find(loaded pack.Inspection, trees map[string]*syntax.Function, judged map[string]string) []pack.Warning {
+func Find(loaded pack.Inspection, trees map[string]*syntax.Function, judged map[string]string) []Warning {
 	r := loaded.Game.Rules
 	f := &finder{rules: r, source: newIndex(trees, loaded.ShippedFiles), judged: map[string][]string{},
 		shipped: loaded.ShippedFiles, homebrewEvents: map[string]bool{}}
@@ -60,9 +67,11 @@ func Find(loaded pack.Inspection, trees map[string]*syntax.Function, judged map[
 	return f.warnings
 }
 
-func (f *finder) warn(at rules.Origin, message text.Text) {
+func (f *finder) warn(at rules.Origin, message text.Text) { f.add(at, message, false) }
+
+func (f *finder) add(at rules.Origin, message text.Text, inExpression bool) {
 	if lines := f.judged[at.File]; at.Line > 0 && at.Line <= len(lines) && len(f.warnings) < mostWarnings {
-		f.warnings = append(f.warnings, pack.Warning{File: at.File, Line: at.Line, Message: message, Source: lines[at.Line-1]})
+		f.warnings = append(f.warnings, Warning{pack.Warning{File: at.File, Line: at.Line, Message: message, Source: lines[at.Line-1]}, inExpression})
 	}
 }
 
@@ -73,7 +82,7 @@ type reading struct {
 }
 
 func (r *reading) warnAt(e *syntax.Expr, message text.Text) {
-	r.warn(rules.Origin{File: r.path, Line: e.Line}, message)
+	r.add(rules.Origin{File: r.path, Line: e.Line}, message, true)
 }
 
 func (r *reading) statement(s *syntax.Statement) {
