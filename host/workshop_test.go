@@ -281,7 +281,7 @@ func TestTheEditorFindsAMisspelling(t *testing.T) {
 				nmae = { en = "Planted" }, on_wonded = function() end }`})
 			here, _ := os.Getwd()
 			out, _ := exec.Command(servers[i], "--check="+here, "--checklevel=Warning", "--logpath="+t.TempDir(), "--metapath="+t.TempDir()).CombinedOutput()
-			for _, want := range []string{"`creatrue`", "`hpp`", "`narate`", "NoSuchField", " 4 problems"} {
+			for _, want := range []string{"`creatrue`", "`hpp`", "`narate`", "NoSuchField", " 5 problems"} {
 				if !bytes.Contains(out, []byte(want)) {
 					t.Fatalf("the server does not say %s:\n%s", want, out)
 				}

@@ -9,6 +9,9 @@
 
 ---@alias Outcome "won"|"lost"|"fled"
 
+---No value has this type, so a key that is misspelt gets underlined.
+---@alias NoSuchField "no such field"
+
 ---What entities are made from. It has the fields of its kind, and cannot be changed.
 ---@class Definition
 ---@field id string
@@ -123,6 +126,7 @@ function event(id) end
 ---@field check? fun(actor: Creature, args: table): any? # Returns why he cannot, with these arguments.
 ---@field describe? fun(actor: Creature): any? # Returns its line in the menu.
 ---@field run? fun(actor: Creature, args: table): any?
+---@field [string] NoSuchField
 
 ---Declares a verb.
 ---@param id string
@@ -139,6 +143,7 @@ function action(id) end
 ---@field of? string
 ---@field min? number
 ---@field max? number
+---@field [string] NoSuchField
 
 ---Declares a field of the game that players may set.
 ---@param id string
@@ -151,6 +156,7 @@ function option(id) end
 ---@field text? Text
 ---@field act? fun(actor: Creature): any?, table?, Creature? # Returns a verb, its arguments and who does it.
 ---@field answer? fun(who: Creature?, question: Question): any?
+---@field [string] NoSuchField
 
 ---Declares a way to play.
 ---@param id string
@@ -857,6 +863,15 @@ function derive(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: encounter, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: encounter, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: encounter, event: wound): any? # Someone's blow has taken HP.
+---@field progress? any # A field of crawl's own.
+---@field rooms? any # A field of crawl's own.
+---@field exploring? any # A field of crawl's own.
+---@field cornered? any # A field of crawl's own.
+---@field detour? any # A field of crawl's own.
+---@field novelties? any # A field of crawl's own.
+---@field descending? any # A field of crawl's own.
+---@field prize? any # A field of scything_blades's own.
+---@field [string] NoSuchField
 
 ---A scene or a fight.
 ---@param id string
@@ -910,6 +925,10 @@ function encounter(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: effect, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: effect, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: effect, event: wound): any? # Someone's blow has taken HP.
+---@field heat? any # A field of burning's own.
+---@field source? any # A field of burning's own.
+---@field points? any # A field of barrier's own.
+---@field [string] NoSuchField
 
 ---Something that lasts on a creature for a while.
 ---@param id string
@@ -956,6 +975,10 @@ function effect(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: rule, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: rule, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: rule, event: wound): any? # Someone's blow has taken HP.
+---@field check_keys? any # A field of scenes's own.
+---@field cast? any # A field of scenes's own.
+---@field spared? any # A field of misfortune's own.
+---@field [string] NoSuchField
 
 ---A rule that is always in play and hears every event.
 ---@param id string
@@ -1040,6 +1063,7 @@ function rule(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: hero, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: hero, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: hero, event: wound): any? # Someone's blow has taken HP.
+---@field [string] NoSuchField
 
 ---A member of the party.
 ---@param id string
@@ -1118,6 +1142,9 @@ function hero(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: monster, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: monster, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: monster, event: wound): any? # Someone's blow has taken HP.
+---@field purse? any # A field of cutpurse's own.
+---@field guard? any # A field of goblin_king's own.
+---@field [string] NoSuchField
 
 ---A foe, or an ally that was summoned or hired.
 ---@param id string
@@ -1180,6 +1207,7 @@ function monster(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: weapon, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: weapon, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: weapon, event: wound): any? # Someone's blow has taken HP.
+---@field [string] NoSuchField
 
 ---Something held. It counts only while in hand.
 ---@param id string
@@ -1234,6 +1262,7 @@ function weapon(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: gear, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: gear, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: gear, event: wound): any? # Someone's blow has taken HP.
+---@field [string] NoSuchField
 
 ---Something worn; a hero has one.
 ---@param id string
@@ -1289,6 +1318,7 @@ function gear(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: qualifier, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: qualifier, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: qualifier, event: wound): any? # Someone's blow has taken HP.
+---@field [string] NoSuchField
 
 ---A hero’s trait: +3 to a roll where it applies.
 ---@param id string
@@ -1348,6 +1378,7 @@ function qualifier(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: spell, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: spell, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: spell, event: wound): any? # Someone's blow has taken HP.
+---@field [string] NoSuchField
 
 ---Magic that anyone can cast, at a level X that costs X Mental.
 ---@param id string
@@ -1412,6 +1443,7 @@ function spell(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: consumable, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: consumable, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: consumable, event: wound): any? # Someone's blow has taken HP.
+---@field [string] NoSuchField
 
 ---Something to use once, or a summoning stone.
 ---@param id string
@@ -1466,6 +1498,7 @@ function consumable(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: expertise, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: expertise, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: expertise, event: wound): any? # Someone's blow has taken HP.
+---@field [string] NoSuchField
 
 ---Mastery of one kind of action: a sure success, or twice the critical range.
 ---@param id string
@@ -1525,6 +1558,7 @@ function expertise(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: signature, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: signature, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: signature, event: wound): any? # Someone's blow has taken HP.
+---@field [string] NoSuchField
 
 ---A feat that nobody else can do, once a fight.
 ---@param id string
@@ -1582,6 +1616,7 @@ function signature(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: archetype, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: archetype, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: archetype, event: wound): any? # Someone's blow has taken HP.
+---@field [string] NoSuchField
 
 ---A ready ranking of the four characteristics.
 ---@param id string

@@ -9,6 +9,9 @@
 
 ---@alias Outcome "won"|"lost"|"fled"
 
+---No value has this type, so a key that is misspelt gets underlined.
+---@alias NoSuchField "no such field"
+
 ---What entities are made from. It has the fields of its kind, and cannot be changed.
 ---@class Definition
 ---@field id string
@@ -123,6 +126,7 @@ function event(id) end
 ---@field check? fun(actor: Creature, args: table): any? # Returns why he cannot, with these arguments.
 ---@field describe? fun(actor: Creature): any? # Returns its line in the menu.
 ---@field run? fun(actor: Creature, args: table): any?
+---@field [string] NoSuchField
 
 ---Declares a verb.
 ---@param id string
@@ -139,6 +143,7 @@ function action(id) end
 ---@field of? string
 ---@field min? number
 ---@field max? number
+---@field [string] NoSuchField
 
 ---Declares a field of the game that players may set.
 ---@param id string
@@ -151,6 +156,7 @@ function option(id) end
 ---@field text? Text
 ---@field act? fun(actor: Creature): any?, table?, Creature? # Returns a verb, its arguments and who does it.
 ---@field answer? fun(who: Creature?, question: Question): any?
+---@field [string] NoSuchField
 
 ---Declares a way to play.
 ---@param id string
@@ -678,6 +684,7 @@ function derive(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: encounter, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: encounter, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: encounter, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field [string] NoSuchField
 
 ---A scene or a fight.
 ---@param id string
@@ -727,6 +734,7 @@ function encounter(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: effect, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: effect, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: effect, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field [string] NoSuchField
 
 ---Something that lasts on a creature for a while.
 ---@param id string
@@ -769,6 +777,9 @@ function effect(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: rule, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: rule, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: rule, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field check_keys? any # A field of scenes's own.
+---@field cast? any # A field of scenes's own.
+---@field [string] NoSuchField
 
 ---A rule that is always in play and hears every event.
 ---@param id string
@@ -831,6 +842,7 @@ function rule(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: dwarf, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: dwarf, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: dwarf, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field [string] NoSuchField
 
 ---A player's character.
 ---@param id string
@@ -883,6 +895,7 @@ function dwarf(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: foe, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: foe, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: foe, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field [string] NoSuchField
 
 ---Something to hit with an axe.
 ---@param id string
@@ -936,6 +949,7 @@ function foe(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: weapon, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: weapon, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: weapon, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field [string] NoSuchField
 
 ---Does d10 as the main weapon, and its own damage otherwise.
 ---@param id string
@@ -986,6 +1000,7 @@ function weapon(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: armor, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: armor, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: armor, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field [string] NoSuchField
 
 ---Stops blows, and slows its wearer.
 ---@param id string
@@ -1036,6 +1051,9 @@ function armor(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: perk, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: perk, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: perk, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field glowing? any # A field of enchanted's own.
+---@field used? any # A field of whirling's own.
+---@field [string] NoSuchField
 
 ---What makes a main weapon special. Each has two.
 ---@param id string
@@ -1086,6 +1104,7 @@ function perk(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: gear, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: gear, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: gear, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field [string] NoSuchField
 
 ---Anything else that a dwarf carries.
 ---@param id string
@@ -1140,6 +1159,7 @@ function gear(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: consequence, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: consequence, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: consequence, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field [string] NoSuchField
 
 ---The price of an attack under 10.
 ---@param id string
