@@ -976,6 +976,8 @@ function effect(id) end
 ---@field on_wounded? false|PhasedHandler|fun(self: rule, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: rule, event: wound): any? # Someone's blow has taken HP.
 ---@field check_keys? any # A field of scenes's own.
+---@field check_extras? any # A field of scenes's own.
+---@field describe_check? any # A field of scenes's own.
 ---@field cast? any # A field of scenes's own.
 ---@field spared? any # A field of misfortune's own.
 ---@field [string] NoSuchField
