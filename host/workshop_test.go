@@ -40,7 +40,7 @@ func TestCheckReportsEveryFaultAtOnce(t *testing.T) {
 		"mine/play.lua": `local count = 0
 			capsule "typo" { use = function(_, user, foe) foe:hurt(user.strenght, user) end } -- "strength"
 			capsule "void" { use = function(self) self.bearer:heal(1) end } -- 'bearer'
-			capsule "keep" { use = function() count = count + 1 end } -- field of
+			capsule "hoard" { use = function() count = count + 1 end } -- field of
 			capsule "spin" { use = function() while true do end end } -- instructions
 			capsule "both" { target = "self", ofensive = true, -- "offensive"
 				on_wounded = function(_, hit) game:say("{sorce} hits", hit) end } -- "source"
