@@ -1,60 +1,18 @@
 package host
 
 import (
-	"cmp"
-	"fmt"
-	"io"
 	"path/filepath"
 	"strings"
 
-	"rulehost/host/internal/command"
 	"rulehost/host/internal/pack"
-	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/source"
-	"rulehost/host/internal/state"
 	"rulehost/host/internal/storage"
-	"rulehost/host/internal/text"
 )
 
 const (
 	largestLua  = 1 << 20
 	largestPlay = 64 << 20
 )
-
-// RunLua runs a Lua file in the sandbox, with no game. What it prints goes to out. Of the config it takes Lang, the storage, and Seed (1 by default).
-func RunLua(config Config, path string, out io.Writer) error {
-	lang, _ := language(config.Lang)
-	files := config.storage()
-	code, err := source.ReadText(files, files.Expand(path), largestLua)
-	if err != nil {
-		return localise(err, lang)
-	}
-	chunk, err := sandbox.Compile(path, code)
-	if err != nil {
-		return localise(err, lang)
-	}
-	var chance state.World
-	if chance.Table.Seed, err = command.Seed(cmp.Or(config.Seed, "1")); err != nil {
-		return localise(err, lang)
-	}
-	vm := sandbox.New(sandbox.Options{
-		Print: func(line string) {
-			columns := strings.Split(line, "\t")
-			for i := range columns {
-				columns[i] = text.Safe(columns[i])
-			}
-			if _, err := fmt.Fprintln(out, strings.Join(columns, "\t")); err != nil {
-				sandbox.Abort(err)
-			}
-		},
-		Random: func(n int) int { return chance.Random("", n) },
-	})
-	main := vm.NewEnv(nil).Load(chunk)
-	return localise(vm.Protect(func() {
-		vm.L.Push(main)
-		vm.L.Call(0, 0)
-	}), lang)
-}
 
 // Scripts reads the .play files at a path, which is one of them or a pack. It also gives
 // the pack to load with them: that one, or the one that the file lies in or beside, or "".

@@ -87,7 +87,7 @@ func (s *Session) Send(line string) Reply { return s.Keyboard().Send(line) }
 // Cancel drops Lua code that was being typed over several lines.
 func (s *Session) Cancel() { s.Keyboard().Cancel() }
 
-// Interrupt has a /sim under way stop and report what is done.
+// Interrupt has a /sim or a /rate under way stop and report what is done.
 // Unlike the other methods, it may be called from any goroutine.
 func (s *Session) Interrupt() {
 	if stop := s.stop.Load(); stop != nil {

@@ -13,7 +13,7 @@ type Config struct {
 	Encounter string
 	// Seed is a whole number in decimal; empty means a new one.
 	Seed string
-	// Options are "name=value" settings: the game's options, and control=manual.
+	// Options are "name=value" settings: the game's options, control=manual, and ID.FIELD=VALUE to patch a definition.
 	Options []string
 	// Load is the name or path of a save to open, in place of a new game.
 	Load string
@@ -55,10 +55,11 @@ type Reply struct {
 	Ask *Ask
 	// AskID names Ask for Seat.Answer. Talk and notes do not change it, and it tells nothing else.
 	AskID string
-	// Odds is set by /odds ACTION, Hint by /hint, the best move first, and Report by /sim.
-	Odds   *Odds
-	Hint   []Advice
-	Report *Report
+	// Odds is set by /odds ACTION, Hint by /hint, the best move first, Report by /sim, and Ratings by /rate.
+	Odds    *Odds
+	Hint    []Advice
+	Report  *Report
+	Ratings *Ratings
 	// ShowStatus is true when the game moved or /status was typed, so that the status is worth showing again.
 	ShowStatus bool
 	// More is true when the line began Lua code that the next lines must complete.

@@ -77,6 +77,8 @@ func (w wording) block(reply *Reply, entry *Entry, block any) {
 		}
 	case session.Simulation:
 		reply.Report = reportOf(layout.Report(block, w.lang))
+	case session.Ratings:
+		reply.Ratings = ratingsOf(layout.Ratings(block, w.lang))
 	}
 }
 

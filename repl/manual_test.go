@@ -126,3 +126,23 @@ func TestReadmeExcerpt(t *testing.T) {
 		}
 	}
 }
+
+// TestManualStudies runs each block marked "lua study".
+func TestManualStudies(t *testing.T) {
+	content, err := os.ReadFile("../docs/balance.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	for _, block := range fences(string(content)) {
+		if _, isStudy := block.attributes["study"]; isStudy {
+			folder := t.TempDir()
+			if err := host.RunLua(host.Config{Game: block.attributes["game"], Home: folder}, write(t, filepath.Join(folder, "study.lua"), block.text), &out); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+	if !strings.HasPrefix(out.String(), "1\t0.9") {
+		t.Errorf("the studies printed %q", out.String())
+	}
+}

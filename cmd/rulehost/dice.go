@@ -62,7 +62,8 @@ func (a *app) rollCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	a.seedFlag(command, &r.seed)
-	flags.IntVar(&r.times, "times", 1, a.say("roll `N` times, a line for each", "lance `N` fois, une ligne par jet"))
+	r.times = 1
+	flags.Var((*decimal)(&r.times), "times", a.say("roll `N` times, a line for each", "lance `N` fois, une ligne par jet"))
 	flags.Func("dice", a.say("the `FACES` that the first dice show, such as 2,5,7", "les `FACES` des premiers dés, comme 2,5,7"), func(list string) error {
 		for _, word := range strings.Fields(strings.ReplaceAll(list, ",", " ")) {
 			face, err := strconv.Atoi(word)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,7 +17,7 @@ func (a *app) gameFlags(command *cobra.Command, config *host.Config) {
 	flags := command.Flags()
 	flags.StringVar(&config.Encounter, "encounter", "", a.say("begin at the encounter `ID`", "commence à la rencontre `ID`"))
 	a.seedFlag(command, &config.Seed)
-	flags.Func("set", a.say("set an option, as `NAME=VALUE`; may be repeated", "règle une option : `NOM=VALEUR` ; répétable"), func(setting string) error {
+	flags.Func("set", a.say("set an option as `NAME=VALUE`, or a field as ID.FIELD=VALUE; may be repeated", "règle une option (`NOM=VALEUR`) ou un champ (ID.CHAMP=VALEUR) ; répétable"), func(setting string) error {
 		if name, _, found := strings.Cut(setting, "="); !found || name == "" {
 			return usageError(a.say("NAME=VALUE", "NOM=VALEUR"))
 		}
@@ -36,6 +37,34 @@ func (a *app) gameFlags(command *cobra.Command, config *host.Config) {
 			settings = append(settings, id+"=")
 		}
 		return append(settings, "control=manual")
+	})
+}
+
+// botFlags is gameFlags for a game that bots play, which may also go on from a save.
+func (a *app) botFlags(command *cobra.Command, config *host.Config) {
+	a.gameFlags(command, config)
+	command.Flags().StringVar(&config.Load, "load", "", a.say("play on from a `SAVE`, or take its party to --encounter", "part d’une `SAUVEGARDE`, ou mène son groupe à --encounter"))
+}
+
+// decimal is a whole number that is read in base ten, even after a zero.
+type decimal int
+
+func (d *decimal) String() string { return strconv.Itoa(int(*d)) }
+func (*decimal) Type() string     { return "int" }
+
+func (d *decimal) Set(typed string) error {
+	n, err := strconv.Atoi(strings.ReplaceAll(strings.TrimSpace(typed), "_", ""))
+	*d = decimal(n)
+	return err
+}
+
+// countFlag declares a number that is at least 1 if it is given.
+func (a *app) countFlag(command *cobra.Command, count *int, name, usage string) {
+	command.Flags().Func(name, usage, func(typed string) error {
+		if err := (*decimal)(count).Set(typed); err != nil || *count >= 1 {
+			return err
+		}
+		return usageError(a.say("a whole number, at least 1", "un nombre entier, au moins 1"))
 	})
 }
 

@@ -19,6 +19,8 @@ func (a *app) commands() []*cobra.Command {
 		a.rollCommand(),
 		a.oddsCommand(),
 		a.simCommand(),
+		a.rateCommand(),
+		a.tuneCommand(),
 		a.newCommand(),
 		a.checkCommand(),
 		a.testCommand(),

@@ -1,11 +1,6 @@
 package main
 
 import (
-	"bufio"
-	"errors"
-	"path/filepath"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"rulehost/host"
@@ -22,30 +17,6 @@ func (a *app) testCommand() *cobra.Command {
 		Example: examples("rulehost test my-pack", "rulehost test idea.lua --game GAME", "rulehost test first.play second.play"),
 		Args:    a.takes(1, unlimited),
 		RunE:    func(_ *cobra.Command, paths []string) error { return a.playFiles(config, paths, false) },
-	}
-	a.playFileFlags(command, &config)
-	return command
-}
-
-func (a *app) runCommand() *cobra.Command {
-	var config host.Config
-	command := &cobra.Command{
-		Use:   a.say("run FILE", "run FICHIER"),
-		Short: a.say("Show a .play file being played, or run a .lua file", "Montre un fichier .play en jeu, ou exécute un fichier .lua"),
-		Long: a.say("Plays a .play file and shows the play, or runs a .lua file in the sandbox,\nwhere print goes to standard output.",
-			"Joue un fichier .play en montrant la partie, ou exécute un fichier .lua dans le\nbac à sable, où print écrit sur la sortie standard."),
-		Example: examples("rulehost run my-pack/idea.play", "rulehost run sums.lua"),
-		Args:    a.takes(1, 1),
-		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			return []string{"play", "lua"}, cobra.ShellCompDirectiveFilterFileExt
-		},
-		RunE: func(_ *cobra.Command, paths []string) error {
-			if !strings.EqualFold(filepath.Ext(paths[0]), ".lua") {
-				return a.playFiles(config, paths, true)
-			}
-			out := bufio.NewWriter(a.out)
-			return errors.Join(host.RunLua(host.Config{Lang: a.lang}, paths[0], out), out.Flush())
-		},
 	}
 	a.playFileFlags(command, &config)
 	return command

@@ -12,6 +12,12 @@ func (e *Expr) Highest() (total int, bounded bool) {
 	return span.high, known
 }
 
+// Lowest is as Highest, for the lowest total.
+func (e *Expr) Lowest() (total int, bounded bool) {
+	span, known := e.root.span()
+	return span.low, known
+}
+
 // span is a lowest and a highest value, both of which can be rolled.
 type span struct{ low, high int }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
-	luar "layeh.com/gopher-luar"
 
 	"rulehost/host/dice"
 	"rulehost/host/internal/engine"
@@ -119,45 +118,4 @@ func (b *Binding) draw(engine.ID) int {
 	place := b.Game.Dice.Draw(items, who, stored.knowers())
 	stored.value = stored.place.store(stored, value.OfList(slices.Delete(slices.Clone(items), place, place+1)))
 	return b.give(b.ToLua(items[place]))
-}
-
-// Odds is the value that game:odds hands to Lua through luar, which exposes every exported member.
-type Odds struct {
-	Mean     float64
-	Min, Max int
-	outcomes []dice.Outcome
-}
-
-// Chance is the probability that the total lies from low to high.
-func (o Odds) Chance(low, high float64) float64 {
-	sum := 0.0
-	for _, outcome := range o.outcomes {
-		if total := float64(outcome.Value); total >= low && total <= high {
-			sum += outcome.P
-		}
-	}
-	return sum
-}
-
-func (b *Binding) odds(engine.ID) int {
-	expr := b.diceAt(2, b.rollerAt(3), nil)
-	odds, known := b.knownOdds[expr]
-	if !known {
-		const mostOutcomes, mostKnown = 10_000, 256
-		distribution, err := expr.Odds()
-		if err != nil {
-			b.raise("%s", err)
-		} else if len(distribution.Outcomes) > mostOutcomes {
-			b.raise("game:odds takes dice with at most %d outcomes", mostOutcomes)
-		}
-		outcomes := distribution.Outcomes
-		odds = Odds{Mean: distribution.Mean, Min: outcomes[0].Value, Max: outcomes[len(outcomes)-1].Value, outcomes: outcomes}
-		if len(b.knownOdds) >= mostKnown {
-			clear(b.knownOdds)
-		}
-		b.knownOdds[expr] = odds
-	}
-	// Enough that the limits are looked at after each call, since one call may be slow.
-	b.Charge(300 + len(odds.outcomes))
-	return b.give(luar.New(b.l, odds))
 }

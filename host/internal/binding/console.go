@@ -1,7 +1,6 @@
 package binding
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -130,8 +129,8 @@ func (b *Binding) showObject(object *lua.LUserData, depth int) string {
 		return braces([]string{"en = " + strconv.Quote(inner.EN), "fr = " + strconv.Quote(inner.FR)})
 	case *state.Message:
 		return b.showObject(&lua.LUserData{Value: inner.Text()}, depth)
-	case Odds:
-		return fmt.Sprintf("{ mean = %.6g, min = %d, max = %d }", inner.Mean, inner.Min, inner.Max)
+	case *Odds:
+		return inner.describe()
 	case *handle:
 		e := b.Game.Entity(inner.id)
 		title, layout, read = e.Word(), e.Def.Layout, e.Get

@@ -57,6 +57,9 @@ func (h *definitionHandle) lookup(name sandbox.Name) lua.LValue {
 			return member{constant: constants[word], role: b.Game.Rules.Handlers[word]}
 		})
 	}
+	if m.field != nil {
+		b.Game.Probe.Read(def, m.field)
+	}
 	switch {
 	case m.field != nil && m.field.Secret != rules.NotSecret:
 		return h.read(b, m.field, b.Game.Secrets.Defined(def, m.field), h)

@@ -97,6 +97,9 @@ func (en *Encounters) enter() {
 	if !isHub && !en.run.muted && !en.Creatures.anyOn(rules.Party, func(*state.Entity) bool { return true }) {
 		en.Call(en.Rules.Party)
 	}
+	if en.Entering != nil {
+		en.Entering()
+	}
 	for _, entry := range en.Entity(id).Get(rules.SlotFoes).Items() {
 		en.spawnEntry(entry)
 	}

@@ -41,6 +41,7 @@ func (es *Entities) add(def *rules.Definition) *state.Entity {
 		es.fail(ErrFull)
 	}
 	es.Scripts.Charge(20)
+	es.Probe.made(def)
 	return es.World.Add(def)
 }
 

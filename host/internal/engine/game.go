@@ -77,6 +77,10 @@ type Game struct {
 	Chance Chance
 	// Observer, when set, is told what comes into play and what is used.
 	Observer Observer
+	// Probe, when set, is told which definitions the game comes to depend on.
+	Probe *Probe
+	// Entering, when set, is called as an encounter begins: the party is there, and nothing has happened to it yet.
+	Entering func()
 	// Viewer is whom refusals and descriptions are worded for.
 	Viewer *state.Viewer
 
@@ -142,7 +146,7 @@ func assemble(g *Game, formulas map[string]*formula) *Game {
 // Fork is a game of its own at a position, which changes nothing of this one. It shares this one's scripts, and so
 // its goroutine: for another goroutine, load the rules again and Fork that game at the position's Rebind.
 func (g *Game) Fork(mode Mode, at Point) *Game {
-	fork := assemble(&Game{Rules: g.Rules, World: new(state.World), Scripts: g.Scripts, Mode: mode, Bot: g.Bot}, g.Formulas.parsed)
+	fork := assemble(&Game{Rules: g.Rules, World: new(state.World), Scripts: g.Scripts, Mode: mode, Bot: g.Bot, Probe: g.Probe}, g.Formulas.parsed)
 	fork.Imagination.luck.known = g.Imagination.luck.known
 	if fork.Viewer = g.Viewer; g.Veiled {
 		fork.Veiled, fork.Guess, fork.Secrets.Trail = true, g.Guess, g.Secrets.Trail

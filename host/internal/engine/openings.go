@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 )
@@ -37,19 +35,15 @@ type opening struct {
 	position *state.World
 }
 
-func sameButForSeed(a, b state.Setup) bool {
-	return a.Encounter == b.Encounter && a.Manual == b.Manual && a.Bot == b.Bot && a.Party.Same(b.Party) &&
-		slices.EqualFunc(a.Options, b.Options, func(x, y state.Setting) bool { return x.Name == y.Name && x.Value.Same(y.Value) })
-}
-
-// Open is Reset for a Quiet and Unattended game, which it plays as far as its first action.
-func (op *Openings) Open(setup state.Setup) error {
+// Open is Reset for a Quiet and Unattended game, which it plays as far as its first action. It calls skippable
+// between the steps that it does play, and keeps an opening only if the last call said that nobody needs to see those steps.
+func (op *Openings) Open(setup state.Setup, skippable func() bool) error {
 	if op.Observer != nil {
 		op.Reset(setup) // it has to see the opening too
 		return nil
 	}
 	book, w := &op.book, op.World
-	if !sameButForSeed(book.setup, setup) || book.bot != op.Bot {
+	if !book.setup.SameButForSeed(setup) || book.bot != op.Bot {
 		*book = openings{setup: setup, bot: op.Bot}
 	}
 	w.Reseed(setup.Seed)
@@ -64,7 +58,11 @@ func (op *Openings) Open(setup state.Setup) error {
 	}
 	op.Reset(setup)
 	// It stops at the same place whatever the book holds, since that differs from one worker to the next.
-	atAction := func() bool { return op.Steps.nextOp() == opAuto }
+	keep := false
+	atAction := func() bool {
+		keep = skippable()
+		return op.Steps.nextOp() == opAuto
+	}
 	if book.count == mostOpenings {
 		return op.Steps.AdvanceUntil(atAction)
 	}
@@ -72,7 +70,7 @@ func (op *Openings) Open(setup state.Setup) error {
 	w.Record(&draws)
 	err := op.Steps.AdvanceUntil(func() bool { return atAction() || len(draws) > mostOpeningDraws })
 	whole := w.Record(nil) && len(draws) <= mostOpeningDraws
-	if book.count++; err == nil && whole {
+	if book.count++; err == nil && whole && keep {
 		book.root.add(draws, w.Snapshot())
 	} else if err == nil {
 		return op.Steps.AdvanceUntil(atAction)

@@ -3,6 +3,7 @@ package layout
 
 import (
 	"rulehost/host/dice"
+	"rulehost/host/internal/lab"
 	"rulehost/host/internal/report"
 	"rulehost/host/internal/session"
 	"rulehost/host/internal/sheet"
@@ -33,13 +34,26 @@ func Block(block any, lang text.Lang) string {
 	case session.Simulation:
 		whole := Report(block, lang)
 		laidOut = whole.Text()
+	case session.Ratings:
+		laidOut = Ratings(block, lang).Text()
 	}
 	return strings.TrimRight(laidOut, "\n")
 }
 
 // Report is the report of a simulation within a game.
 func Report(s session.Simulation, lang text.Lang) report.Report {
-	return report.Report{Lang: lang, Asked: s.Asked, Bot: s.Bot, Title: s.Title, Base: report.Variant{Result: s.Result}}
+	heading := report.Heading{Lang: lang, Bot: s.Bot, Title: s.Title, Interrupted: s.Result.Runs < s.Asked}
+	return report.Report{Heading: heading, Asked: s.Asked, Base: report.Variant{Result: s.Result}}
+}
+
+// Ratings is the report of /rate.
+func Ratings(r session.Ratings, lang text.Lang) *report.Ratings {
+	var flags []string
+	for _, path := range r.Packs {
+		flags = append(flags, "--pack", path)
+	}
+	heading := report.Heading{Lang: lang, Game: r.Game, Bot: r.Bot, Seed: lab.UsualSeed, Title: r.Title, Interrupted: r.Interrupted}
+	return report.NewRatings(heading, r.Ratings, r.Game, flags)
 }
 
 // table lays rows out side by side, and wraps the last column. A row too wide for that goes on below.

@@ -49,7 +49,7 @@ func (s *Shelf) Assemble(game string, given []*Pack) (*Sources, error) {
 	}
 	packs, installedTwice := s.Newest(packs, Replaces)
 	named, namedTwice := s.Newest(named, Same)
-	packs = append(packs, named...)
+	packs = slices.DeleteFunc(append(packs, named...), func(p *Pack) bool { return s.isLeftOut(p, given) })
 	// A game comes before the packs that add to it.
 	slices.SortStableFunc(packs, func(a, b *Pack) int { return rank(a) - rank(b) })
 	o := ordering{game: game, folder: s.Folder(game), available: packs, sorted: shippedGame(game)}
@@ -62,8 +62,13 @@ func (s *Shelf) Assemble(game string, given []*Pack) (*Sources, error) {
 		}
 		return nil, o.faults
 	}
-	return &Sources{Game: game, Packs: o.sorted, library: embedded(scripts.Files, "scripts", libraryID),
-		Notices: slices.Concat(installedTwice, namedTwice, s.folderNotices(game)), settled: &atomic.Pointer[settlement]{}}, nil
+	sources := newSources(game, o.sorted)
+	sources.Notices = slices.Concat(installedTwice, namedTwice, s.folderNotices(game))
+	return sources, nil
+}
+
+func newSources(game string, packs []*Pack) *Sources {
+	return &Sources{Game: game, Packs: packs, library: embedded(scripts.Files, "scripts", libraryID), settled: &atomic.Pointer[settlement]{}}
 }
 
 func rank(p *Pack) int {

@@ -34,6 +34,8 @@ type Pack struct {
 	Requires        []string
 	Tree            *source.Tree
 	Shipped         bool
+	// Generated is true for one that the host wrote, to patch or remove a definition.
+	Generated bool
 
 	files []file
 	// faults are its syntax errors and those of its manifest, which loading reports along with all others.

@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/csv"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,6 +23,15 @@ func (r *Report) CSV(out io.Writer) error {
 	}
 	for _, one := range r.ranking() {
 		rows = append(rows, csvRow(one.Ranked.Kind+":"+one.Ranked.ID, s.name(one.Ranked.Label), one))
+	}
+	if r.Sweep != nil {
+		for _, one := range r.Sweep.Rows {
+			row := csvRow("sweep", s.name(text.Plain(r.Sweep.Knob+"="+one.Label)), sim.Result{Runs: one.Runs, WinRate: one.WinRate, CI95: one.CI95, ErrorCount: one.Count})
+			for _, unknown := range []string{"won", "lost", "fled", "unfinished", "mean_turns", "mean_health"} {
+				row[slices.Index(csvHead, unknown)] = ""
+			}
+			rows = append(rows, row)
+		}
 	}
 	return csv.NewWriter(out).WriteAll(rows)
 }

@@ -5,7 +5,6 @@ import (
 	"html/template"
 	"io"
 	"math"
-	"slices"
 	"sync"
 
 	"rulehost/host/internal/text"
@@ -14,7 +13,7 @@ import (
 //go:embed page.html
 var pageSource string
 
-var page = sync.OnceValue(func() *template.Template {
+var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page").Funcs(template.FuncMap{"bar": placeBar, "safe": text.Safe}).Parse(pageSource))
 })
 
@@ -32,8 +31,6 @@ func placeBar(part section, r row) *placed {
 }
 
 // HTML writes a page that needs no other file and runs no script.
-func (r *Report) HTML(out io.Writer) error {
-	return page().Execute(out, map[string]any{
-		"Lang": r.Lang.String(), "Title": speaker{r.Lang}.name(r.Title), "Subtitle": r.subtitle(), "Sections": slices.Concat(r.sections()),
-	})
+func HTML(out io.Writer, document Document) error {
+	return pageTemplate().Execute(out, document.page())
 }

@@ -7,8 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"rulehost/host/internal/lab"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/sim"
+	"rulehost/host/internal/text"
 )
 
 // section is a part of a report, which the terminal and the web page each lay out in their own way.
@@ -25,7 +27,7 @@ type section struct {
 type row struct {
 	Cells []string
 	Bar   float64
-	// Tone is "good", "bad", "faint" or empty.
+	// Tone is "good", "bad", "faint", "own" or empty.
 	Tone string
 }
 
@@ -37,34 +39,49 @@ const mostRows = 12
 
 func (r *Report) subtitle() string {
 	s := speaker{r.Lang}
-	line := s.say("Runs: %s. Bot: %s.", "Parties : %s. Bot : %s.", s.count(r.Base.Runs), r.Bot)
-	if r.Game != "" {
-		line += s.say(" Seed: %d.", " Graine : %d.", r.Seed)
-	}
-	if r.Base.Runs < r.Asked {
+	line := s.say("Runs: %s. ", "Parties : %s. ", s.count(r.Base.Runs)) + r.conditions()
+	if r.Interrupted {
 		line += s.say(" Stopped early, of %s.", " Arrêt avant la fin, sur %s.", s.count(r.Asked))
 	}
 	return line
 }
 
-// sections are the summary, the findings that were asked for, and the details.
-func (r *Report) sections() (summary, findings, details []section) {
+func (r *Report) page() page {
+	return page{r.Lang, speaker{r.Lang}.name(r.Title), r.subtitle(), slices.Concat(r.sections())}
+}
+
+// sections are the runs that failed, the summary, the findings that were asked for, and the details.
+func (r *Report) sections() (failures, summary, findings, details []section) {
 	s, base := speaker{r.Lang}, r.Base
 	if base.Runs == 0 {
-		return nil, nil, nil
+		return nil, nil, nil, nil
 	}
-	summary = []section{s.summary(base.Result)}
-	findings = []section{s.errors(base, ""), s.uses(base.Result, "", r.Ranked)}
-	details = []section{s.endings(base.Result), s.histogram(s.say("Turns", "Tours"), base.Turns, base.Runs),
-		s.histogram(s.say("Health left to the party", "Santé restante du groupe"), base.Health, base.Runs), s.seeds(base, "")}
+	sound := base.Runs - base.ErrorCount
+	failures, summary = []section{s.errors(base, "")}, []section{s.summary(base.Result)}
+	findings = []section{s.scenes(base.Result, ""), s.uses(base.Result, "", r.Ranked)}
+	details = []section{s.endings(base.Result, "")}
 	if vs := r.Vs; vs != nil {
-		with := s.say(", with %s", ", avec %s", vs.Label)
-		findings = append(findings, s.comparison(base.Result, *vs), s.errors(*vs, with), s.uses(vs.Result, with, r.Ranked))
-		details = append(details, s.seeds(*vs, with))
+		with := s.say(", with %s", ", avec %s", text.Safe(vs.Label))
+		comparison := s.comparison(base.Result, *vs)
+		for _, said := range r.Notes {
+			comparison.Notes = append(comparison.Notes, note{Text: s.name(said)})
+		}
+		failures, details = append(failures, s.errors(*vs, with)), append(details, s.endings(vs.Result, with))
+		findings = append(findings, s.scenes(vs.Result, with), s.uses(vs.Result, with, r.Ranked), comparison)
 	}
-	findings = append(findings, s.ranking(r.ranking()))
+	details = append(details, s.histogram(s.say("Turns", "Tours"), base.Turns, sound),
+		s.histogram(s.say("Health left to the party", "Santé restante du groupe"), base.Health, sound), s.seeds(base, ""))
+	if r.Vs != nil {
+		details = append(details, s.seeds(*r.Vs, s.say(", with %s", ", avec %s", text.Safe(r.Vs.Label))))
+	}
+	for _, one := range r.ranking() {
+		if one.ErrorCount > base.ErrorCount {
+			failures = append(failures, s.failures(s.name(one.Ranked.Label), lab.Failures{Count: one.ErrorCount, Fault: one.Errors[0].Fault}))
+		}
+	}
+	failures, findings = append(failures, s.sweepFailures(r.Sweep)), append(findings, s.ranking(r.ranking()), s.sweep(r.Sweep))
 	empty := func(part section) bool { return len(part.Rows)+len(part.Notes) == 0 }
-	return summary, slices.DeleteFunc(findings, empty), slices.DeleteFunc(details, empty)
+	return slices.DeleteFunc(failures, empty), summary, slices.DeleteFunc(findings, empty), slices.DeleteFunc(details, empty)
 }
 
 func tone(outcome string) string {
@@ -76,6 +93,12 @@ func (s speaker) summary(r sim.Result) section {
 		Title: s.say("Win rate: %s", "Taux de victoire : %s", s.percent(r.WinRate)),
 		Lead: s.say("95%% interval: %s. On average, %s turns and %s health left.", "Intervalle à 95\u00a0%% : %s. En moyenne, %s tours et %s de santé restante.",
 			s.interval(r.CI95), s.decimal(r.MeanTurns), s.decimal(r.MeanHealth)),
+	}
+	if r.ErrorCount == r.Runs {
+		part.Title, part.Lead = s.say("No win rate: every run failed", "Pas de taux de victoire : toutes les parties sont en erreur"), ""
+	} else if r.ErrorCount > 0 {
+		part.Lead = s.say("Runs failed, so this is only for the other %s, which are no fair sample. ",
+			"Des parties sont en erreur : ceci ne vaut que pour les %s autres, qui ne sont pas représentatives. ", s.count(r.Runs-r.ErrorCount)) + part.Lead
 	}
 	counts := []int{r.Won, r.Lost, r.Fled, r.Unfinished, r.ErrorCount}
 	for i, outcome := range []string{rules.Won, rules.Lost, rules.Fled, sim.Unfinished, sim.Failed} {
@@ -116,6 +139,10 @@ func (s speaker) comparison(base sim.Result, vs Variant) section {
 	d := vs.Difference
 	part := section{Title: s.say("With %s, on the same seeds", "Avec %s, sur les mêmes graines", vs.Label),
 		Head: []string{"", s.say("Without", "Sans"), s.say("With", "Avec"), s.say("Change", "Écart"), s.say("95%% interval", "Intervalle"), "Verdict"}}
+	if d.Spoilt > 0 {
+		return section{Title: part.Title, Notes: []note{{Text: s.say("No verdict: runs failed on %s of the seeds. Mend the error above first.",
+			"Pas de verdict : des parties sont en erreur sur %s des graines. Corrigez d’abord l’erreur ci-dessus.", s.count(d.Spoilt))}}}
+	}
 	add := func(label, without, with string, gap sim.Gap, scale float64) {
 		part.Rows = append(part.Rows, row{Cells: []string{label, without, with, s.signed(scale * gap.Mean),
 			s.span(s.signed(scale*gap.CI95[0]), s.signed(scale*gap.CI95[1])), s.verdict(gap)}})
@@ -166,7 +193,8 @@ func (s speaker) ranking(ranked []sim.Result) section {
 				name, s.percent(share(one.Refused, one.Runs)), s.name(one.Refusal))})
 		}
 		if one.ErrorCount > 0 {
-			part.Notes = append(part.Notes, note{s.say("Runs that failed with %s: %s.", "Parties en erreur avec %s : %s.", name, s.count(one.ErrorCount)), one.Errors[0].Fault.In(s.lang)})
+			part.Rows = append(part.Rows, row{Cells: []string{name, "?", "? ", "? ", s.say("failed", "erreur")}})
+			continue
 		}
 		if one.Unfinished > 0 {
 			part.Notes = append(part.Notes, note{Text: s.say("Unfinished runs with %s: %s.", "Parties inachevées avec %s : %s.", name, s.count(one.Unfinished))})
@@ -230,8 +258,8 @@ func (s speaker) place(end sim.Ending) string {
 	return place
 }
 
-func (s speaker) endings(r sim.Result) section {
-	part := section{Title: s.say("Where runs end", "Où finissent les parties")}
+func (s speaker) endings(r sim.Result, suffix string) section {
+	part := section{Title: s.say("Where runs end%s", "Où finissent les parties%s", suffix)}
 	rest := r.Runs
 	for _, end := range r.Endings[:min(len(r.Endings), mostRows)] {
 		rate := share(end.Runs, r.Runs)
@@ -247,6 +275,9 @@ func (s speaker) endings(r sim.Result) section {
 // histogram groups bins into round ranges. The last takes in the top 1%, so that a long tail flattens nothing.
 func (s speaker) histogram(title string, bins []sim.Bin, runs int) section {
 	last := len(bins) - 1
+	if last < 0 {
+		return section{}
+	}
 	for tail := bins[last].Runs; tail*100 < runs; tail += bins[last].Runs {
 		last--
 	}

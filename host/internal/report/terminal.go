@@ -17,11 +17,11 @@ const (
 	longestBar  = 40
 )
 
-// Text lays the report out in 80 columns. Commands and faults are never wrapped, so that they can be copied.
+// Text says first what failed.
 func (r *Report) Text() string {
-	summary, findings, details := r.sections()
+	failures, summary, findings, details := r.sections()
 	// A terminal shows the end of a long report, so the answer comes last.
-	return layOut(slices.Concat([]section{{Title: speaker{r.Lang}.name(r.Title), Lead: r.subtitle()}}, details, summary, findings))
+	return layOut(slices.Concat([]section{{Title: speaker{r.Lang}.name(r.Title), Lead: r.subtitle()}}, failures, details, summary, findings))
 }
 
 func layOut(sections []section) string {

@@ -87,6 +87,12 @@ func (vm *VM) excuse(began time.Duration) {
 	}
 }
 
+// Unclocked runs long work of the host's, such as a simulation, without counting its time against the script.
+func (vm *VM) Unclocked(work func()) {
+	defer vm.excuse(time.Since(started))
+	work()
+}
+
 // chargeString pays for a string about to be built, or refuses its length.
 func (vm *VM) chargeString(length int) {
 	if length > maxString {

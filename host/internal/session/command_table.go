@@ -118,6 +118,8 @@ func gmCommands() []*Command {
 			Help: text.T("Fixes the next dice, or has people roll real ones.", "Fixe les prochains dés, ou fait lancer de vrais dés.")},
 		{Name: "sim", French: "simuler", Usage: "[RUNS]", For: GM, Run: simCommand,
 			Help: text.T("Has bots play on from here, many times.", "Fait jouer la suite par des bots, de nombreuses fois.")},
+		{Name: "rate", French: "evaluer", Usage: "ID", For: GM, Yields: true, Run: rateCommand,
+			Help: text.T("Says whether a thing or a creature is weak, fair or strong.", "Dit si un objet ou une créature est faible, équilibré ou fort.")},
 		{Name: "reseed", French: "secouer", Usage: "[SEED]", For: GM, Run: reseedCommand,
 			Help: text.T("Makes the dice to come different.", "Change les dés à venir.")},
 		{Name: "lua", French: "lua", Usage: "CODE", For: GM, Run: luaCommand,

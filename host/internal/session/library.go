@@ -29,6 +29,8 @@ type packs struct {
 	stamp   string
 	// broken is true when the files hold an edit that was refused.
 	broken bool
+	// patches are the ID.FIELD=VALUE settings that the game was started with.
+	patches []string
 }
 
 // givenPack is a pack that was named, as against installed.
@@ -94,7 +96,7 @@ func (l *library) load(current *engine.Game, name string) (loaded, error) {
 }
 
 func (l *library) loadUnlessLoaded(current *engine.Game, game string, given []givenPack) (loaded, error) {
-	if current != nil && !l.broken && l.sources.Game == game && slices.Equal(given, l.given) && l.stamp == l.stampOf(game, given) {
+	if current != nil && !l.broken && len(l.patches) == 0 && l.sources.Game == game && slices.Equal(given, l.given) && l.stamp == l.stampOf(game, given) {
 		return loaded{current, l.packs}, nil
 	}
 	return l.loadGame(game, given)
@@ -160,6 +162,8 @@ func (l *library) packsInUse(sources *pack.Sources) []save.Pack {
 	for _, p := range sources.Packs {
 		if p.Shipped {
 			packs = append(packs, save.Pack{ID: p.Tree.Path, Hash: p.Tree.Hash})
+		} else if p.Generated {
+			packs = append(packs, save.Pack{ID: p.ID, Hash: p.Tree.Hash})
 		} else {
 			packs = append(packs, save.Pack{ID: p.ID, Hash: p.Tree.Hash, Path: l.shelf.Absolute(p.Tree.Path)})
 		}

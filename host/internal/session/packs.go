@@ -17,6 +17,9 @@ import (
 func reload(r *Request, given []givenPack) error {
 	s := r.Session
 	fresh, err := s.library.loadGame(s.library.sources.Game, given)
+	if err == nil {
+		fresh, err = fresh.patched(s.library.patches)
+	}
 	if err != nil {
 		return reworded(text.T("The rules stay as they were, because:\n%s", "Les règles restent inchangées, car :\n%s"), err)
 	}

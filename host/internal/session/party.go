@@ -144,6 +144,10 @@ func prepare(r *Request, name, party string, settings []string) (loaded, state.S
 			return game, state.Setup{}, err
 		}
 	}
+	settings, patches := splitPatches(settings)
+	if game, err = game.patched(patches); err != nil {
+		return game, state.Setup{}, err
+	}
 	sayPacksBrought(r, usualPacks, game.given)
 	setup, err := command.Setup(game.game.Rules, settings)
 	if party != "" {

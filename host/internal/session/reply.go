@@ -28,7 +28,7 @@ func (r Reply) With(studied Reply) Reply {
 // Line is a piece of output: words, or else a Block.
 type Line struct {
 	view.Line
-	// Block is a Table, a sheet.Sheet, a list of *dice.Distribution, MoveOdds, a *sim.Hint or a Simulation.
+	// Block is a Table, a sheet.Sheet, a list of *dice.Distribution, MoveOdds, a *sim.Hint, a Simulation or Ratings.
 	Block any
 }
 

@@ -17,13 +17,14 @@ type Result struct {
 	// Errors are the first of the ErrorCount runs that failed.
 	Errors     []Sample `json:"errors"`
 	ErrorCount int      `json:"error_count"`
-	// The means are over all runs. Health is that of the whole party, the fallen counting for 0.
+	// The means, like WinRate, are over the runs that did not fail. Health is that of the whole party, the fallen counting for 0.
 	MeanTurns  float64 `json:"mean_turns"`
 	MeanHealth float64 `json:"mean_health"`
 	// Best and Worst are nil if every run failed.
 	Best    *Sample  `json:"best"`
 	Worst   *Sample  `json:"worst"`
 	Endings []Ending `json:"endings"`
+	Scenes  []Scene  `json:"scenes"`
 	Uses    []Use    `json:"usage"`
 	Turns   []Bin    `json:"turns"`
 	Health  []Bin    `json:"health"`
@@ -45,7 +46,8 @@ type Name struct {
 	Label text.Text `json:"-"`
 }
 
-func nameOf(def *rules.Definition) Name {
+// NameOf gives the empty Name for nil.
+func NameOf(def *rules.Definition) Name {
 	if def == nil {
 		return Name{}
 	}
@@ -85,6 +87,8 @@ type Difference struct {
 	Dropped int `json:"dropped"`
 	Health  Gap `json:"health"`
 	Turns   Gap `json:"turns"`
+	// Spoilt counts the seeds on which either failed. If there is any, no gap is Significant.
+	Spoilt int `json:"failed"`
 }
 
 // Gap is a mean difference. P is how often chance alone would give one as wide, and it is Significant under 5%.

@@ -1,26 +1,16 @@
-// Package sim measures a game by playing it: whole games on many seeds, every outcome of one action,
-// and a short way ahead for a hint. It knows no game, formats nothing, and never touches a real game's dice.
+// Package sim measures a game by playing it: whole games on many seeds, single fights with and without something, every
+// outcome of one action, and a short way ahead for a hint. It knows no game, formats nothing, and never touches a real game's dice.
 package sim
 
 import (
 	"context"
-	"runtime"
-	"sync/atomic"
-	"time"
+	"slices"
 
-	"golang.org/x/sync/errgroup"
-
-	"rulehost/host/internal/engine"
-	"rulehost/host/internal/pack"
-	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 )
 
 // MaxRuns keeps every sum exact in 64 bits.
 const MaxRuns = 100_000_000
-
-// mostWorkers bounds memory, since each has a Lua state of its own.
-const mostWorkers = 64
 
 // Plan is a simulation to run.
 type Plan struct {
@@ -34,60 +24,53 @@ type Plan struct {
 	Progress func(begun, all int)
 }
 
-// seedOf is the seed of a run: short enough to type, and unrelated to those of a neighbouring plan.
-func (p *Plan) seedOf(run int) uint64 {
-	return state.Scramble(state.Scramble(p.Seed)+uint64(run)) >> 24
+// CheckRuns refuses a number of runs that cannot be played.
+func CheckRuns(runs int) error {
+	if runs < 1 || runs > MaxRuns {
+		return text.T("The number of runs goes from 1 to 100,000,000.", "Le nombre de parties va de 1 à 100 000 000.")
+	}
+	return nil
 }
-
-var errEndless = text.T("Played by bots, this encounter comes to neither a fight nor an end, so there is nothing to measure. "+
-	"Pick another with --encounter, or set a fight up in play and type /sim.",
-	"Jouée par des bots, cette rencontre n’amène ni combat ni fin : il n’y a rien à mesurer. "+
-		"Choisissez-en une autre avec --encounter, ou préparez un combat en partie et tapez /sim.")
 
 // Run gives a result for each variant, which does not depend on the number of workers.
 // If ctx ends early, the results are those of a plan with fewer runs.
 func Run(ctx context.Context, plan Plan) ([]Result, error) {
-	if plan.Runs < 1 || plan.Runs > MaxRuns {
-		return nil, text.T("The number of runs goes from 1 to 100,000,000.", "Le nombre de parties va de 1 à 100 000 000.")
-	}
-	if plan.Workers <= 0 {
-		plan.Workers = runtime.GOMAXPROCS(0)
-	}
-	workers := make([]worker, min(plan.Workers, plan.Runs, mostWorkers))
-	var next atomic.Int64
-	group, ctx := errgroup.WithContext(ctx)
-	for i := range workers {
-		group.Go(func() (err error) {
-			defer func() {
-				if cause := recover(); cause != nil {
-					err = text.T("The host failed, which is a bug to report (%v).", "L’hôte a échoué : c’est un bogue à signaler (%v).").F(cause)
-				}
-			}()
-			if workers[i], err = newWorker(&plan); err != nil {
-				return err
-			}
-			// Each worker finds out by itself, rather than begin a long run while another does.
-			if workers[i].endless(&plan) {
-				return errEndless
-			}
-			for ctx.Err() == nil {
-				run := int(next.Add(1)) - 1
-				if run >= plan.Runs {
-					break
-				}
-				workers[i].play(run, plan.seedOf(run))
-			}
-			return nil
-		})
-	}
-	if err := wait(group, func() { plan.report(int(next.Load())) }); err != nil {
+	if err := CheckRuns(plan.Runs); err != nil {
 		return nil, err
+	}
+	pool := NewPool(plan.Seed, plan.Workers)
+	pool.Progress = plan.Progress
+	for i, variant := range plan.Variants {
+		if variant.Gift != nil || variant.Removed != nil {
+			continue
+		} else if err := pool.Vet(&plan.Variants[i]); err != nil {
+			return nil, err
+		}
+	}
+	teams := make([]team, len(pool.workers))
+	_, err := pool.each(ctx, plan.Runs, 1, func(w *worker, run int) (err error) {
+		own := &teams[slices.Index(pool.workers, w)]
+		if *own == nil {
+			*own, err = newTeam(w, &plan)
+		}
+		own.play(run, pool.seedOf(run))
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if teams[0] == nil { // so that a plan that was stopped at once still lists what it follows
+		if teams[0], err = newTeam(pool.workers[0], &plan); err != nil {
+			return nil, err
+		}
 	}
 	results := make([]Result, len(plan.Variants))
 	for v := range results {
 		total := newTally()
-		for _, w := range workers {
-			total.merge(w[v].finish())
+		for _, players := range teams {
+			if players != nil {
+				total.merge(players[v].finish())
+			}
 		}
 		results[v] = total.result(&plan, v)
 	}
@@ -99,77 +82,37 @@ func Run(ctx context.Context, plan Plan) ([]Result, error) {
 func (p *Plan) followed(variant int) (names []Name) {
 	for i, other := range p.Variants {
 		if i == variant && other.Gift != nil {
-			names = append(names, nameOf(other.Gift))
+			names = append(names, NameOf(other.Gift))
 		} else if variant == 0 && other.Removed != nil {
-			names = append(names, nameOf(other.Removed))
+			names = append(names, NameOf(other.Removed))
 		}
 	}
 	return names
 }
 
-func (p *Plan) report(begun int) {
-	if p.Progress != nil {
-		p.Progress(min(begun, p.Runs), p.Runs)
-	}
-}
+// team has a player for each variant of a plan, who counts all that a Result tells.
+type team []*player
 
-func wait(group *errgroup.Group, tick func()) error {
-	done := make(chan error, 1)
-	go func() { done <- group.Wait() }()
-	ticker := time.NewTicker(100 * time.Millisecond)
-	defer ticker.Stop()
-	for {
-		select {
-		case err := <-done:
-			return err
-		case <-ticker.C:
-			tick()
-		}
-	}
-}
-
-// worker has a player for each variant. Those with the same sources share a game.
-type worker []*player
-
-func newWorker(plan *Plan) (worker, error) {
-	var w worker
-	games := map[*pack.Sources]*engine.Game{}
+func newTeam(w *worker, plan *Plan) (team, error) {
+	var players team
 	for i, variant := range plan.Variants {
-		if games[variant.Sources] == nil {
-			g, err := variant.Sources.Load()
-			if err != nil {
-				return nil, err
-			}
-			g.Mode = engine.Mode{Quiet: true, Unattended: true}
-			games[variant.Sources] = g
-		}
-		p, err := newPlayer(games[variant.Sources], variant, plan.followed(i))
+		g, err := w.game(variant.Sources)
 		if err != nil {
 			return nil, err
 		}
-		w = append(w, p)
+		p, err := newPlayer(g, variant)
+		if err != nil {
+			return nil, err
+		}
+		p.keepCount(plan.followed(i))
+		players = append(players, p)
 	}
-	return w, nil
+	return players, nil
 }
 
-// endless tries a few games, and reports whether bots do nothing but idle at a GM's table in them.
-func (w worker) endless(plan *Plan) bool {
-	const trials = 3
-	for _, p := range w {
-		idle := 0
-		for p.Gift == nil && p.Removed == nil && idle < trials && p.idles(plan.seedOf(idle)) {
-			idle++
-		}
-		if idle == trials {
-			return true
-		}
-	}
-	return false
-}
-
-func (w worker) play(run int, seed uint64) {
+func (t team) play(run int, seed uint64) {
 	var base game
-	for i, p := range w {
+	for i, p := range t {
 		played := p.play(run, seed)
 		if i == 0 {
 			base = played

@@ -9,15 +9,15 @@ import (
 // z95 is how many standard errors hold 95% of a normal law.
 const z95 = 1.959963984540054
 
-// wilson is the 95% interval of a rate, which stays sound near 0 and 1.
-func wilson(hits, runs int) [2]float64 {
+// Wilson is the interval of a rate, z standard errors wide on each side, which stays sound near 0 and 1.
+func Wilson(hits, runs int, z float64) [2]float64 {
 	if runs == 0 {
 		return [2]float64{0, 1}
 	}
 	n := float64(runs)
-	rate, weight := float64(hits)/n, z95*z95/n
+	rate, weight := float64(hits)/n, z*z/n
 	centre := (rate + weight/2) / (1 + weight)
-	half := z95 * math.Sqrt(rate*(1-rate)/n+weight/(4*n)) / (1 + weight)
+	half := z * math.Sqrt(rate*(1-rate)/n+weight/(4*n)) / (1 + weight)
 	return [2]float64{max(0, min(rate, centre-half)), min(1, max(rate, centre+half))}
 }
 

@@ -10,7 +10,7 @@ func TestWilsonInterval(t *testing.T) {
 		hits, runs int
 		low, high  float64
 	}{{50, 100, 0.4038, 0.5962}, {0, 10, 0, 0.2775}, {10, 10, 0.7225, 1}, {81, 263, 0.2553, 0.3662}} {
-		if got := wilson(c.hits, c.runs); math.Abs(got[0]-c.low) > 1e-4 || math.Abs(got[1]-c.high) > 1e-4 {
+		if got := Wilson(c.hits, c.runs, z95); math.Abs(got[0]-c.low) > 1e-4 || math.Abs(got[1]-c.high) > 1e-4 {
 			t.Errorf("got %v for %+v", got, c)
 		}
 	}

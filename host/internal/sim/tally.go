@@ -27,31 +27,34 @@ type tally struct {
 	errors                                    []game
 	endings                                   map[string]Ending
 	uses                                      []Use
+	scenes                                    sceneTally
 
 	// gained and dropped count the seeds that only this variant won, and only the first.
-	gained, dropped     int
-	healthGap, turnsGap gaps
+	// The differences leave out the seeds on which either failed, and pairs counts the others.
+	gained, dropped, pairs int
+	healthGap, turnsGap    gaps
 
 	refused, refusedAt int
 	refusal            text.Text
 }
 
 func newTally() *tally {
-	return &tally{byTurns: histogram{}, byHealth: histogram{}, endings: map[string]Ending{}}
+	return &tally{byTurns: histogram{}, byHealth: histogram{}, endings: map[string]Ending{}, scenes: sceneTally{}}
 }
 
 func (t *tally) add(played, base *game) {
-	t.runs++
+	if t.runs++; played.outcome == Failed {
+		if t.failed++; len(t.errors) < mostErrors {
+			t.errors = append(t.errors, *played)
+		}
+		return
+	}
 	t.turns += int64(played.turns)
 	t.health += played.health
 	t.byTurns.add(played.turns)
 	t.byHealth.add(int((played.health + 500) / 1000))
-	t.healthGap.add((played.health - base.health) / 1000)
-	t.turnsGap.add(int64(played.turns - base.turns))
-	if won := played.outcome == rules.Won; won && base.outcome != rules.Won {
-		t.gained++
-	} else if !won && base.outcome == rules.Won {
-		t.dropped++
+	if base.outcome != Failed {
+		t.pair(played, base)
 	}
 	switch played.outcome {
 	case rules.Won:
@@ -60,15 +63,21 @@ func (t *tally) add(played, base *game) {
 		t.lost++
 	case rules.Fled:
 		t.fled++
-	case Failed:
-		if t.failed++; len(t.errors) < mostErrors {
-			t.errors = append(t.errors, *played)
-		}
-		return
 	default:
 		t.unfinished++
 	}
 	t.consider(played)
+}
+
+func (t *tally) pair(played, base *game) {
+	t.pairs++
+	t.healthGap.add((played.health - base.health) / 1000)
+	t.turnsGap.add(int64(played.turns - base.turns))
+	if won := played.outcome == rules.Won; won && base.outcome != rules.Won {
+		t.gained++
+	} else if !won && base.outcome == rules.Won {
+		t.dropped++
+	}
 }
 
 // merit orders games for the party: a quick win in good health is the best, and a quick loss the worst.
@@ -118,6 +127,8 @@ func (t *tally) merge(other *tally) {
 	t.failed += other.failed
 	t.turns += other.turns
 	t.health += other.health
+	t.pairs += other.pairs
+	t.scenes.merge(other.scenes)
 	t.gained += other.gained
 	t.dropped += other.dropped
 	t.byTurns.merge(other.byTurns)
@@ -135,9 +146,10 @@ func (t *tally) merge(other *tally) {
 }
 
 func (t *tally) result(plan *Plan, variant int) Result {
-	runs := float64(max(t.runs, 1))
+	sound := t.runs - t.failed
+	runs := float64(max(sound, 1))
 	r := Result{
-		Runs: t.runs, WinRate: float64(t.won) / runs, CI95: wilson(t.won, t.runs),
+		Runs: t.runs, WinRate: float64(t.won) / runs, CI95: Wilson(t.won, sound, z95), Scenes: t.scenes.scenes(sound),
 		Won: t.won, Lost: t.lost, Fled: t.fled, Unfinished: t.unfinished, ErrorCount: t.failed,
 		MeanTurns: float64(t.turns) / runs, MeanHealth: float64(t.health) / 1000 / runs,
 		Turns: t.byTurns.bins(), Health: t.byHealth.bins(), Best: t.best.sample(), Worst: t.worst.sample(),
@@ -152,10 +164,16 @@ func (t *tally) result(plan *Plan, variant int) Result {
 	}
 	slices.SortStableFunc(r.Endings, func(a, b Ending) int { return b.Runs - a.Runs })
 	removed := plan.Variants[variant].Removed
-	r.Ranked, r.Removed = nameOf(cmp.Or(plan.Variants[variant].Gift, removed)), removed != nil
+	r.Ranked, r.Removed = NameOf(cmp.Or(plan.Variants[variant].Gift, removed)), removed != nil
 	if variant > 0 {
-		r.Difference = &Difference{Wins: pairedWins(t.gained, t.dropped, t.runs), Gained: t.gained, Dropped: t.dropped,
-			Health: t.healthGap.gap(t.runs), Turns: t.turnsGap.gap(t.runs)}
+		r.Difference = &Difference{Wins: pairedWins(t.gained, t.dropped, t.pairs), Gained: t.gained, Dropped: t.dropped,
+			Health: t.healthGap.gap(t.pairs), Turns: t.turnsGap.gap(t.pairs), Spoilt: t.runs - t.pairs}
+		// The runs that did not fail are no fair sample: they may be just the short ones.
+		for _, gap := range []*Gap{&r.Difference.Wins, &r.Difference.Health, &r.Difference.Turns} {
+			if t.pairs < t.runs {
+				gap.P, gap.Significant = 1, false
+			}
+		}
 	}
 	return r
 }

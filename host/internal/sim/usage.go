@@ -42,8 +42,8 @@ type followed struct {
 func newUsage(r *rules.Rules, ranked []Name) *usage {
 	u := &usage{byDef: map[*rules.Definition]*followed{}}
 	for _, def := range r.Definitions(rules.AnyKind) {
-		if !def.Shipped && def.Kind != r.Game && !def.Hidden() || slices.Contains(ranked, nameOf(def)) {
-			u.byDef[def] = &followed{total: Use{Name: nameOf(def), Givable: def.Kind.Thing && def.Kind != r.Effect}}
+		if !def.Shipped && def.Kind != r.Game && !def.Hidden() || slices.Contains(ranked, NameOf(def)) {
+			u.byDef[def] = &followed{total: Use{Name: NameOf(def), Givable: def.Kind.Thing && def.Kind != r.Effect}}
 			u.followed = append(u.followed, u.byDef[def])
 			u.modifies = u.modifies || def.Kind.Thing && len(def.Values[rules.SlotModifies].Pairs()) > 0
 		}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -21,10 +22,30 @@ type Variant struct {
 	Opening *engine.Step
 	// OneFight ends a run with the next fight, or on coming back to the hub without one.
 	OneFight bool
+	// Detached leaves the hub of From behind, so that the run ends with the encounter that Opening begins, and those that it leads to.
+	Detached bool
 	// Gift, if set, is given to each member of the party as soon as there is one.
 	Gift *rules.Definition
 	// Removed, if set, is what Sources lacks of the first variant's.
 	Removed *rules.Definition
+	// Guest, if set, is a creature that joins each fight of Pool.Margins.
+	Guest *rules.Definition
+	// Kept, if set, is what Sources has and the base lacks.
+	Kept *rules.Definition
+}
+
+// tried is the thing whose use is worth counting, if any.
+func (v *Variant) tried() *rules.Definition { return cmp.Or(v.Gift, v.Kept) }
+
+// AtEncounter is the variant in which the party of a game plays one encounter.
+func AtEncounter(g *engine.Game, sources *pack.Sources, encounter string) (Variant, error) {
+	here := g.Point()
+	variant := Variant{Sources: sources, From: &here, Opening: &engine.Step{Op: engine.OpEncounter, Name: encounter}, Detached: true}
+	// A refusal is better said once than in every run.
+	if err := g.Fork(engine.Rollout, here).Lookahead.Suppose(here, variant.Opening, "", func() {}); isRefusal(err) {
+		return variant, err
+	}
+	return variant, nil
 }
 
 // FromHere is the variant that goes on from where a game stands. At a GM's table
@@ -73,7 +94,7 @@ func Ranking(r *rules.Rules, base Variant, typed string) ([]Variant, error) {
 	for _, base.Gift = range kind.Shown() {
 		variants = append(variants, base)
 	}
-	if !allRefused(variants) {
+	if !NewPool(0, 1).AllRefused(variants) {
 		return variants, nil
 	}
 	for i, variant := range variants {
@@ -85,11 +106,14 @@ func Ranking(r *rules.Rules, base Variant, typed string) ([]Variant, error) {
 	return variants, nil
 }
 
-// allRefused tries each gift in one game. Whatever else goes wrong is left for the simulation to report.
-func allRefused(variants []Variant) bool {
-	w, err := newWorker(&Plan{Variants: variants})
-	return err == nil && !slices.ContainsFunc(w, func(p *player) bool {
-		p.seed = p.Setup.Seed
-		return p.begin(0) != nil || p.tally.refused == 0
+// AllRefused tries each gift in one game. Whatever else goes wrong is left for the simulation to report.
+func (p *Pool) AllRefused(variants []Variant) bool {
+	return !slices.ContainsFunc(variants, func(variant Variant) bool {
+		tester, err := p.workers[0].player(&variant)
+		if err != nil {
+			return true
+		}
+		tester.prepare(variant.Setup.Seed)
+		return tester.begin(0) != nil || tester.tally.refused == 0
 	})
 }

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"slices"
+
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
@@ -35,6 +37,12 @@ func (t *Table) Share(sharing Sharing) {
 	}
 	t.Sharing, t.ManualGM = sharing, sharing == WithGM
 	t.Rough, t.ManualPace = t.ManualGM, t.ManualGM
+}
+
+// SameButForSeed reports whether two games begin alike.
+func (s Setup) SameButForSeed(other Setup) bool {
+	return s.Encounter == other.Encounter && s.Manual == other.Manual && s.Bot == other.Bot && s.Party.Same(other.Party) &&
+		slices.EqualFunc(s.Options, other.Options, func(x, y Setting) bool { return x.Name == y.Name && x.Value.Same(y.Value) })
 }
 
 // Setting is a value for a field or an option.
