@@ -16,9 +16,9 @@ func (a *app) tuneCommand() *cobra.Command {
 		Use:   a.say("tune GAME ID.FIELD", "tune JEU ID.CHAMP"),
 		Short: a.say("Find the number that makes something fair", "Trouve le nombre qui équilibre quelque chose"),
 		Long: a.say("Finds the value of a field, or of an option, that gives a win rate or makes a\nthing as good as the shipped ones. Ctrl-C stops early, with the best so far.",
-			"Trouve la valeur d’un champ ou d’une option qui donne un taux de victoire, ou qui\nrend un objet aussi bon que ceux du jeu. Ctrl-C conclut plus tôt."),
+			"Trouve la valeur d’un champ ou d’une option qui donne un taux de victoire, ou\nqui rend un objet aussi bon que ceux du jeu. Ctrl-C conclut plus tôt."),
 		Example: examples("rulehost tune GAME my_ogre.hp --target 60% --pack my-pack",
-			"rulehost tune GAME my_thorns.power --target fair --pack my-pack --write"),
+			"rulehost tune GAME my_axe.damage --target fair --pack my-pack"),
 		Args: func(command *cobra.Command, args []string) error {
 			// A pack or a save may say which game it is.
 			if len(args) == 1 && strings.Contains(args[0], ".") && (len(tuning.Packs) > 0 || tuning.Load != "") {

@@ -20,10 +20,15 @@
 ---@field definition Definition # Itself, as an entity gives its own.
 ---@field [string] any
 
+---The odds of dice. Two are equal when they give each total the same chance.
 ---@class Odds
----@field mean number
----@field min integer
----@field max integer
+---@field mean number # The average total.
+---@field stddev number # How far a total usually lies from the mean.
+---@field min integer # The lowest total.
+---@field max integer # The highest total or, if the dice explode, the highest that has a chance worth counting.
+---@field exact boolean # False for dice so many that the odds were sampled.
+---@field chance fun(self: Odds, low: number, high?: number): number # The chance of a total from low to high, or of just low.
+---@field at_least fun(self: Odds, total: number): number # The chance of that total or more.
 ---@field [string] any
 
 ---What a bot is asked.
