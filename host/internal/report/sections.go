@@ -67,7 +67,7 @@ func (r *Report) sections() (failures, summary, findings, details []section) {
 			comparison.Notes = append(comparison.Notes, note{Text: s.name(said)})
 		}
 		failures, details = append(failures, s.errors(*vs, with)), append(details, s.endings(vs.Result, with))
-		findings = append(findings, s.scenes(vs.Result, with), s.uses(vs.Result, with, r.Ranked), comparison)
+		findings = append(findings, s.scenes(vs.Result, with), comparison, s.uses(vs.Result, with, r.Ranked))
 	}
 	details = append(details, s.histogram(s.say("Turns", "Tours"), base.Turns, sound),
 		s.histogram(s.say("Health left to the party", "Santé restante du groupe"), base.Health, sound), s.seeds(base, ""))
