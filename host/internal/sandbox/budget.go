@@ -89,7 +89,8 @@ func (vm *VM) excuse(began time.Duration) {
 
 // Unclocked runs long work of the host's, such as a simulation, without counting its time against the script.
 func (vm *VM) Unclocked(work func()) {
-	defer vm.excuse(time.Since(started))
+	began := time.Since(started)
+	defer vm.excuse(began)
 	work()
 }
 
