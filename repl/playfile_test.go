@@ -91,6 +91,9 @@ func TestShippedContent(t *testing.T) {
 	}
 }
 
+// TestHomebrewCases plays packs that reach into the dice, the methods and the verbs of a game.
+func TestHomebrewCases(t *testing.T) { mustPass(t, host.Config{}, filepath.Join("testdata", "cases")) }
+
 func TestExamplePacks(t *testing.T) {
 	for _, pack := range []string{"thorns", "frost-blade", "toll-bridge"} {
 		t.Run(pack, func(t *testing.T) { mustPass(t, host.Config{}, filepath.Join("testdata", "packs", pack)) })

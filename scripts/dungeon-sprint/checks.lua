@@ -32,10 +32,31 @@ local function arguments(hero, spec)
   return { mod = spec.mod, difficulty = spec.difficulty, qualifier = is_suited(hero, spec.qualifier) }
 end
 
+---The characteristic that a check names. A plain one, written for any game, takes a hero's second best.
+---@param creature Creature
+---@param spec table
+---@return string
+local function characteristic_for(creature, spec)
+  if spec.characteristic or creature.kind ~= "hero" then
+    return spec.characteristic or "strength"
+  end
+  local best, second
+  for _, term in ipairs(terms.CHARACTERISTICS) do
+    if not best or creature[term.id] > creature[best] then
+      best, second = term.id, best
+    elseif not second or creature[term.id] > creature[second] then
+      second = term.id
+    end
+  end
+  return second
+end
+
 patch.rule "scenes" {
+  plain_checks = true,
   check_extras = rolls.EXTRAS,
   describe_check = function(hero, spec)
-    return terms.NAMES[spec.characteristic], rolls.describe(rolls.assess(hero, "check", spec.characteristic, nil, nil, arguments(hero, spec)))
+    local characteristic = characteristic_for(hero, spec)
+    return terms.NAMES[characteristic], rolls.describe(rolls.assess(hero, "check", characteristic, nil, nil, arguments(hero, spec)))
   end,
   check_keys = {
     characteristic = { "string", values = { "strength", "movement", "dexterity", "mental" }, required = true },
@@ -53,7 +74,7 @@ patch.kind "game" {
       run = function(_, creature, spec, added)
         local args = arguments(creature, spec)
         args = added and rolls.extend(creature, "check", args, added) or args
-        return rolls.check(creature, spec.characteristic, nil, args) and "success" or "failure"
+        return creature:try(characteristic_for(creature, spec), nil, args.mod, args) and "success" or "failure"
       end,
     },
     volunteer = {
@@ -62,7 +83,7 @@ patch.kind "game" {
       run = function(_, spec)
         local heroes, options, best, best_chance = game:party(), {}, nil, -1
         for index, hero in ipairs(heroes) do
-          local roll = rolls.assess(hero, "check", spec.characteristic, nil, nil, arguments(hero, spec))
+          local roll = rolls.assess(hero, "check", characteristic_for(hero, spec), nil, nil, arguments(hero, spec))
           options[index] = { id = hero.id, name = hero.name, text = rolls.describe(roll), value = hero }
           if rolls.chance(roll) > best_chance then
             best, best_chance = hero, rolls.chance(roll)

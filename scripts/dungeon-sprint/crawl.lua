@@ -126,7 +126,7 @@ encounter "breather" {
   -- The simplest rules have neither spells nor pools, so recovery goes to HP.
   on_start = function()
     for _, hero in ipairs(game.detailed and {} or party.heroes()) do
-      hero:mend(game.recovery)
+      hero:heal(game.recovery)
     end
     if game:in_crawl() then
       loot.find_novelty(game.hub:get("novelties"))

@@ -1,6 +1,7 @@
 -- Heroes and monsters: their fields, and what can be done to them.
 
 local harm = require "harm"
+local health = require "lib.health"
 local inventory = require "inventory"
 local rolls = require "rolls"
 local spells = require "spells"
@@ -24,16 +25,30 @@ local function creature(declaration)
   for activity in pairs(terms.ACTIVITIES) do
     fields[activity .. "_bonus"] = { "integer", "Added to the goal of its " .. activity .. " rolls.", default = 0, hidden = true }
   end
+  methods.hurt = {
+    signature = "fun(self: Creature, amount: integer|string, source?: Creature, how?: boolean|table): integer",
+    text = "Takes a number or dice of damage, which armour, barriers and luck can stop unless `how` is true, and returns the HP lost.",
+    run = function(self, amount, source, how) return self:suffer(health.damage(self, amount, source), source, how) or 0 end,
+  }
+  methods.heal = {
+    signature = "fun(self: Creature, amount: integer|string, source?: Creature): integer",
+    text = "Regains a number or dice of HP, up to its maximum, and returns how many.",
+    run = function(self, amount, source) return self:mend(health.healing(self, amount, source), source) or 0 end,
+  }
   methods.suffer = {
-    signature = "fun(self: Creature, amount: integer, source?: Creature): integer",
-    text = "Takes damage, which armour, barriers and luck can stop, and returns the HP lost.",
+    signature = "fun(self: Creature, amount: integer|string, source?: Creature, how?: boolean|table): integer",
+    text = "This game's own word for `hurt`, which calls it.",
     run = harm.suffer,
   }
-  methods.mend = { signature = "fun(self: Creature, amount: integer)", text = "Regains HP, up to its maximum.", run = harm.mend }
+  methods.mend = {
+    signature = "fun(self: Creature, amount: integer|string, source?: Creature): integer",
+    text = "This game's own word for `heal`, which calls it.",
+    run = harm.mend,
+  }
   methods.try = {
-    signature = "fun(self: Creature, characteristic: string, opponent?: Creature, mod?: integer): boolean, boolean",
-    text = "Rolls a check, and returns whether it succeeds and whether it is critical.",
-    run = function(self, characteristic, opponent, mod) return rolls.check(self, characteristic, opponent, { mod = mod }) end,
+    signature = "fun(self: Creature, characteristic: string, opponent?: Creature, mod?: integer, args?: table): boolean, boolean",
+    text = "Rolls a check, and returns whether it succeeds and whether it is critical. `args`, of a typed roll, replaces `mod`.",
+    run = function(self, characteristic, opponent, mod, args) return rolls.check(self, characteristic, opponent, args or { mod = mod }) end,
   }
   methods.unleash = {
     signature = "fun(self: Creature, spell: string, level: integer, target?: Creature, critical?: boolean)",
@@ -97,7 +112,7 @@ kind "hero" (creature {
       signature = "fun(self: hero, characteristic: string, amount?: integer): integer",
       text = "Regains points, by default all, up to the maximum, and returns how many.",
       run = function(self, characteristic, amount)
-        local missing = math.max(0, maximum(self, characteristic) - self[characteristic])
+        local missing = math.max(0, self:maximum(characteristic) - self[characteristic])
         local regained = math.min(amount or missing, missing)
         self[characteristic] = self[characteristic] + regained
         return regained
@@ -109,7 +124,7 @@ kind "hero" (creature {
       run = function(self, values)
         for _, term in ipairs(terms.CHARACTERISTICS) do
           self["full_" .. term.id] = values[term.id]
-          self[term.id] = maximum(self, term.id)
+          self[term.id] = self:maximum(term.id)
         end
       end,
     },
@@ -150,14 +165,15 @@ kind "monster" (creature {
     depth = { "integer", "The first depth where the crawl uses it; a boss keeps to that one.", min = 1,
       default = function(monster) return math.max(1, math.min(3, math.floor(monster.level / 2))) end },
     tribe = { "string", "The rooms that it haunts: goblin, brigand, beast or undead. Without one, all of them." },
+    has_stone = { "boolean", "Whether a stone summons it, which may then be found or sold.", default = true, hidden = true },
     wild = { "boolean", "Whether the crawl uses it at all.", default = true },
     drops = { "list", "The weapons, gear and consumables that it may leave, each one time in three.", of = "thing" },
   },
   methods = {
     strike = {
-      signature = "fun(self: monster, target: Creature): boolean",
+      signature = "fun(self: monster, target: Creature, args?: table): boolean",
       text = "Makes one attack, from any distance, and returns whether it hits.",
-      run = function(self, target) return strikes.attack(self, target) end,
+      run = function(self, target, args) return strikes.attack(self, target, nil, args) end,
     },
   },
 })
@@ -177,7 +193,7 @@ local function count_actions(_, turn)
   if actor.kind ~= "hero" then
     turn.actions = turn.actions + actor.actions - 1
     actor.cooldown = actor.cooldown - 1
-  elseif game.detailed and actor.movement > terms.MASTERY then
+  elseif game.detailed and actor.movement > game.mastery_above then
     turn.actions = turn.actions + 1
   end
   game.turn_actions, game.wielded = turn.actions, false

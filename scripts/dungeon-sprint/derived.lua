@@ -45,6 +45,9 @@ derive "stones" {
   from = "monster",
   to = "consumable",
   make = function(monster)
+    if not monster.has_stone then
+      return
+    end
     local common = monster.level <= STRONGEST_FOUND and not monster.boss and (monster.tribe == nil or monster.tribe == "beast")
     return "stone_" .. monster.id, {
       name = { en = name_in(monster, "en") .. " stone", fr = "Pierre " .. french_of(monster) },

@@ -1,5 +1,7 @@
 -- What content can react to.
 
+require "lib.health"
+
 event "roll" {
   text = "A d20 is about to be rolled, or a menu wants its chance: change only the event.",
   fields = {
@@ -44,12 +46,9 @@ event "critical" {
   roles = { weapon = "on_critical", source = "on_scores_critical" },
 }
 
-event "damage" {
+patch.event "damage" {
   text = "Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.",
   fields = {
-    source = { "entity", "Who deals it, if anyone." },
-    target = { "entity", "Who takes it." },
-    amount = { "integer", "How much." },
     attack = { "boolean", "Whether it comes from an attack, rather than a spell, an item or a trap." },
     melee = { "boolean", "Whether that attack is in melee." },
     weapon = { "entity", "What strikes, if a hero attacks." },
@@ -59,7 +58,6 @@ event "damage" {
   },
   roles = { weapon = "on_hit", source = "on_damages", target = "on_damaged" },
   phases = { "first", "normal", "armor", "barrier", "last", "luck" },
-  explain = { amount = { en = "Damage", fr = "Dégâts" } },
 }
 
 event "wound" {

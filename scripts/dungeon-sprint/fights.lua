@@ -1,6 +1,5 @@
 -- How a fight opens (its rating, stealth, an ambush) and what follows it (getting up, recovery, loot, a boss's rewards).
 
-local harm = require "harm"
 local loot = require "loot"
 local party = require "party"
 local progression = require "progression"
@@ -20,7 +19,6 @@ local UNSEEN = { en = "{1} leads the party in unseen.", fr = "{1} fait approcher
 local HEARD = { en = "{1} makes too much noise.", fr = "{1} fait trop de bruit." }
 local AMBUSH = { en = "An ambush! The foes go first.", fr = "Embuscade ! Les ennemis agissent d’abord." }
 local OFF_GUARD = { en = "{1} is caught off guard.", fr = "{1} se laisse surprendre." }
-local GETS_UP = { en = "{1} gets up with 1 HP.", fr = "{1} se relève avec 1 PV." }
 local RESTED = {
   en = "The party rests: wounds close, and strength returns.",
   fr = "Le groupe se repose : les plaies se ferment, les forces reviennent.",
@@ -38,7 +36,7 @@ patch.kind "encounter" {
 
 -- How many times the foes are cut down in imagination, to see what takes their place.
 local MOST_PHASES = 6
-local HANDLERS = { "on_fall", "on_health", "on_damaged", "on_wounded" }
+local HANDLERS = { "on_fall", "on_health", "on_damaged", "on_wounded", "on_hurt" }
 
 ---Cuts down every foe by stages, and counts the levels of all who stand: one who recovers counts again, for the share that he regains.
 ---@return number
@@ -52,7 +50,7 @@ local function levels_of_all_phases()
       local amount = stage % 2 == 0 and math.ceil(hp * 0.8) or hp
       left[foe] = hp - amount
       -- What a foe shrugs off is no new phase.
-      left[foe] = hp - harm.suffer(foe, amount, hero, true) > left[foe] and foe.hp or left[foe]
+      left[foe] = hp - foe:hurt(amount, hero, true) > left[foe] and foe.hp or left[foe]
     end
     if not (foes[1] and game:next_turn()) then
       break
@@ -103,8 +101,8 @@ patch.kind "game" {
   },
   methods = {
     rating = {
-      signature = "fun(self: game): 'easy'|'even'|'deadly', integer",
-      text = "How the foes measure up to the party, and the sum of their levels, later phases and waves included. A boss is never easy.",
+      signature = "fun(self: game): 'easy'|'even'|'deadly', integer, integer",
+      text = "How the foes measure up to the party, their levels with later phases and waves, and an even sum. A boss is never easy.",
       run = rate,
     },
     sneak = {
@@ -168,10 +166,10 @@ end
 local function reward_boss(heroes)
   game:say(RESTED)
   for _, ally in ipairs(game:allies()) do
-    ally.hp = ally.max_hp
+    ally:heal(ally.max_hp)
   end
   for _, hero in ipairs(heroes) do
-    hero.hp = hero.max_hp
+    hero:heal(hero.max_hp)
     for _, term in ipairs(terms.CHARACTERISTICS) do
       hero:recover(term.id)
     end
@@ -186,8 +184,8 @@ rule "fights" {
   text = { en = "Opens each fight, and pays for it afterwards.", fr = "Ouvre chaque combat, puis en distribue les gains." },
   hidden = true,
   on_fight_start = function()
-    local rating, levels, even = rate()
-    game:secretly("gm", function() game:say(RATINGS[rating], levels, even) end)
+    local rating, levels, even = game:rating()
+    game:secretly("gm", function() game:say(RATINGS[rating], levels or 0, even or 0) end)
     if game.encounter.hub then
       game.ground = {}
     end
@@ -217,8 +215,7 @@ rule "fights" {
     local heroes, won = party.heroes(), fight.outcome == "won"
     for _, hero in ipairs(heroes) do
       if won and hero.hp == 0 then
-        hero.hp = 1
-        game:say(GETS_UP, hero)
+        hero:heal(game.rise_hp)
       end
       for _, term in ipairs(terms.CHARACTERISTICS) do
         hero:recover(term.id, game.recovery)

@@ -1,6 +1,6 @@
 -- Losing and regaining HP.
 
-local terms = require "terms"
+local health = require "lib.health"
 
 local harm = {}
 
@@ -16,7 +16,7 @@ local ARMOR = { en = "armour", fr = "armure" }
 ---@param creature Creature
 ---@return boolean
 function harm.is_mighty(creature)
-  return creature.kind == "hero" and game.detailed and creature.strength > terms.MASTERY
+  return creature.kind == "hero" and game.detailed and creature.strength > game.mastery_above
 end
 
 rule "might" {
@@ -34,7 +34,7 @@ rule "might" {
         blow:add("amount", blow.power, POWER)
       end
       if harm.is_mighty(source) then
-        blow:add("amount", 1, MIGHT)
+        blow:add("amount", game.mighty_damage, MIGHT)
       end
       if source.melee_bonus ~= 0 then
         blow:add("amount", source, "melee_bonus")
@@ -81,30 +81,44 @@ function harm.land(blow)
   if lost > 0 and source then
     game:emit("wound", source, target, lost, attack, melee)
   end
+  health.wounded(target, lost, source)
   return lost
 end
 
+---@class Strike what an attack adds to its damage event
+---@field melee boolean
+---@field weapon weapon?
+---@field critical boolean
+---@field power integer
+
 ---@param target Creature
----@param amount number
+---@param amount number|string
 ---@param source Creature?
----@param direct boolean? whether it goes past armour and luck
+---@param how (boolean|Strike)? true if it goes past armour and luck; a table for an attack
 ---@return integer lost
-function harm.suffer(target, amount, source, direct)
+function harm.suffer(target, amount, source, how)
   if target.hp <= 0 then
     return 0
   end
-  amount = math.max(0, math.floor(amount))
-  return harm.land(game:emit("damage", source, target, amount, false, false, nil, false, 0, direct))
+  amount = health.damage(target, amount, source)
+  if type(how) == "table" then
+    return harm.land(game:emit("damage", source, target, amount, true, how.melee, how.weapon, how.critical, how.power))
+  end
+  return harm.land(game:emit("damage", source, target, amount, false, false, nil, false, 0, how))
 end
 
 ---@param target Creature
----@param amount number
-function harm.mend(target, amount)
-  local regained = math.max(0, math.min(math.floor(amount), target.max_hp - target.hp))
+---@param amount number|string
+---@param source Creature?
+---@return integer regained
+function harm.mend(target, amount, source)
+  local regained = health.healing(target, amount, source)
   if regained > 0 then
     target.hp = target.hp + regained
     game:say(REGAINS, target, regained, game:health_text(target, "{hp}/{max_hp}", target))
+    health.healed(target, regained, source)
   end
+  return regained
 end
 
 return harm

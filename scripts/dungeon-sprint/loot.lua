@@ -4,9 +4,6 @@ local inventory = require "inventory"
 
 local loot = {}
 
-local BOSS_GOLD = 100
-local DROP_ODDS = 3
-
 local GOLD = { en = "The party finds {1} gold ({2} in all).", fr = "Le groupe trouve {1} pièces d’or ({2} en tout)." }
 
 ---What shops sell and engineers make.
@@ -92,13 +89,13 @@ end
 
 ---@param boss boolean
 function loot.pay(boss)
-  gain_gold(boss and BOSS_GOLD or 10 + 5 * game.depth)
+  game:treasure(boss and game.boss_gold or game.fight_gold + game.depth_gold * game.depth)
   for _ = 1, (game.consumables and not boss) and game.loot or 0 do
-    find("consumable")
+    game:treasure("consumable")
   end
   for _, foe in ipairs(game:creatures("foes")) do
     for _, id in ipairs(foe.down and foe:get("drops") or {}) do
-      if game:random(DROP_ODDS, "loot") == 1 then
+      if game:random(game.drop_odds, "loot") == 1 then
         inventory.find(inventory.lookup(id))
       end
     end

@@ -56,6 +56,12 @@ option "ally" {
   text = { en = "A creature that joins the party.", fr = "Une créature qui se joint au groupe." },
 }
 
+option "critical_range" {
+  type = "integer", default = 1, min = 0, max = 19,
+  name = { en = "critical range", fr = "seuil critique" },
+  text = { en = "The highest face that makes a success critical.", fr = "La plus haute face qui rend une réussite critique." },
+}
+
 patch.kind "game" {
   fields = {
     detailed = { "boolean", "Whether characteristics and weapons count: all but the simplest rules.", default = true, hidden = true },

@@ -5,8 +5,6 @@ local terms = require "terms"
 
 local rolls = {}
 
-local ALLY_GOAL = 11
-local QUALIFIER_BONUS = 3
 local PLAIN = {}
 
 local BONUS_FIELDS = {}
@@ -70,16 +68,19 @@ rule "goals" {
     phase = "first",
     run = function(_, roll)
       local creature, opponent, activity = roll.creature, roll.opponent, roll.activity
+      if game.critical_range ~= 1 then
+        roll.critical_range = game.critical_range
+      end
       if creature.kind ~= "hero" then
-        roll:add("goal", ALLY_GOAL, ALLY)
+        roll:add("goal", game.ally_goal, ALLY)
       elseif game.detailed then
         roll:add("goal", creature, roll.characteristic)
-        if creature.dexterity > terms.MASTERY then
-          roll.critical_range = roll.critical_range + 2
+        if creature.dexterity > game.mastery_above then
+          roll.critical_range = roll.critical_range + game.deft_range
         end
       else
         local difficulty = roll.difficulty or activity == "attack" and "comfort" or "secondary"
-        roll:add("goal", terms.GOALS[difficulty], terms.NAMES[difficulty])
+        roll:add("goal", game[difficulty .. "_goal"], terms.NAMES[difficulty])
       end
       if creature[BONUS_FIELDS[activity]] ~= 0 then
         roll:add("goal", creature, BONUS_FIELDS[activity])
@@ -91,7 +92,7 @@ rule "goals" {
         roll:add("goal", roll.mod, SITUATION)
       end
       if roll.qualified then
-        roll:add("goal", QUALIFIER_BONUS, QUALIFIER)
+        roll:add("goal", game.qualifier_bonus, QUALIFIER)
       end
     end,
   },
@@ -257,8 +258,8 @@ function rolls.make(creature, activity, characteristic, opponent, tool, args)
   local forced, goal, range, face = roll.forced, roll.goal, roll.critical_range, 0
   local success, critical = forced ~= "failure", forced == "critical"
   if not forced then
-    face = game:roll("1d20", creature, label_of(roll))
-    success = face == 1 or face < 20 and face <= goal
+    face = game:roll("1d20", creature, { purpose = activity, text = label_of(roll) })
+    success = face <= 1 or face < 20 and face <= goal
     critical = success and face <= range
   end
   game:emit("rolled", creature, activity, success, critical, face, opponent)

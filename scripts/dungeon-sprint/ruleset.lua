@@ -1,4 +1,3 @@
-local harm = require "harm"
 local inventory = require "inventory"
 local party = require "party"
 local score = require "score"
@@ -75,14 +74,29 @@ ruleset "dungeon_sprint" {
     fr = "Une expédition rapide en groupe, au d20 sous vos caractéristiques. De Tom Bricaud.",
   },
   help = HELP,
+  purposes = {
+    attack = "The d20 of an attack.",
+    cast = "The d20 of a spell.",
+    block = "The d20 to block.",
+    dodge = "The d20 to dodge.",
+    parry = "The d20 to parry.",
+    sneak = "The d20 to come in unseen.",
+    flee = "The d20 to run away.",
+    react = "The d20 against an ambush.",
+    craft = "The d20 to make something.",
+    check = "Any other d20, such as a scene's check.",
+    damage = "An item's damage, and dice given to `hurt`.",
+    healing = "An item's healing, and dice given to `heal`.",
+    amount = "Dice in the `add` of a scene.",
+  },
   encounter = "crawl",
   party = party.ready,
   hurt = function(creature, amount)
     -- A scene's trap is a blow like any other; the GM's own word goes past armour and luck.
     local scene = game.encounter
-    harm.suffer(creature, amount, nil, not scene.steps or scene.open or game.fighting)
+    creature:hurt(amount, nil, not scene.steps or scene.open or game.fighting)
   end,
-  heal = harm.mend,
+  heal = function(creature, amount) creature:heal(amount) end,
   give = give,
   take = function(creature, thing)
     if thing:get("innate") then

@@ -1,18 +1,15 @@
 -- What spells cost and do.
 
 local targets = require "targets"
-local terms = require "terms"
 
 local spells = {}
-
-local FREE_UP_TO = 4
 
 ---@param hero hero
 ---@param level integer
 ---@return integer mental
 function spells.cost(hero, level)
   local cost = math.max(0, level - hero.spell_discount)
-  return cost <= FREE_UP_TO and hero.mental > terms.MASTERY and 0 or cost
+  return cost <= game.free_spells_up_to and hero.mental > game.mastery_above and 0 or cost
 end
 
 ---@param hero hero
@@ -24,7 +21,7 @@ end
 ---@param hero hero
 ---@return integer level the highest that costs him nothing
 function spells.highest_free(hero)
-  return hero.spell_discount + (hero.mental > terms.MASTERY and FREE_UP_TO or 0)
+  return hero.spell_discount + (hero.mental > game.mastery_above and game.free_spells_up_to or 0)
 end
 
 ---@param caster Creature
@@ -44,10 +41,10 @@ function spells.unleash(caster, spell, level, target, critical)
   local damage = casting.critical and spell.critical or spell.damage
   for _, creature in ipairs(targets.affected(caster, spell, casting.target)) do
     if damage > 0 then
-      creature:suffer(math.max(1, damage * casting.level), caster)
+      creature:hurt(math.max(1, damage * casting.level), caster)
     end
     if spell.heals > 0 then
-      creature:mend(math.max(1, spell.heals * casting.level))
+      creature:heal(math.max(1, spell.heals * casting.level), caster)
     end
   end
   if spell.cast then

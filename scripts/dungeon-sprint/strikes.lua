@@ -7,8 +7,6 @@ local terms = require "terms"
 
 local strikes = {}
 
-local SIMPLEST_DAMAGE, SIMPLEST_CRITICAL = 4, 8
-local FOILED = 6
 local PLAIN = {}
 
 local ATTACKS = { en = "{1} attacks {2}.", fr = "{1} attaque {2}." }
@@ -54,7 +52,7 @@ rule "foiling" {
     local attacker = terms.DEFENCES[roll.activity] and roll.creature.kind == "hero" and roll.opponent
     for _, defence in ipairs(attacker and attacker:get("foils") or PLAIN) do
       if defence == roll.activity then
-        roll.goal = roll.goal - FOILED
+        roll.goal = roll.goal - game.foiled_penalty
       end
     end
   end,
@@ -75,7 +73,7 @@ function strikes.damage(attacker, weapon)
   if not weapon then
     return attacker.damage, 2 * attacker.damage
   elseif not game.detailed then
-    return SIMPLEST_DAMAGE, SIMPLEST_CRITICAL
+    return game.simplest_damage, game.simplest_critical
   end
   return weapon.damage, weapon.critical
 end
@@ -88,7 +86,7 @@ function strikes.bonus(attacker, weapon)
   if (weapon or attacker).ranged then
     return 0
   end
-  return attacker.melee_bonus + (harm.is_mighty(attacker) and 1 or 0)
+  return attacker.melee_bonus + (harm.is_mighty(attacker) and game.mighty_damage or 0)
 end
 
 ---@param attacker Creature
@@ -139,7 +137,7 @@ local function defend(attacker, target, args)
   if success then
     game:say(AVOIDS[defence], target)
   end
-  return not success, face == 20
+  return not success, face >= 20
 end
 
 ---@param attacker Creature
@@ -178,13 +176,13 @@ function strikes.attack(attacker, target, weapon, args)
       amount = game:emit("critical", attacker, target, striking, critical_amount).amount
     end
     if target.hp > 0 then
-      harm.land(game:emit("damage", attacker, target, amount, true, melee, striking, critical, power))
+      target:hurt(amount, attacker, { melee = melee, weapon = striking, critical = critical, power = power })
     end
   end
 
   -- Paid last, since an action uses the value from before its own cost.
   if power > 0 then
-    attacker.strength = attacker.strength - terms.EFFORT * power
+    attacker.strength = attacker.strength - game.effort_cost * power
   end
   if weapon and weapon.reloads and game.detailed then
     weapon.loaded = false

@@ -44,7 +44,7 @@ spell "{id}" {
   damage = 1,     -- for each level X; a critical doubles it
   -- Anything else that it does. `casting` has caster, target, level and critical.
   cast = function(self, casting)
-    casting.caster:mend(casting.level / 2)
+    casting.caster:heal(casting.level / 2)
   end,
 }
 ]], "Level 4 drains 4 HP and gives 2 back.", [[
@@ -134,7 +134,7 @@ monster "{id}" {
   tribe = "beast", -- or "goblin", "brigand", "undead"; leave it out for any room
   on_wounded = function(self, wound)
     if wound.melee then
-      wound.source:suffer(1, self)
+      wound.source:hurt(1, self)
     end
   end,
 }
@@ -206,7 +206,7 @@ signature "{id}" {
   target = "self", -- or "foe" or "friend", to choose whom
   use = function(self, user, target)
     for _, foe in ipairs(user:enemies()) do
-      foe:suffer(3, user)
+      foe:hurt(3, user)
     end
   end,
 }
@@ -273,7 +273,7 @@ rule "{id}" {
   on_rolled = function(self, roll)
     if roll.face == 20 and roll.creature.kind == "hero" then
       game:say("{creature} trips.", roll)
-      roll.creature:suffer(1)
+      roll.creature:hurt(1)
     end
   end,
 }

@@ -3,8 +3,8 @@
 local terms = {}
 
 terms.RANKS = { 15, 11, 7, 3 }
-terms.MASTERY = 15 -- a characteristic above this gives its bonus
-terms.EFFORT = 3 -- what power, haste and aim cost, and what a rest gives back
+-- For the packs that read them. The rules read `game.mastery_above` and `game.effort_cost`.
+terms.MASTERY, terms.EFFORT = 15, 3
 terms.FARTHEST = 2
 
 terms.CHARACTERISTICS = {

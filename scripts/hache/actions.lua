@@ -6,7 +6,7 @@ local moves = require "moves"
 
 local WHOM = { en = "Against whom?", fr = "Contre qui ?" }
 local WITH_WHAT = { en = "With what?", fr = "Avec quoi ?" }
-local FLIGHT = { en = "flight", fr = "fuite" }
+local FLIGHT = { en = "flight", fr = "fuite", purpose = "flee" }
 local FLEES = { en = "{1} calls it a change of plan, and everyone runs.", fr = "{1} parle de repli stratégique, et tout le monde détale." }
 local CORNERED = { en = "{1} finds no way out.", fr = "{1} ne trouve pas la sortie." }
 local WITH_WEAPON = { en = "{1} ({2}), {3}", fr = "{1} ({2}), {3}" }
@@ -30,13 +30,19 @@ local function enemies(dwarf)
   return found
 end
 
+---@param dwarf dwarf
+---@return Text?
+local function why_no_attack(dwarf)
+  return dwarf:why_no_attack()
+end
+
 ---The odds of an attack, against the first foe if none is named.
 ---@param dwarf dwarf
 ---@param foe? foe
 ---@param weapon Definition
 ---@return Text
 local function attack_line(dwarf, foe, weapon)
-  local odds = moves.odds(fighting.attack_bonus(dwarf, foe or dwarf:opponent(), weapon))
+  local odds = dwarf:attack_odds(foe or dwarf:opponent(), weapon)
   return game:text(WITH_WEAPON, weapon, kit.damage(dwarf, weapon), odds)
 end
 
@@ -50,7 +56,7 @@ end
 ---@param dwarf dwarf
 ---@return Definition[]
 local function other_weapons(dwarf)
-  local weapons = kit.weapons(dwarf)
+  local weapons = dwarf:weapons()
   if not dwarf.disarmed then
     table.remove(weapons, 1)
   end
@@ -60,7 +66,7 @@ end
 ---@param dwarf dwarf
 ---@param args { foe: foe, weapon?: Definition }
 local function attack(dwarf, args)
-  fighting.attack(dwarf, { args.foe }, args.weapon)
+  dwarf:attack({ args.foe }, args.weapon)
 end
 
 action "attack" {
@@ -68,12 +74,12 @@ action "attack" {
   aliases = { "hit", "frapper", "attaque" },
   text = { en = "Hit a foe, with your main weapon or another.", fr = "Frapper un ennemi, de son arme principale ou d’une autre." },
   during = "fight",
-  forbid = fighting.why_no_attack,
-  describe = function(dwarf) return attack_line(dwarf, nil, kit.weapons(dwarf)[1]) end,
+  forbid = why_no_attack,
+  describe = function(dwarf) return attack_line(dwarf, nil, dwarf:weapons()[1]) end,
   params = {
     foe = { "choice", WHOM, choices = enemies, describe = function(dwarf, foe) return dwarf:attack_odds(foe) end },
     weapon = { "choice", WITH_WHAT, name = { en = "weapon", fr = "arme" }, optional = true,
-      choices = kit.weapons, describe = function(dwarf, weapon, args) return attack_line(dwarf, args.foe, weapon) end },
+      choices = kit.choices, describe = function(dwarf, weapon, args) return attack_line(dwarf, args.foe, weapon) end },
   },
   run = attack,
 }
@@ -84,7 +90,7 @@ action "other_weapon" {
   text = { en = "Attack with something else: Axe counts against you.", fr = "Attaquer avec autre chose : la Hache devient un malus." },
   during = "fight",
   listed = function(dwarf) return #dwarf:owned("weapon") > 1 end,
-  forbid = fighting.why_no_attack,
+  forbid = why_no_attack,
   params = {
     weapon = { "choice", WITH_WHAT, choices = other_weapons,
       describe = function(dwarf, weapon) return attack_line(dwarf, nil, weapon) end },
@@ -174,5 +180,5 @@ action "strike" {
     foe = { "choice", { en = "Who strikes?", fr = "Qui frappe ?" }, choices = function() return game:foes() end },
     dwarf = { "choice", { en = "Which dwarf?", fr = "Quel nain ?" }, choices = function() return game:party() end },
   },
-  run = function(_, args) fighting.strike(args.foe, args.dwarf) end,
+  run = function(_, args) args.foe:strike(args.dwarf) end,
 }

@@ -2,10 +2,6 @@
 
 local STRETCHES = { "gate", "skirmish", "parley", "obstacle", "ambush", "treasure", "guards", "lair", "tavern" }
 
--- How tough a chance meeting is for four dwarves: HP, with armour counted twice.
-local BAND_TOUGHNESS = 18
-local LARGEST_BAND = 5
-
 local RAN_AWAY = {
   en = "The party comes home with empty hands and dry throats. Nobody writes a song about it.",
   fr = "La bande rentre les mains vides et le gosier sec. Personne n’en fera de chanson.",
@@ -34,16 +30,16 @@ local function wandering_band(type)
   local fitting, weakest = {}, nil
   for _, foe in ipairs(game:definitions("foe")) do
     if foe.wanders and not foe.hidden and (not type or foe.type == type) then
-      fitting[#fitting + 1] = toughness(foe) <= BAND_TOUGHNESS and foe or nil
+      fitting[#fitting + 1] = toughness(foe) <= game.band_toughness and foe or nil
       weakest = weakest and toughness(weakest) <= toughness(foe) and weakest or foe
     end
   end
   local foe = #fitting > 0 and game:pick(fitting, "route") or weakest
   if not foe then
-    return type and wandering_band() or {}
+    return type and game:wandering_band() or {}
   end
   local band = {}
-  for index = 1, math.max(1, math.min(LARGEST_BAND, math.floor(BAND_TOUGHNESS / toughness(foe)))) do
+  for index = 1, math.max(1, math.min(game.largest_band, math.floor(game.band_toughness / toughness(foe)))) do
     band[index] = foe.id
   end
   return band

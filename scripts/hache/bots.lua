@@ -66,7 +66,7 @@ end
 ---@return table args
 local function best_attack(dwarf, foes)
   local best, highest = {}, -1
-  for _, weapon in ipairs(kit.weapons(dwarf)) do
+  for _, weapon in ipairs(dwarf:weapons()) do
     for _, foe in ipairs(foes) do
       local worth = attack_worth(dwarf, foe, weapon)
       if worth > highest then
@@ -109,7 +109,7 @@ local function fight(dwarf)
   local stunt = not game.encounter.dilemma and scenes.offered(function(move) return scenes.bonus(dwarf, move.check) > 0 end)[1]
   if stunt then
     return "stunt", { move = stunt.id }
-  elseif fighting.why_no_attack(dwarf) then
+  elseif dwarf:why_no_attack() then
     return "defend", { foe = cheapest(foes, function(foe) return danger(dwarf, foe) end) }
   end
   for _, perk in ipairs(dwarf:owned("perk")) do

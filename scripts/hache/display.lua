@@ -2,7 +2,6 @@
 
 local kit = require "kit"
 local moves = require "moves"
-local types = require "types"
 
 local display = {}
 
@@ -29,7 +28,7 @@ end
 ---@param dwarf dwarf
 ---@return integer
 local function armor_class(dwarf)
-  return kit.armor_worn(dwarf) + (dwarf.shield and 1 or 0)
+  return dwarf:armor_worn() + (dwarf.shield and game.shield_armor or 0)
 end
 
 ---What a dwarf's armour and shield take from this foe's damage.
@@ -58,7 +57,7 @@ local function dwarf_notes(dwarf)
   notes[3] = dwarf.unconscious and OUT_COLD or dwarf.last_beer and LAST_BEER or nil
   for _, foe in ipairs(game:foes()) do
     if foe:get("type") == dwarf.nemesis then
-      notes[#notes + 1] = game:text(NEMESIS_NOTE, types.name(dwarf.nemesis))
+      notes[#notes + 1] = game:text(NEMESIS_NOTE, game:type_name(dwarf.nemesis))
       break
     end
   end
@@ -122,7 +121,7 @@ end
 ---@return table[] main, table[] others
 local function weapon_rows(dwarf)
   local main, others = {}, {}
-  for _, weapon in ipairs(kit.weapons(dwarf)) do
+  for _, weapon in ipairs(dwarf:weapons()) do
     local bonus = moves.bonus(dwarf, { weapon = weapon, attack = true, fast = not weapon.ranged })
     table.insert(weapon.id == dwarf.weapon and main or others,
       { weapon.name, game:text(WEAPON_LINE, moves.signed(bonus), kit.damage(dwarf, weapon)) })
@@ -151,8 +150,10 @@ local function dwarf_sheet(dwarf)
       { title = { en = "Kit", fr = "Équipement" }, rows = thing_rows(dwarf:owned("gear"), kit_rows) },
       { title = { en = "Enemies", fr = "Ennemis" }, rows = {
         { { en = "Nemesis", fr = "Némésis" },
-          game:text({ en = "{1}: +1 on every roll", fr = "{1} : +1 à tous les jets" }, types.name(dwarf.nemesis)) },
-        { { en = "Grudge", fr = "Rancune" }, game:text({ en = "{1}: +1 damage", fr = "{1} : +1 dégât" }, types.name(dwarf.grudge)) },
+          game:text({ en = "{1}: +{2} on every roll", fr = "{1} : +{2} à tous les jets" },
+            game:type_name(dwarf.nemesis), game.nemesis_bonus) },
+        { { en = "Grudge", fr = "Rancune" },
+          game:text({ en = "{1}: +{2} damage", fr = "{1} : +{2} dégât" }, game:type_name(dwarf.grudge), game.grudge_bonus) },
       } },
       { title = { en = "Just now", fr = "En ce moment" }, rows = state },
       { title = { en = "Story", fr = "Histoire" }, text = dwarf.story },
@@ -165,7 +166,7 @@ end
 ---@return table
 local function foe_sheet(foe)
   return {
-    subtitle = types.name(foe.type),
+    subtitle = game:type_name(foe.type),
     sections = {
       { title = SCORES, rows = { { HP, foe.hp .. " / " .. foe.max_hp }, { ARMOR_CLASS, tostring(foe.armor) } } },
       { title = DAMAGE, text = game:text("{1}", foe_notes(foe)) },

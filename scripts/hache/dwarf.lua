@@ -39,7 +39,7 @@ kind "dwarf" {
       return { en = "a dwarf has two perks, no more", fr = "un nain a deux avantages, pas plus" }
     end
   end,
-  methods = {
+  methods = fighting.with_health {
     armor_worn = {
       signature = "fun(self: dwarf): integer",
       text = "The class of his armour, or 0 while it is off.",
@@ -71,7 +71,7 @@ kind "dwarf" {
       run = function(self, id, foe) fighting.suffer(self, game:definition("consequence", id), foe) end,
     },
     take_damage = {
-      signature = "fun(self: dwarf, amount: integer, foe?: foe)",
+      signature = "fun(self: dwarf, amount: integer|string, foe?: foe)",
       text = "Deals him damage, less his armour, shield and guard.",
       run = fighting.wound,
     },

@@ -1,5 +1,6 @@
 -- The attack, its consequences, and damage in both directions.
 
+local health = require "lib.health"
 local kit = require "kit"
 local moves = require "moves"
 
@@ -10,9 +11,9 @@ local SHIELD = { en = "shield", fr = "bouclier" }
 local PIERCING = { en = "piercing", fr = "perforant" }
 local GRUDGE = { en = "grudge", fr = "rancune" }
 local HALVED = { en = "half dodged", fr = "à moitié esquivé" }
-local DAMAGE = { en = "damage", fr = "dégâts" }
-local ATTACK = { en = "attack", fr = "attaque" }
-local DEFENCE = { en = "defence", fr = "défense" }
+local DAMAGE = { en = "damage", fr = "dégâts", purpose = "damage" }
+local ATTACK = { en = "attack", fr = "attaque", purpose = "attack" }
+local DEFENCE = { en = "defence", fr = "défense", purpose = "defence" }
 
 local HITS = {
   { en = "{1} lays into {2}: {3} damage.", fr = "{1} rentre dans {2}, qui perd {3} PV." },
@@ -25,6 +26,7 @@ local MISSES = {
   { en = "{1} deals the air a terrible blow.", fr = "{1} porte un coup terrible à un courant d’air." },
   { en = "{1} misses by a beard's length.", fr = "{1} rate d’un poil de barbe." },
 }
+local REGAINS = { en = "{1} gets {2} HP back.", fr = "{1} regagne {2} PV." }
 local SHRUGS = { en = "Clang! {1} does not lose a single HP.", fr = "Bong ! {1} ne perd pas le moindre PV." }
 local DODGES = { en = "{1} ducks, and {2} hits nothing.", fr = "{1} se baisse, et {2} frappe dans le vide." }
 local SUFFERS = { en = "{1}: {2}. {3}", fr = "{1} : {2}. {3}" }
@@ -66,7 +68,7 @@ rule "grudges" {
   text = { en = "+1 damage against the type of a dwarf's grudge.", fr = "+1 dégât contre le type d’ennemi visé par la rancune." },
   on_hits = function(_, blow)
     if blow.foe.type == blow.dwarf.grudge then
-      blow:add("amount", 1, GRUDGE)
+      blow:add("amount", game.grudge_bonus, GRUDGE)
     end
   end,
 }
@@ -79,7 +81,7 @@ rule "protection" {
     phase = "armor",
     run = function(_, wound)
       local dwarf, foe = wound.dwarf, wound.foe
-      local armor, shield = kit.armor_worn(dwarf), dwarf.shield and 1 or 0
+      local armor, shield = dwarf:armor_worn(), dwarf.shield and game.shield_armor or 0
       if wound.halved then
         moves.add(wound, "amount", -math.ceil(wound.amount / 2), HALVED)
       end
@@ -98,21 +100,75 @@ local function dealt(event)
   return event.cancelled and 0 or math.max(0, event.amount)
 end
 
+---Takes HP from a dwarf or a foe. Any armour has been counted by now.
+---@param target dwarf|foe
+---@param amount integer|string
+---@param source? dwarf|foe
+---@return integer lost
+function fighting.hurt(target, amount, source)
+  amount = health.damage(target, amount, source)
+  if amount > 0 then
+    amount = dealt(game:emit("damage", source, target, amount))
+  end
+  local lost = math.min(amount, target.hp)
+  target.hp = target.hp - lost
+  if source and source.kind == "dwarf" and target.kind ~= "dwarf" then
+    game:say(amount > 0 and game:pick(HITS, "banter") or GLANCES, source, target, amount)
+  else
+    game:say(amount > 0 and fighting.WOUNDED or SHRUGS, target, amount)
+  end
+  health.wounded(target, lost, source)
+  return lost
+end
+
+---@param target dwarf|foe
+---@param amount integer|string
+---@param source? dwarf|foe
+---@param line? Text what is said of it
+---@return integer regained
+function fighting.heal(target, amount, source, line)
+  local regained = health.healing(target, amount, source)
+  if regained > 0 then
+    target.hp = target.hp + regained
+    game:say(line or REGAINS, target, regained)
+    health.healed(target, regained, source)
+  end
+  return regained
+end
+
+---Adds `hurt` and `heal` to the methods of a kind.
+---@param methods table
+---@return table
+function fighting.with_health(methods)
+  methods.hurt = {
+    signature = "fun(self: Creature, amount: integer|string, source?: Creature): integer",
+    text = "Takes a number or dice of HP, which no armour stops, and returns those lost.",
+    run = fighting.hurt,
+  }
+  methods.heal = {
+    signature = "fun(self: Creature, amount: integer|string, source?: Creature, line?: Text): integer",
+    text = "Gives back a number or dice of HP, up to the maximum, and returns how many. The log says `line`, with him and that number.",
+    run = fighting.heal,
+  }
+  return methods
+end
+
 ---@param dwarf dwarf
----@param amount integer
+---@param amount integer|string
 ---@param foe? foe
 ---@param halved? boolean
 function fighting.wound(dwarf, amount, foe, halved)
-  local lost = dealt(game:emit("wound", dwarf, foe, halved or false, amount))
-  dwarf.hp = dwarf.hp - lost
-  game:say(lost > 0 and fighting.WOUNDED or SHRUGS, dwarf, lost)
+  if type(amount) ~= "number" then
+    amount = health.damage(dwarf, amount, foe)
+  end
+  dwarf:hurt(dealt(game:emit("wound", dwarf, foe, halved or false, amount)), foe)
 end
 
 ---@param foe foe
 ---@param dwarf dwarf
 ---@param halved? boolean
 function fighting.strike(foe, dwarf, halved)
-  fighting.wound(dwarf, (game:roll(foe.damage, foe, DAMAGE)), foe, halved)
+  dwarf:take_damage((game:roll(foe.damage, foe, DAMAGE)), foe, halved)
 end
 
 ---@param dwarf dwarf
@@ -124,14 +180,14 @@ end
 
 ---@param dwarf dwarf
 ---@param foe foe
----@param label? Text
+---@param label? Label
 ---@return Result
 function fighting.defend(dwarf, foe, label)
   local result = moves.roll(dwarf, fighting.defence_bonus(dwarf, foe), label or DEFENCE)
   if result == "success" then
     game:say(DODGES, dwarf, foe)
   else
-    fighting.strike(foe, dwarf, result == "partial")
+    foe:strike(dwarf, result == "partial")
   end
   return result
 end
@@ -191,12 +247,12 @@ local function pay(dwarf, foe, result)
   for _, consequence in ipairs(picked) do
     if not consequence.strikes then
       ending[consequence.id] = nil
-      fighting.suffer(dwarf, consequence, foe)
+      dwarf:suffer(consequence.id, foe)
     end
   end
   for _, consequence in ipairs(picked) do
     if consequence.strikes then
-      fighting.suffer(dwarf, consequence, foe)
+      dwarf:suffer(consequence.id, foe)
     end
   end
   for _, suffered in ipairs(dwarf:attached("consequence")) do
@@ -210,7 +266,7 @@ end
 ---@param weapon? Definition
 ---@return Definition
 local function or_usual(dwarf, weapon)
-  return weapon or kit.main_weapon(dwarf) or kit.weapons(dwarf)[1]
+  return weapon or kit.main_weapon(dwarf) or dwarf:weapons()[1]
 end
 
 ---@param dwarf dwarf
@@ -228,8 +284,7 @@ end
 function fighting.land(dwarf, foe, weapon)
   local rolled = game:roll(kit.damage(dwarf, weapon), dwarf, DAMAGE)
   local amount = dealt(game:emit("blow", dwarf, foe, dwarf:owns(weapon), weapon.id == dwarf.weapon, rolled))
-  foe.hp = foe.hp - amount
-  game:say(amount > 0 and game:pick(HITS, "banter") or GLANCES, dwarf, foe, amount)
+  foe:hurt(amount, dwarf)
 end
 
 ---@param dwarf dwarf

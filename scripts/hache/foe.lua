@@ -11,8 +11,8 @@ kind "foe" {
   takes_turns = false,
   fields = {
     type = { "string", "What a nemesis or a grudge names. A new word makes a new type.", default = function(foe) return foe.id end },
-    hp = { "integer", "At 0 it falls.", name = { en = "HP", fr = "PV" }, required = true, min = 0 },
-    max_hp = { "integer", "The HP that it starts with.", min = 0, default = function(foe) return foe.hp end },
+    hp = { "integer", "At 0 it falls.", name = { en = "HP", fr = "PV" }, required = true, min = 0, max = "max_hp", elastic = true },
+    max_hp = { "integer", "The most HP that it can have.", min = 0, default = function(foe) return foe.hp end },
     armor = { "integer", "Taken from the damage that it receives.", name = { en = "armour", fr = "armure" }, default = 0, min = 0 },
     damage = { "dice", "Its damage, such as `d6`, `d10+2` or `b[2d10]+3`.", name = { en = "damage", fr = "dégâts" }, default = "d6" },
     piercing = { "integer", "How many points of armour and shield it passes.", default = 0, min = 0 },
@@ -20,7 +20,7 @@ kind "foe" {
     knows_story = { "boolean", "For one of the type `dwarf`: whether he has heard of the party's famous axes.", default = true },
     wanders = { "boolean", "Whether the adventure may draw it for a chance meeting or an ambush.", default = true },
   },
-  methods = {
+  methods = fighting.with_health {
     strike = {
       signature = "fun(self: foe, dwarf: dwarf, halved?: boolean)",
       text = "Rolls its damage and deals it to a dwarf.",

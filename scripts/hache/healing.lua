@@ -4,14 +4,14 @@ local moves = require "moves"
 
 local healing = {}
 
-local BEER = { en = "beer", fr = "bière" }
+local BEER = { en = "beer", fr = "bière", purpose = "beer" }
 local NOT_YET = {
   en = "Healing comes after the adventure: wait for the tavern.",
   fr = "On se soigne après l’aventure : attendez la taverne.",
 }
 local UNHURT = { en = "{1} has no wound for a beer to heal.", fr = "{1} n’a aucune blessure à soigner à la bière." }
 local HAD_ENOUGH = { en = "{1} has had the last beer: no more until a rest.", fr = "{1} a bu la der des ders : plus rien avant du repos." }
-local HEALS = { en = "Down it goes! {1} gets 1 HP back.", fr = "Cul sec ! {1} regagne 1 PV." }
+local HEALS = { en = "Down it goes! {1} gets {2} HP back.", fr = "Cul sec ! {1} regagne {2} PV." }
 local SWAYS = { en = "The room is spinning. What now?", fr = "La salle se met à tanguer. Que faire ?" }
 local PUSHES_ON = {
   en = "{1} grips the table and calls for one last beer.",
@@ -29,11 +29,10 @@ local CHOICES = {
     text = { en = "Nothing gained, but you may have one last beer.", fr = "Aucun gain, mais droit à une dernière bière." } },
 }
 local NEEDS = {
-  over = { en = "+1 HP on {1} or more with 2d6.", fr = "+1 PV sur {1} ou plus avec 2d6." },
-  under = { en = "+1 HP on {1} or less with 2d6.", fr = "+1 PV sur {1} ou moins avec 2d6." },
+  over = { en = "+{2} HP on {1} or more with 2d6.", fr = "+{2} PV sur {1} ou plus avec 2d6." },
+  under = { en = "+{2} HP on {1} or less with 2d6.", fr = "+{2} PV sur {1} ou moins avec 2d6." },
 }
 local RESTED = { en = "Weeks of snoring: {1}.", fr = "Semaines de ronflements : {1}." }
-local MENDED = { en = "{1} gets {2} HP back.", fr = "{1} regagne {2} PV." }
 local WAKES = { en = "{1} wakes up, and denies everything.", fr = "{1} se réveille, et nie tout en bloc." }
 local SNORES = { en = "{1} snores through it.", fr = "{1} ronfle de plus belle." }
 
@@ -69,8 +68,7 @@ end
 
 ---@param dwarf dwarf
 local function swallow(dwarf)
-  dwarf.hp = dwarf.hp + 1
-  game:say(HEALS, dwarf)
+  dwarf:heal(game.beer_hp, nil, HEALS)
 end
 
 ---@param dwarf dwarf
@@ -99,7 +97,7 @@ end
 ---@param dwarf dwarf
 ---@return Text
 local function beer_line(dwarf)
-  return game:text(NEEDS[game.beer], dwarf.hp)
+  return game:text(NEEDS[game.beer], dwarf.hp, game.beer_hp)
 end
 
 ---@return dwarf[]
@@ -175,12 +173,9 @@ action "rest" {
   run = function(_, args)
     game:say(RESTED, args.weeks)
     for _, dwarf in ipairs(living()) do
-      local mended = math.min(args.weeks, dwarf.max_hp - dwarf.hp)
       wake(dwarf)
-      dwarf.hp, dwarf.last_beer, dwarf.had_enough = dwarf.hp + mended, false, false
-      if mended > 0 then
-        game:say(MENDED, dwarf, mended)
-      end
+      dwarf.last_beer, dwarf.had_enough = false, false
+      dwarf:heal(args.weeks * game.week_hp)
     end
   end,
 }

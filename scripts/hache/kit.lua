@@ -45,6 +45,13 @@ function kit.weapons(dwarf)
   return weapons
 end
 
+---The weapons of a dwarf, as the choices of a parameter.
+---@param dwarf dwarf
+---@return Definition[]
+function kit.choices(dwarf)
+  return dwarf:weapons()
+end
+
 ---@param dwarf dwarf
 ---@param weapon Definition
 ---@return string

@@ -1,7 +1,5 @@
 -- The roll behind every move: 2d6, its modifiers, and its three results.
 
-local kit = require "kit"
-
 local moves = {}
 
 local AXE = { en = "Axe", fr = "Hache" }
@@ -12,8 +10,6 @@ local SHIELD = { en = "shield", fr = "bouclier" }
 local NEMESIS = { en = "nemesis", fr = "némésis" }
 local CIRCUMSTANCES = { en = "circumstances", fr = "circonstances" }
 local ODDS = { en = "{1}: {2}% ({3}% clean)", fr = "{1} : {2} % ({3} % sans frais)" }
-
-local PARTIAL_FROM, SUCCESS_FROM = 7, 10
 
 event "move" {
   text = "A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.",
@@ -62,13 +58,13 @@ rule "one_score" {
         moves.add(move, "bonus", -dwarf.axe, NOT_AXE)
       end
       if move.fast then
-        moves.add(move, "bonus", -kit.armor_worn(dwarf), ARMOR)
+        moves.add(move, "bonus", -dwarf:armor_worn(), ARMOR)
       end
       if move.attack and dwarf.shield then
-        move:add("bonus", -1, SHIELD)
+        move:add("bonus", -game.shield_penalty, SHIELD)
       end
       if against and against:get("type") == dwarf.nemesis then
-        move:add("bonus", 1, NEMESIS)
+        move:add("bonus", game.nemesis_bonus, NEMESIS)
       end
       moves.add(move, "bonus", move.mod, CIRCUMSTANCES)
     end,
@@ -109,11 +105,11 @@ end
 
 ---@param dwarf dwarf
 ---@param bonus integer
----@param label Text
+---@param label Label
 ---@return Result
 function moves.roll(dwarf, bonus, label)
   local total = game:roll(moves.dice(bonus), dwarf, label)
-  return total >= SUCCESS_FROM and "success" or total >= PARTIAL_FROM and "partial" or "failure"
+  return total >= game.success_from and "success" or total >= game.partial_from and "partial" or "failure"
 end
 
 ---@param least integer
@@ -127,10 +123,10 @@ local function chance_of(least)
 end
 
 ---@param bonus integer
----@return number hit the chance of 7 or more
----@return number clean the chance of 10 or more
+---@return number hit the chance that it works
+---@return number clean the chance that it works cleanly
 function moves.chances(bonus)
-  return chance_of(PARTIAL_FROM - bonus), chance_of(SUCCESS_FROM - bonus)
+  return chance_of(math.min(game.partial_from, game.success_from) - bonus), chance_of(game.success_from - bonus)
 end
 
 ---@param bonus integer

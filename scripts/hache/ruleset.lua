@@ -2,7 +2,6 @@
 
 local create = require "create"
 local display = require "display"
-local fighting = require "fighting"
 local kit = require "kit"
 
 local LIFE_WORTH = 10
@@ -18,18 +17,10 @@ local function give(creature, definition, found)
   if definition.kind == "effect" then
     creature:apply(definition)
   elseif definition.kind == "consequence" and creature.kind == "dwarf" then
-    fighting.suffer(creature --[[@as dwarf]], definition)
+    creature:suffer(definition.id)
   else
     kit.give(creature, definition, found)
   end
-end
-
----Harm that no armour stops: a trap, a fall, the GM's whim.
----@param creature dwarf|foe
----@param amount integer
-local function hurt(creature, amount)
-  creature.hp = creature.hp - amount
-  game:say(fighting.WOUNDED, creature, amount)
 end
 
 ---@return number
@@ -62,10 +53,20 @@ ruleset "hache" {
       .. "Les ennemis n’ont pas de tour : ils frappent quand vous flanchez. À 0 PV, un nain meurt. Après l’aventure, la bière et "
       .. "le repos soignent.",
   },
+  purposes = {
+    attack = "The 2d6 of an attack.",
+    defence = "The 2d6 against a foe's blow or ambush.",
+    flee = "The 2d6 to run away.",
+    check = "The 2d6 of any other move: `try`, `influence`, a stunt, a scene's check.",
+    damage = "A dwarf's or a foe's damage, and dice given to `hurt`.",
+    healing = "Dice given to `heal`.",
+    amount = "Dice in the `add` of a scene.",
+    beer = "The 2d6 of a beer.",
+  },
   encounter = "adventure",
   party = create.spawn_ready,
-  hurt = hurt,
-  heal = function(creature, amount) creature.hp = math.max(creature.hp, math.min(creature.max_hp, creature.hp + amount)) end,
+  hurt = function(creature, amount) creature:hurt(amount) end,
+  heal = function(creature, amount) creature:heal(amount) end,
   give = give,
   take = kit.take,
   headline = display.headline,

@@ -3,7 +3,6 @@
 require "lib.scenes"
 local extras = require "lib.extras"
 local fighting = require "fighting"
-local kit = require "kit"
 local moves = require "moves"
 
 local scenes = {}
@@ -60,7 +59,7 @@ end
 ---@return Move
 local function as_move(dwarf, check)
   return {
-    weapon = check.axe and kit.weapons(dwarf)[1] or nil,
+    weapon = check.axe and dwarf:weapons()[1] or nil,
     against = scenes.find(check.influence or check.against),
     influence = check.influence ~= nil,
     fast = check.fast,
@@ -79,7 +78,7 @@ end
 ---@param move Move
 ---@return Result
 function scenes.roll(dwarf, move)
-  local label = move.weapon and AXE or NOT_AXE
+  local label = { purpose = "check", text = move.weapon and AXE or NOT_AXE }
   -- Whatever is done while real dice wait counts for this roll.
   while game:is_manual(dwarf) do
     local changed, added = game:await_dice(moves.dice(moves.bonus(dwarf, move)), dwarf, label, MOD_ONLY)
@@ -247,7 +246,7 @@ rule "arrivals" {
   on_start = {
     phase = "first",
     run = function()
-      muster(game.encounter.band)
+      game:muster(game.encounter.band)
       for _, id in ipairs(game.encounter.cast) do
         game:spawn("foe:" .. id, { side = "allies" })
       end

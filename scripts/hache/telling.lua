@@ -1,6 +1,5 @@
 -- Everything that is not an attack: `try`, `influence`, and the telling of what came of them.
 
-local fighting = require "fighting"
 local kit = require "kit"
 local moves = require "moves"
 local scenes = require "scenes"
@@ -61,7 +60,7 @@ local function improvise(dwarf, move)
     game:narrate(game:pick(AUTOMATIC[result], "banter"), dwarf)
     if result == "failure" and game.fighting then
       local foe = move.against and move.against.side == "foes" and move.against or dwarf:opponent()
-      fighting.strike(foe --[[@as foe]], dwarf)
+      foe:strike(dwarf)
     end
   elseif game.telling == "ask" and game:is_manual(teller) then
     game:say(RESULTS[result], dwarf)
@@ -98,7 +97,7 @@ action "try" {
     against = { "choice", AGAINST, name = { en = "against", fr = "contre" }, named = true, choices = others },
     mod = MOD,
     with = { "choice", { en = "Striking it with what?", fr = "En frappant avec quoi ?" }, name = { en = "with", fr = "avec" },
-      named = true, choices = kit.weapons },
+      named = true, choices = kit.choices },
   },
   run = function(dwarf, args)
     local scripted = scenes.offered(function(move) return move.id == args.what end)[1]

@@ -16,7 +16,7 @@ function types.options()
   for _, foe in ipairs(game:definitions("foe")) do
     if not seen[foe.type] and not foe.hidden then
       seen[foe.type] = true
-      options[#options + 1] = { id = foe.type, name = types.name(foe.type) }
+      options[#options + 1] = { id = foe.type, name = game:type_name(foe.type) }
     end
   end
   return options

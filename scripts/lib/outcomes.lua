@@ -10,9 +10,9 @@ local PARTS_WITH = { en = "{1} parts with: {2}.", fr = "{1} se sépare de : {2}.
 local PICKS = { leader = true, choose = true, random = true, party = true }
 
 local NOBODY = { name = { en = "Nobody", fr = "Personne" } }
-local HARM = { en = "harm", fr = "dégâts" }
-local HEALING = { en = "healing", fr = "soin" }
-local AMOUNT = { en = "amount", fr = "quantité" }
+local HARM = { en = "harm", fr = "dégâts", purpose = "damage" }
+local HEALING = { en = "healing", fr = "soin", purpose = "healing" }
+local AMOUNT = { en = "amount", fr = "quantité", purpose = "amount" }
 
 ---@param value any
 ---@return boolean

@@ -249,14 +249,18 @@ local function fields(adds, takes_item)
 end
 
 local function roll(review, place, spec)
-  local keys = game:definition("rule", "scenes").check_keys
+  local rule = game:definition("rule", "scenes")
+  local keys, plain = rule.check_keys, rule.plain_checks
   if type(spec) ~= "table" then
     return report(review, place, NOT_A_CHECK)
+  end
+  for name in pairs(spec) do
+    plain = plain and name == "mod"
   end
   local names = {}
   for name, field in pairs(keys) do
     names[#names + 1] = name
-    if field.required and spec[name] == nil then
+    if field.required and spec[name] == nil and not plain then
       report(review, place, MISSING, name)
     end
   end

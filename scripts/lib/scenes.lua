@@ -41,6 +41,17 @@ local function next_wave(scene)
   return true
 end
 
+---@param scene encounter
+---@return boolean over
+local function play_steps(scene)
+  for _, step in ipairs(scene.steps) do
+    if scene:play(step) then
+      return true
+    end
+  end
+  return false
+end
+
 local function at_round(trigger, round)
   return trigger.round == round.number or trigger.every and round.number % trigger.every == 0
 end
@@ -92,11 +103,12 @@ rule "scenes" {
     check_extras = { "any", "The words that a person can add to a check, as for a question's `extras`.", default = false, hidden = true },
     describe_check = { "function", "Returns what a check tries, and a creature's chance in it.",
       signature = "fun(creature: Creature, spec: table): Text, Text?" },
+    plain_checks = { "boolean", "Whether a check that has no key but `mod` needs none of the required ones.", hidden = true },
     cast = { "list", "Ids that scenes can name in this game, besides those of definitions.", of = "string", hidden = true },
   },
   on_start = function()
     local scene = game.encounter
-    if not (scene.steps and outcomes.play_all(scene.steps, scene)) then
+    if not (scene.steps and play_steps(scene)) then
       next_wave(scene)
     end
   end,
@@ -111,7 +123,7 @@ rule "scenes" {
   on_end = function(_, ending)
     local scene = ending.encounter
     if scene.reward and ending.outcome == "won" then
-      outcomes.play(scene.reward, scene)
+      scene:play(scene.reward)
     end
   end,
 }

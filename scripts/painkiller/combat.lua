@@ -1,16 +1,19 @@
 -- Rolls, contests and the way of a hit from the dice to the target's HP.
 
+local health = require "lib.health"
+
 local floor = math.floor
 
-local VALUE = { en = "value", fr = "valeur" }
-local ATTACK = { en = "attack", fr = "attaque" }
-local TO_HIT = { en = "to hit", fr = "pour toucher" }
-local LUCK = { en = "luck", fr = "chance" }
+local VALUE = { en = "value", fr = "valeur", purpose = "value" }
+local ATTACK = { en = "attack", fr = "attaque", purpose = "attack" }
+local TO_HIT = { en = "to hit", fr = "pour toucher", purpose = "hit" }
+local LUCK = { en = "luck", fr = "chance", purpose = "luck" }
 local HIT_FACTOR = { en = "Hit factor", fr = "Multiplicateur" }
 local SHIELD = { en = "shield", fr = "bouclier" }
 local NUMB = { en = "feels no pain", fr = "insensible à la douleur" }
 
 local DOUBLED = { en = "Every die at its highest: doubled to {1}!", fr = "Tous les dés au maximum : la valeur double et passe à {1} !" }
+local HIGHEST = { en = "Every die at its highest: ×{2}, so {1}!", fr = "Tous les dés au maximum : ×{2}, soit {1} !" }
 local MULTIPLIED = { en = "{1} (×{2}): the blow is worth {3}.", fr = "{1} (×{2}) : le coup vaut {3}." }
 local RELEASED = { en = "With the gauge at {1}%, the blow is worth {2}.", fr = "Avec la jauge à {1} %, le coup vaut {2}." }
 local MISSES = { en = "{1} misses.", fr = "{1} manque son coup." }
@@ -27,15 +30,39 @@ local function gauge(self)
   return hp > 0 and floor(self.pain * 100 / hp) or 0
 end
 
+-- The calls of `faces`, `gauge` and `suffer` that every turn makes are skipped while no pack has replaced them, which
+-- keeps simulations fast: that is what `self.faces == faces` asks.
+
+---@param self character
+---@return integer
+local function faces(self)
+  return self.level + 5
+end
+
+---@param self character
+---@param amount number
+local function suffer(self, amount)
+  if self.numb <= 0 then
+    self.pain = self.pain + floor(amount)
+  end
+end
+
 ---@param self character
 ---@param count integer?
 ---@param label Text?
 ---@return integer
 local function roll(self, count, label)
-  local value, highest = game:throw("{1}d{level+5}", self, label or VALUE, count or self.strength * self.dice_factor)
+  local value, highest
+  count = count or self.strength * self.dice_factor
+  if self.faces == faces then
+    value, highest = game:throw("{1}d{level+5}", self, label or VALUE, count)
+  else
+    value, highest = game:throw("{1}d{2}", self, label or VALUE, count, self:faces())
+  end
   if highest then
-    value = value * 2
-    game:say(DOUBLED, value)
+    local factor = game.highest_factor
+    value = value * factor
+    game:say(factor == 2 and DOUBLED or HIGHEST, value, factor)
   end
   return value
 end
@@ -44,11 +71,17 @@ end
 ---@param foe character?
 ---@return boolean
 local function success(self, foe)
-  if game:contest(self, "2d{level+5}+{agility}", foe or self:opponent(), "1d{level+5}+{agility}", TO_HIT) then
-    return true
+  foe = foe or self:opponent()
+  local won
+  if self.faces == faces and foe.faces == faces then
+    won = game:contest(self, "2d{level+5}+{agility}", foe, "1d{level+5}+{agility}", TO_HIT)
+  else
+    won = game:contest(self, "2d{1}+{agility}", foe, "1d{2}+{agility}", TO_HIT, self:faces(), foe:faces())
   end
-  game:say(MISSES, self)
-  return false
+  if not won then
+    game:say(MISSES, self)
+  end
+  return won
 end
 
 ---What gives a character his hit factor.
@@ -68,7 +101,7 @@ end
 ---@param percent integer?
 ---@return integer
 local function blow(self, percent)
-  local value = roll(self, nil, ATTACK)
+  local value = self:roll(nil, ATTACK)
   if percent then
     value = floor(value * percent / 100)
     game:say(RELEASED, percent, value)
@@ -94,8 +127,10 @@ local function wound(self, amount, source)
     damage:add("pain", -damage.pain, NUMB)
   end
   local pain, hp, lost = damage.pain, self.hp, damage.amount
-  if pain > 0 then
+  if pain > 0 and self.suffer == suffer then
     self.pain = self.pain + pain
+  elseif pain > 0 then
+    self:suffer(pain)
   end
   if lost > hp then
     lost = hp
@@ -107,16 +142,23 @@ local function wound(self, amount, source)
   game:say(LOSES, self, lost)
   if source then
     game:emit("wound", source, self, lost)
+    if lost == hp then
+      game:blame(self, source)
+    end
   end
+  game:notify("hurt", source, self, lost)
   return lost
 end
 
 ---@param self character
----@param amount number
+---@param amount number|string
 ---@param source character?
 ---@param reflected boolean?
 ---@return integer lost
 local function hurt(self, amount, source, reflected)
+  if type(amount) ~= "number" then
+    amount = health.damage(self, amount, source)
+  end
   if amount < 1 then
     return 0
   end
@@ -141,10 +183,10 @@ end
 ---@return integer value
 local function strike(self, foe)
   foe = foe or self:opponent()
-  if not success(self, foe) then
+  if not self:success(foe) then
     return 0
   end
-  local value = blow(self)
+  local value = self:blow()
   foe:hurt(value, self)
   return value
 end
@@ -157,20 +199,16 @@ local function can_kill(self, foe)
   if not foe then
     return false
   end
-  local highest, factor = self.strength * self.dice_factor * (self.level + 5), self.hit_factor
+  local highest, factor = self.strength * self.dice_factor * (self.faces == faces and self.level + 5 or self:faces()), self.hit_factor
   local left = foe.hp + foe.shield
   if highest * factor >= left then
     return true
   end
-  return self.pain >= self.hp and floor(highest * gauge(self) / 100) * factor >= left and self:is_capsule_active("relieve")
-end
-
----@param self character
----@param amount number
-local function suffer(self, amount)
-  if self.numb <= 0 then
-    self.pain = self.pain + floor(amount)
+  if self.gauge == gauge and self.pain < self.hp then
+    return false
   end
+  local percent = self:gauge()
+  return percent >= 100 and floor(highest * percent / 100) * factor >= left and self:is_capsule_active("relieve")
 end
 
 ---@param self character
@@ -184,8 +222,9 @@ local function drain(self, amount, cause)
   end
   local lost = math.min(event.amount, self.hp)
   self.hp = self.hp - lost
-  suffer(self, event.amount)
+  self:suffer(event.amount)
   game:say(cause and DRAINED or LOSES, self, lost, cause)
+  health.wounded(self, lost, cause and cause:get("owner"))
   return lost
 end
 
@@ -197,15 +236,17 @@ local function share(self, percent)
 end
 
 ---@param self character
----@param amount number?
+---@param amount (number|string)?
+---@param source character?
 ---@return integer healed
-local function heal(self, amount)
-  local healed = math.min(floor(amount or share(self)), self.max_hp - self.hp)
+local function heal(self, amount, source)
+  local healed = health.healing(self, amount or self:share(), source)
   if healed <= 0 then
     return 0
   end
   self.hp = self.hp + healed
   game:say(HEALS, self, healed)
+  health.healed(self, healed, source)
   return healed
 end
 
@@ -213,7 +254,7 @@ patch.kind "character" {
   methods = {
     gauge = { signature = "fun(self: character): integer", text = "His pain as a percentage of his HP; 0 at 0 HP.", run = gauge },
     faces = {
-      signature = "fun(self: character): integer", text = "How many faces his dice have.", run = function(self) return self.level + 5 end,
+      signature = "fun(self: character): integer", text = "How many faces his dice have.", run = faces,
     },
     share = {
       signature = "fun(self: character, percent?: number): integer",
@@ -229,7 +270,10 @@ patch.kind "character" {
     },
     lucky = {
       signature = "fun(self: character, foe?: character): boolean", text = "Rolls the luck contest, and returns whether he won it.",
-      run = function(self, foe) return game:contest(self, "2d{level+5}+1d6", foe or self:opponent(), "2d{level+5}+1d6", LUCK) end,
+      run = function(self, foe)
+        foe = foe or self:opponent()
+        return game:contest(self, "2d{1}+1d6", foe, "2d{2}+1d6", LUCK, self:faces(), foe:faces())
+      end,
     },
     blow = {
       signature = "fun(self: character, percent?: integer): integer",
@@ -240,8 +284,8 @@ patch.kind "character" {
       text = "A whole attack: the contest, then a hit. Returns its value at step 1, or 0 on a miss.", run = strike,
     },
     hurt = {
-      signature = "fun(self: character, amount: number, source?: character, reflected?: boolean): integer",
-      text = "He takes a hit, from step 2. Returns the HP that he lost.", run = hurt,
+      signature = "fun(self: character, amount: number|string, source?: character, reflected?: boolean): integer",
+      text = "He takes a hit of a number or dice, from step 2. Returns the HP that he lost.", run = hurt,
     },
     drain = {
       signature = "fun(self: character, amount: number, cause?: Thing): integer",
@@ -249,8 +293,8 @@ patch.kind "character" {
     },
     suffer = { signature = "fun(self: character, amount: number)", text = "He gains that much pain, unless he is numb.", run = suffer },
     heal = {
-      signature = "fun(self: character, amount?: number): integer",
-      text = "He regains that many HP, by default his `self_healing` share. Returns how many he did.", run = heal,
+      signature = "fun(self: character, amount?: number|string, source?: character): integer",
+      text = "He regains a number or dice of HP, by default his `self_healing` share. Returns how many he did.", run = heal,
     },
     add_shield = {
       signature = "fun(self: character, amount: integer)", text = "Adds to his shield.",

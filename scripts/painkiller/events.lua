@@ -1,5 +1,7 @@
 -- What capsules can hear. A blow goes through hit, damage and wound, in that order.
 
+require "lib.health"
+
 local SOURCE = { "entity", "Who deals it; nobody when it comes from the GM." }
 local TARGET = { "entity", "Who takes it." }
 
@@ -26,15 +28,9 @@ event "hit" {
   explain = { amount = { en = "Hit", fr = "Coup" } },
 }
 
-event "damage" {
+patch.event "damage" {
   text = "A hit has got past the shield, and is about to take HP and give pain.",
-  fields = {
-    source = SOURCE,
-    target = TARGET,
-    amount = { "integer", "The HP that it will take." },
-    pain = { "integer", "The pain that it will give." },
-  },
-  roles = { target = "on_damaged", source = "on_damages" },
+  fields = { pain = { "integer", "The pain that it will give." } },
   explain = { amount = { en = "Damage", fr = "Dégâts" }, pain = { en = "Pain", fr = "Douleur" } },
 }
 

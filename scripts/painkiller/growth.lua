@@ -1,6 +1,6 @@
 -- How a character changes between fights.
 
-local HP_STEP, HEALING_STEP = 25, 5
+local health = require "lib.health"
 
 local TOUGHER = { en = "{1} now has {hp} HP out of {max_hp}.", fr = "{1} a maintenant {hp} PV sur {max_hp}." }
 local LEVEL = {
@@ -12,10 +12,10 @@ patch.kind "character" {
   methods = {
     hpup = {
       signature = "fun(self: character, amount?: integer)",
-      text = "Raises his `max_hp`, by 25 by default, and his HP in proportion.",
+      text = "Raises his `max_hp`, by default by `game.reward_hp`, and his HP in proportion.",
       run = function(self, amount)
         local hp, before = self.hp, self.max_hp
-        self.max_hp = before + (amount or HP_STEP)
+        self.max_hp = before + (amount or game.reward_hp)
         self.hp = math.floor(hp * self.max_hp / before)
         game:say(TOUGHER, self)
       end,
@@ -24,12 +24,14 @@ patch.kind "character" {
       signature = "fun(self: character)",
       text = "He gains a level, with all that it brings, and his capsules are upgraded.",
       run = function(self)
-        self.max_hp = self.max_hp + HP_STEP
+        local hp = self.hp
+        self.max_hp = self.max_hp + game.level_hp
         self.hp, self.pain = self.max_hp, 0
         self.strength, self.defense = self.strength + 1, self.defense + 1
         self.agility, self.level = self.agility + 1, self.level + 1
-        self.self_healing = self.self_healing + HEALING_STEP
+        self.self_healing = self.self_healing + game.level_healing
         game:say(LEVEL, self)
+        health.healed(self, self.hp - hp)
         for _, capsule in ipairs(self:owned("capsule")) do
           capsule:upgrade(self)
         end

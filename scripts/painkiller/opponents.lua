@@ -2,6 +2,7 @@
 
 local YOU_START = { en = "You win the toss, and go first.", fr = "Pile ou face : vous commencez." }
 local FOE_STARTS = { en = "You lose the toss, and go second.", fr = "Pile ou face : l’adversaire commence." }
+local AMBUSH = { en = "An ambush! You go second.", fr = "Embuscade ! L’adversaire commence." }
 local ENTERS = { en = "{name}, rank {rank}. {text}", fr = "{name}, rang {rank}. {text}" }
 
 local opponents = {}
@@ -53,6 +54,8 @@ function opponents.spawn(monster, rank)
   game:narrate(enemy.text and ENTERS or "{name}", enemy)
 end
 
+patch.kind "encounter" { fields = { ambush = { "boolean", "Whether its foes go first, with no toss.", hidden = true } } }
+
 patch.kind "game" {
   fields = { fought = { "boolean", "Whether the party has yet to recover from a fight.", hidden = true } },
   methods = {
@@ -91,6 +94,10 @@ rule "duelling" {
   on_start = { phase = "first", run = function() game:recover() end },
   on_fight_start = function()
     game.fought = true
+    if game.encounter.ambush then
+      game:lead("foes")
+      return game:say(AMBUSH)
+    end
     local foe_starts = game:random(2) == 1
     if foe_starts then
       game:lead("foes")

@@ -28,9 +28,16 @@ end
 
 ---@param self character
 ---@param capsule string|capsule
+---@return capsule?
+local function his(self, capsule)
+  return self:get_capsule(capsule)
+end
+
+---@param self character
+---@param capsule string|capsule
 ---@return capsule
 local function add(self, capsule)
-  return get(self, capsule) or self:give("capsule:" .. id_of(capsule))
+  return self:get_capsule(capsule) or self:give("capsule:" .. id_of(capsule))
 end
 
 ---@param self character
@@ -97,20 +104,20 @@ end
 
 ---A field of his own capsule, or else of its definition.
 local function field_of(name)
-  return function(self, capsule) return (get(self, capsule) or game:definition("capsule", id_of(capsule)) or {})[name] end
+  return function(self, capsule) return (self:get_capsule(capsule) or game:definition("capsule", id_of(capsule)) or {})[name] end
 end
 
 patch.kind "character" {
   methods = {
     add_capsule = query("capsule", "Gives him the capsule, unless he owns it, and returns it.", add),
     get_capsule = query("capsule?", "His capsule, or `nil`.", get),
-    has_capsule = query("boolean", "Whether he owns it.", function(self, capsule) return get(self, capsule) ~= nil end),
+    has_capsule = query("boolean", "Whether he owns it.", function(self, capsule) return self:get_capsule(capsule) ~= nil end),
     get_caps_df = query("string", "Its default target: `\"self\"` or `\"foe\"`.", function(self, capsule)
       return field_of("target")(self, capsule) == "self" and "self" or "foe"
     end),
     get_caps_desc = query("Text", "Its description.", field_of("text")),
     is_capsule_active = query("boolean", "Whether he owns it and could choose it now.", function(self, id)
-      local capsule = get(self, id)
+      local capsule = self:get_capsule(id)
       return capsule ~= nil and not capsules.forbid(self, capsule)
     end),
     is_capsule_attached = query("boolean", "Whether it is attached to him, whoever owns it.", function(self, capsule)
@@ -120,7 +127,7 @@ patch.kind "character" {
     add_immunity = {
       signature = "fun(self: character, capsule: string|capsule)", text = "From now on the capsule cannot be used on him.",
       run = function(self, capsule)
-        if not is_immune(self, capsule) then
+        if not self:is_immune(capsule) then
           table.insert(self.immunities, id_of(capsule))
         end
       end,
@@ -129,7 +136,7 @@ patch.kind "character" {
       signature = "fun(self: character, capsule: string|capsule, target?: character): boolean",
       text = "He uses it at once, without spending a turn. Returns false if he could not choose it.",
       run = function(self, id, target)
-        local capsule = get(self, id)
+        local capsule = self:get_capsule(id)
         if not capsule or capsules.forbid(self, capsule, target) then
           return false
         end
@@ -141,7 +148,7 @@ patch.kind "character" {
       signature = "fun(self: character, capsule: string|capsule, bearer?: character): capsule",
       text = "Attaches a capsule to him, or to `bearer`. For an id it is his own, or else a new one that nobody owns.",
       run = function(self, id, bearer)
-        local capsule = type(id) == "userdata" and id.definition and id or get(self, id)
+        local capsule = type(id) == "userdata" and id.definition and id or self:get_capsule(id)
         if not capsule then
           return (bearer or self):apply("capsule:" .. id_of(id))
         end
@@ -149,11 +156,11 @@ patch.kind "character" {
         return capsule
       end,
     },
-    activate_capsule = on_one("Lets him choose it again.", get, activate),
+    activate_capsule = on_one("Lets him choose it again.", his, activate),
     activate_capsules = on_all("Activates all that he owns.", "owned", activate),
-    deactivate_capsule = on_one("Keeps him from choosing it.", get, deactivate),
+    deactivate_capsule = on_one("Keeps him from choosing it.", his, deactivate),
     deactivate_capsules = on_all("Deactivates all that he owns.", "owned", deactivate),
-    drop_capsule = on_one("He loses it, and it is detached.", get, drop),
+    drop_capsule = on_one("He loses it, and it is detached.", his, drop),
     drop_capsules = on_all("He loses all that he owns.", "owned", drop),
     detach_capsule = on_one("Detaches it from him.", borne, detach),
     detach_capsules = on_all("Detaches all that are attached to him.", "attached", detach),

@@ -43,6 +43,18 @@ ruleset "painkiller" {
       .. "après. PV et douleur sont conservés. Cinq victoires font un niveau. Quand votre force multipliée par les faces de vos dés "
       .. "atteint 64, CIPAATL arrive. Battez-le pour gagner.",
   },
+  purposes = {
+    hit = "Either side of the hit contest.",
+    luck = "Either side of the luck contest.",
+    attack = "The value of an attack, once it has hit.",
+    shield = "The dice of Shield.",
+    poison = "The dose of Poison.",
+    value = "`roll` with no label. With one, such as a capsule's name, the purpose is made from it.",
+    check = "A scene's check.",
+    damage = "Dice given to `hurt`.",
+    healing = "Dice given to `heal`.",
+    amount = "Dice in the `add` of a scene.",
+  },
   encounter = "run",
   party = function() game:spawn("character:player") end,
   hurt = function(fighter, amount) fighter:hurt(amount) end,
@@ -70,7 +82,9 @@ patch.rule "scenes" {
   check_keys = {
     contest = { "string", values = { "hit", "luck" }, required = true },
     against = { "integer", min = 1 },
+    mod = { "integer" },
   },
+  plain_checks = true,
 }
 
 local NEEDS = { en = "needs {1}", fr = "il faut {1}" }
@@ -79,10 +93,10 @@ patch.kind "game" {
   methods = {
     check = {
       signature = "fun(self: game, fighter: character, spec: { contest: string, against?: integer }, added?: table): string",
-      text = "A scene's check: his side of the `hit` or `luck` contest must reach `against`, which is 10 by default.",
+      text = "A scene's check: his side of the `hit` or `luck` contest must reach `against`, by default 10, less `mod`.",
       run = function(_, fighter, spec, added)
-        local dice = spec.contest == "hit" and "2d{level+5}+{agility}" or "2d{level+5}+1d6"
-        local against = (spec.against or 10) - extras.mod(added)
+        local dice = "2d" .. fighter:faces() .. (spec.contest == "hit" and "+{agility}" or "+1d6")
+        local against = (spec.against or 10) - (spec.mod or 0) - extras.mod(added)
         while game:is_manual(fighter) do
           local changed, more = game:await_dice(dice, fighter, game:text(NEEDS, against), MOD_ONLY)
           if not changed then
@@ -90,7 +104,7 @@ patch.kind "game" {
           end
           against = against - extras.mod(more)
         end
-        return game:roll(dice, fighter, game:text(NEEDS, against)) >= against and "success" or "failure"
+        return game:roll(dice, fighter, { purpose = "check", text = game:text(NEEDS, against) }) >= against and "success" or "failure"
       end,
     },
   },

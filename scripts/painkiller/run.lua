@@ -2,8 +2,6 @@
 
 local opponents = require "opponents"
 
-local WINS_A_LEVEL = 5
-local LAST_SHIELDED_ROUND = 100
 local LOTS = 2 ^ 30
 
 local DRAWS = { en = "You draw the {name} capsule. {text}", fr = "Vous tirez la capsule {name}. {text}" }
@@ -42,15 +40,16 @@ local REWARDS = {
   {
     id = "hp",
     name = { en = "HP", fr = "PV" },
-    text = { en = "+25 max HP, and your HP in proportion.", fr = "+25 PV max, et vos PV en proportion." },
+    text = { en = "+{2} max HP, and your HP in proportion.", fr = "+{2} PV max, et vos PV en proportion." },
     grant = function(player) player:hpup() end,
   },
   {
     id = "strength",
     name = { en = "Strength", fr = "Force" },
     text = { en = "One more attack die (you have {strength}).", fr = "Un dé d’attaque de plus (vous en avez {strength})." },
+    several = { en = "{3} more attack dice (you have {strength}).", fr = "{3} dés d’attaque de plus (vous en avez {strength})." },
     grant = function(player)
-      player.strength = player.strength + 1
+      player.strength = player.strength + game.reward_dice
       game:say(STRONGER, player)
     end,
   },
@@ -58,8 +57,9 @@ local REWARDS = {
     id = "defense",
     name = { en = "Defense", fr = "Défense" },
     text = { en = "One more shield die (you have {defense}).", fr = "Un dé de bouclier de plus (vous en avez {defense})." },
+    several = { en = "{3} more shield dice (you have {defense}).", fr = "{3} dés de bouclier de plus (vous en avez {defense})." },
     grant = function(player)
-      player.defense = player.defense + 1
+      player.defense = player.defense + game.reward_dice
       game:say(STURDIER, player)
     end,
   },
@@ -81,7 +81,8 @@ local function reward(player)
   for index, prize in ipairs(REWARDS) do
     local about = not prize.for_drawn and player or game.drawn
     if about then
-      offered[#offered + 1] = { id = prize.id, name = prize.name, text = game:text(prize.text, about), value = index }
+      local line = game:text(game.reward_dice ~= 1 and prize.several or prize.text, about, game.reward_hp, game.reward_dice)
+      offered[#offered + 1] = { id = prize.id, name = prize.name, text = line, value = index }
     end
   end
   REWARDS[game:ask(player, game:text(PICK_REWARD, player.wins), offered, { topic = "reward", about = game.drawn })].grant(player)
@@ -163,7 +164,7 @@ local function win(player)
   for _, foe in ipairs(game:creatures("foes")) do
     game:say(FALLS, foe)
   end
-  if player.wins % WINS_A_LEVEL == 0 then
+  if player.wins % game.wins_per_level == 0 then
     player:levelup()
   end
   opponents.foretell(player)
@@ -188,10 +189,10 @@ encounter "run" {
   end,
   -- Two shields that grow faster than they are worn down would make a fight endless.
   on_round = function(_, round)
-    if round.number == LAST_SHIELDED_ROUND + 1 then
+    if round.number == game.shielded_rounds + 1 then
       game:say(WEARY)
     end
-    if round.number > LAST_SHIELDED_ROUND then
+    if round.number > game.shielded_rounds then
       for _, fighter in ipairs(game:creatures()) do
         fighter.shield = 0
       end

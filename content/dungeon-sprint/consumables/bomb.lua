@@ -6,16 +6,21 @@ consumable "bomb" {
   damage = "6+1d4",
   price = 30,
   frequency = 8,
-  use = function(self, user, target)
-    for steps, dice in ipairs { "2+1d4", "1d4" } do
-      for _, foe in ipairs(user:enemies()) do
-        if foe ~= target and foe.hp > 0 and math.abs(foe.distance - target.distance) == steps - 1 then
-          foe:suffer(game:roll(dice, user, self.name), user)
-        end
+  use = function(_, user, target)
+    for _, foe in ipairs(user:enemies()) do
+      if foe ~= target and foe.distance == target.distance then
+        foe:hurt("2+1d4", user)
       end
     end
-    for _, hero in ipairs(target.distance == 0 and game:party() or {}) do
-      hero:suffer(game:roll("1d4", user, self.name), user)
+    for _, foe in ipairs(user:enemies()) do
+      if math.abs(foe.distance - target.distance) == 1 then
+        foe:hurt("1d4", user)
+      end
+    end
+    if target.distance == 0 then
+      for _, hero in ipairs(game:party()) do
+        hero:hurt("1d4", user)
+      end
     end
   end,
 }

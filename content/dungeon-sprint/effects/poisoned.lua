@@ -4,6 +4,6 @@ effect "poisoned" {
   turns = 2,
   on_turn_start = function(self)
     game:say({ en = "Poison gnaws at {1}.", fr = "Le poison ronge {1}." }, self.bearer)
-    self.bearer:suffer(1 + self.bearer.armor)
+    self.bearer:hurt(1 + self.bearer.armor)
   end,
 }

@@ -36,7 +36,7 @@ monster "troll" {
   level = 6, hp = 26, depth = 2, foils = { "block", "parry" }, tribe = "beast",
   on_turn_start = function(self)
     if self.hp < self.max_hp and not self:bears("burning") then
-      self:mend(2)
+      self:heal(2)
     end
   end,
 }

@@ -11,7 +11,7 @@ monster "brigand_queen" {
   on_attacked = function(self, attack)
     if attack.melee and not attack.hit then
       game:say({ en = "{1} ripostes.", fr = "{1} riposte." }, self)
-      attack.source:suffer(2, self)
+      attack.source:hurt(2, self)
     end
   end,
 }

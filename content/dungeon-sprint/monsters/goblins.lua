@@ -26,7 +26,7 @@ monster "shaman" {
     end
     if patient then
       game:say({ en = "{1} rattles a string of bones.", fr = "{1} agite un chapelet d’osselets." }, self)
-      patient:mend(3)
+      patient:heal(3)
     end
   end,
 }

@@ -12,7 +12,7 @@ monster "wyrm" {
     game:say({ en = "{1} breathes white fire!", fr = "{1} crache un feu blanc !" }, self)
     for _, enemy in ipairs(self:enemies()) do
       if not enemy:try("movement", self) then
-        enemy:suffer(self.level / 2, self)
+        enemy:hurt(self.level / 2, self)
       end
     end
   end,

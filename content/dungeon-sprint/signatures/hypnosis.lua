@@ -12,6 +12,6 @@ signature "hypnosis" {
     end
     game:say({ en = "{1}, glassy-eyed, strikes {2}.", fr = "{1}, le regard vide, frappe {2}." }, target, victim)
     target:apply("stunned")
-    victim:suffer(target:get("damage") or target.level, target)
+    victim:hurt(target:get("damage") or target.level, target)
   end,
 }

@@ -4,7 +4,7 @@ signature "metamorphosis" {
     fr = "Devenir un ours : 5 PV rendus, +3 en attaque, +3 dégâts de mêlée et 1 d’armure." },
   use = function(_, user)
     user:apply("bear_form")
-    user:mend(5)
+    user:heal(5)
   end,
 }
 

@@ -14,6 +14,6 @@ effect "burning" {
   fields = { heat = 1, source = { "entity", "Who lit the fire." } },
   on_turn_start = function(self)
     game:say({ en = "{1} burns.", fr = "{1} brûle." }, self.bearer)
-    self.bearer:suffer(self.heat, self.source)
+    self.bearer:hurt(self.heat, self.source)
   end,
 }

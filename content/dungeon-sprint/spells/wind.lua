@@ -9,7 +9,7 @@ spell "wind" {
         foe.distance = foe.distance + 1
         game:say({ en = "The gust throws {1} back.", fr = "La rafale repousse {1}." }, foe)
         if casting.critical then
-          foe:suffer(casting.level, casting.caster)
+          foe:hurt(casting.level, casting.caster)
         end
       end
     end

@@ -1,8 +1,8 @@
 -- In one file, so that questions list them in the rulebook's order.
 
-local function harder_attack(_, move)
+local function harder_attack(self, move)
   if move.attack then
-    move.bonus = move.bonus - 2
+    move.bonus = move.bonus - self.penalty
   end
 end
 
@@ -31,30 +31,33 @@ consequence "off_balance" {
 
 consequence "hard" {
   name = { en = "Hard", fr = "Difficile" },
-  text = { en = "-2 on your next attack.", fr = "-2 à votre prochaine attaque." },
+  text = { en = "-{penalty} on your next attack.", fr = "-{penalty} à votre prochaine attaque." },
   ends_with_attack = true,
   bother = 2.5,
+  fields = { penalty = 2 },
   on_move = harder_attack,
 }
 
 consequence "weak" {
   name = { en = "Weak", fr = "Faiblard" },
   aliases = { "faible" },
-  text = { en = "-4 to the damage of your next attack.", fr = "-4 aux dégâts de votre prochaine attaque." },
+  text = { en = "-{penalty} to the damage of your next attack.", fr = "-{penalty} aux dégâts de votre prochaine attaque." },
   ends_with_attack = true,
   bother = 1.5,
-  on_hits = function(_, blow) blow.amount = blow.amount - 4 end,
+  fields = { penalty = 4 },
+  on_hits = function(self, blow) blow.amount = blow.amount - self.penalty end,
 }
 
 consequence "guard" {
   name = { en = "Guard", fr = "Défensive" },
   aliases = { "garde" },
   text = {
-    en = "-2 on your next attack; until then, 3 less damage received.",
-    fr = "-2 à votre prochaine attaque ; d’ici là, 3 dégâts reçus en moins.",
+    en = "-{penalty} on your next attack; until then, {cover} less damage received.",
+    fr = "-{penalty} à votre prochaine attaque ; d’ici là, {cover} dégâts reçus en moins.",
   },
   ends_with_attack = true,
   bother = 1,
+  fields = { penalty = 2, cover = 3 },
   on_move = harder_attack,
-  on_wounded = { phase = "last", run = function(_, wound) wound.amount = wound.amount - 3 end },
+  on_wounded = { phase = "last", run = function(self, wound) wound.amount = wound.amount - self.cover end },
 }

@@ -1,10 +1,15 @@
 perk "famous" {
   name = { en = "Famous", fr = "Célèbre" },
-  text = { en = "+1 to influence a dwarf who knows its story.", fr = "+1 pour influencer un nain qui connaît son histoire." },
-  on_move = function(_, move)
-    local listener = move.influence and move.against
-    if listener and (listener.kind == "dwarf" or listener.type == "dwarf") and listener.knows_story then
-      move.bonus = move.bonus + 1
+  text = { en = "+{bonus} to influence a dwarf who knows its story.", fr = "+{bonus} pour influencer un nain qui connaît son histoire." },
+  fields = { bonus = 1 },
+  on_move = function(self, move)
+    local listener = move.against
+    if not move.influence or not listener then
+      return
+    end
+    local is_dwarf = listener.kind == "dwarf" or listener.type == "dwarf"
+    if is_dwarf and listener.knows_story then
+      move.bonus = move.bonus + self.bonus
     end
   end,
 }

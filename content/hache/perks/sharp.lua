@@ -1,9 +1,10 @@
 perk "sharp" {
   name = { en = "Sharp", fr = "Acérée" },
-  text = { en = "+1 damage with the main weapon.", fr = "+1 dégât avec l’arme principale." },
-  on_hits = function(_, blow)
+  text = { en = "+{bonus} damage with the main weapon.", fr = "+{bonus} dégât avec l’arme principale." },
+  fields = { bonus = 1 },
+  on_hits = function(self, blow)
     if blow.main then
-      blow.amount = blow.amount + 1
+      blow.amount = blow.amount + self.bonus
     end
   end,
 }

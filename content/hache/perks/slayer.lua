@@ -1,9 +1,13 @@
 perk "slayer" {
   name = { en = "Slayer", fr = "Tueuse" },
-  text = { en = "+2 damage with the main weapon against the nemesis.", fr = "+2 dégâts contre la némésis, avec l’arme principale." },
-  on_hits = function(_, blow)
+  text = {
+    en = "+{bonus} damage with the main weapon against the nemesis.",
+    fr = "+{bonus} dégâts contre la némésis, avec l’arme principale.",
+  },
+  fields = { bonus = 2 },
+  on_hits = function(self, blow)
     if blow.main and blow.foe.type == blow.dwarf.nemesis then
-      blow.amount = blow.amount + 2
+      blow.amount = blow.amount + self.bonus
     end
   end,
 }

@@ -25,14 +25,31 @@ action "whirl" {
   text = { en = "Once a fight: one roll, and damage to two foes.", fr = "Une fois par combat : un seul jet, des dégâts à deux ennemis." },
   during = "fight",
   forbid = function(dwarf)
-    local whirling = not dwarf.disarmed and dwarf:owns("perk:whirling")
-    return not whirling and NEEDS_PERK or whirling.used and ONCE or #dwarf:enemies() < 2 and TWO_FOES or dwarf:why_no_attack()
+    local whirling = dwarf:owns("perk:whirling")
+    if not whirling or dwarf.disarmed then
+      return NEEDS_PERK
+    elseif whirling.used then
+      return ONCE
+    elseif #dwarf:enemies() < 2 then
+      return TWO_FOES
+    end
+    return dwarf:why_no_attack()
   end,
   params = {
-    first = { "choice", { en = "Whom first?", fr = "Qui d’abord ?" }, choices = enemies,
-      describe = function(dwarf, foe) return dwarf:attack_odds(foe) end },
-    second = { "choice", { en = "And whom else?", fr = "Et qui ensuite ?" }, choices = enemies,
-      check = function(_, foe, args) return foe == args.first and TWO_FOES or nil end },
+    first = {
+      "choice", { en = "Whom first?", fr = "Qui d’abord ?" },
+      choices = enemies,
+      describe = function(dwarf, foe) return dwarf:attack_odds(foe) end,
+    },
+    second = {
+      "choice", { en = "And whom else?", fr = "Et qui ensuite ?" },
+      choices = enemies,
+      check = function(_, foe, args)
+        if foe == args.first then
+          return TWO_FOES
+        end
+      end,
+    },
   },
   run = function(dwarf, args)
     dwarf:owns("perk:whirling").used = true

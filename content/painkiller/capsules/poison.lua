@@ -12,7 +12,7 @@ capsule "poison" {
     if self.bearer ~= foe then
       self:attach(foe)
     end
-    self.dose = self.dose + game:roll("{1}d{level+5}", user, self.name, user.strength + self.upgrades)
+    self.dose = self.dose + game:roll("{1}d{2}", user, self.name, user.strength + self.upgrades, user:faces())
   end,
   on_turn_start = function(self)
     self.bearer:drain(self.dose, self)

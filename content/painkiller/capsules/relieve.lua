@@ -12,7 +12,11 @@ capsule "relieve" {
   },
   says = { en = "{1} lets the pain loose!", fr = "{1} libère sa douleur !" },
   offensive = true,
-  forbid = function(_, user) return user.pain < user.hp and NOT_ENOUGH or nil end,
+  forbid = function(_, user)
+    if user:gauge() < 100 then
+      return NOT_ENOUGH
+    end
+  end,
   use = function(_, user, foe)
     if user:success(foe) then
       local value = user:blow(user:gauge())

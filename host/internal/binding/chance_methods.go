@@ -13,23 +13,33 @@ import (
 
 func chanceMethods() []method {
 	return []method{
-		{onGame, "roll", `fun(dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer`,
+		{onGame, "roll", `fun(dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer`,
 			"Rolls and shows dice, and returns the total.", func(b *Binding, _ engine.ID) int {
+				if b.diceAreHeard() {
+					total, _ := b.Game.HeardRolls.Roll(b.throwAt())
+					return b.give(number(float64(total)))
+				}
 				total, _ := b.roll()
 				return b.give(number(float64(total)))
 			}},
 		// It is apart from roll, whose one result can safely end a list of arguments.
-		{onGame, "throw", `fun(dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean`,
+		{onGame, "throw", `fun(dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer, boolean`,
 			"As roll, and also returns whether the total is the highest possible.", func(b *Binding, _ engine.ID) int {
+				if b.diceAreHeard() {
+					total, highest := b.Game.HeardRolls.Roll(b.throwAt())
+					return b.give(number(float64(total))) + b.give(lua.LBool(highest))
+				}
 				total, expr := b.roll()
-				highest, bounded := expr.Highest()
-				b.l.Push(number(float64(total)))
-				b.l.Push(lua.LBool(bounded && total == highest))
-				return 2
+				return b.give(number(float64(total))) + b.give(lua.LBool(engine.IsHighest(expr, total)))
 			}},
-		{onGame, "contest", "fun(a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean",
+		{onGame, "faces", `fun(dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer[], integer`,
+			"As roll, but returns what each die that counts shows, and then the total.", func(b *Binding, _ engine.ID) int {
+				faces, total := b.Game.HeardRolls.Faces(b.throwAt())
+				return b.give(b.ToLua(faces)) + b.give(number(float64(total)))
+			}},
+		{onGame, "contest", "fun(a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Label, ...: integer): boolean",
 			"Rolls for both, again on a tie, and returns whether the first won.", (*Binding).contest},
-		{onGame, "await_dice", `fun(dice: string|integer, who?: Creature|"gm", label?: Text, extras?: any[]): boolean, table?`,
+		{onGame, "await_dice", `fun(dice: string|integer, who?: Creature|"gm", label?: Label, extras?: any[]): boolean, table?`,
 			"Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.",
 			func(b *Binding, _ engine.ID) int {
 				who := b.rollerAt(3)
@@ -65,7 +75,7 @@ func (b *Binding) labelAt(position int) value.Value {
 	if b.Game.Quiet || b.at(position) == lua.LNil {
 		return value.Value{}
 	}
-	return b.Game.Log.Phrase(text.Plain("{1}"), b.valueAt(position))
+	return b.Game.Log.Phrase(text.Plain("{1}"), b.labelText(position))
 }
 
 func (b *Binding) rollerAt(position int) engine.ID {
@@ -83,6 +93,12 @@ func (b *Binding) roll() (total int, expr *dice.Expr) {
 
 func (b *Binding) contest(engine.ID) int {
 	first, second, args := b.whoAt(2), b.whoAt(4), b.valuesFrom(7)
+	if b.diceAreHeard() {
+		label, purpose := b.labelAt(6), b.purposeAt(6)
+		return b.give(lua.LBool(b.Game.HeardRolls.Contest(
+			engine.Throw{Expr: b.diceAt(3, first, args), Who: first, Label: label, Purpose: purpose},
+			engine.Throw{Expr: b.diceAt(5, second, args), Who: second, Label: label, Purpose: purpose})))
+	}
 	return b.give(lua.LBool(b.Game.Dice.Contest(first, b.diceAt(3, first, args), second, b.diceAt(5, second, args), b.labelAt(6))))
 }
 

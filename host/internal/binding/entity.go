@@ -107,6 +107,8 @@ func (h *handle) lookup(name sandbox.Name) lua.LValue {
 	case m.field != nil:
 		if e.Unseen && m.field.Slot == rules.SlotName {
 			h.b.Game.Secrets.Labelled(e.ID)
+		} else if m.field.Slot == rules.SlotText && m.field.Secret == rules.NotSecret {
+			return h.read(h.b, m.field, h.b.world.Text(e), h)
 		}
 		return h.read(h.b, m.field, h.b.Game.Secrets.Read(e, m.field), h)
 	case m.constant != nil:

@@ -128,6 +128,17 @@ func entityMethods() []method {
 			b.Game.Secrets.Read(e, field)
 			return b.give(b.ToLua(e.Base(field.Slot)))
 		}},
+		{onCreature, "hurt", "fun(amount: number|string, source?: Creature)", "Deals him a number, or dice, of damage.", func(b *Binding, self engine.ID) int {
+			b.Game.Creatures.Tend(self, b.damageAt(2, self), -1)
+			if source := b.sourceAt(3); source != 0 && b.Game.Entity(self).Down() {
+				b.Game.Creatures.Blame(self, source)
+			}
+			return 0
+		}},
+		{onCreature, "heal", "fun(amount: number|string, source?: Creature)", "Gives him back a number, or dice, of health.", func(b *Binding, self engine.ID) int {
+			b.Game.Creatures.Tend(self, b.healingAt(2, self), 1)
+			return 0
+		}},
 		{onCreature, "remove", "fun()", "Takes him out of the game, with what he owns.", removing},
 		{onThing, "attach", "fun(bearer: Creature)", "Attaches it to a creature.", func(b *Binding, self engine.ID) int {
 			b.Game.Things.Attach(self, b.creatureAt(2))

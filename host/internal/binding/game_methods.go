@@ -61,12 +61,14 @@ func flowMethods() []method {
 			g.MustAct()
 			g.World.Flow.Restart = true
 		}),
-		do("hurt", "fun(creature: Creature, amount: number)", "What /hurt does in this game.", func(b *Binding, g *engine.Game) {
-			g.Creatures.Hurt(b.creatureAt(2), float64(b.l.CheckNumber(3)))
+		do("hurt", "fun(creature: Creature, amount: number|string)", "What /hurt does in this game, with a number or dice.", func(b *Binding, g *engine.Game) {
+			g.Creatures.Hurt(b.creatureAt(2), b.damageAt(3, b.creatureAt(2)))
 		}),
-		do("heal", "fun(creature: Creature, amount: number)", "What /heal does in this game.", func(b *Binding, g *engine.Game) {
-			g.Creatures.Heal(b.creatureAt(2), float64(b.l.CheckNumber(3)))
+		do("heal", "fun(creature: Creature, amount: number|string)", "What /heal does in this game, with a number or dice.", func(b *Binding, g *engine.Game) {
+			g.Creatures.Heal(b.creatureAt(2), b.healingAt(3, b.creatureAt(2)))
 		}),
+		do("blame", "fun(target: Creature, source: Creature)", "Names the source of on_fall, should the target be down after this step.",
+			func(b *Binding, g *engine.Game) { g.Creatures.Blame(b.creatureAt(2), b.creatureAt(3)) }),
 		do("give", "fun(creature: Creature, id: Id)", "What /give does in this game.", func(b *Binding, g *engine.Game) {
 			g.Things.Grant(b.creatureAt(2), b.definitionAt(3, rules.AnyThing), true)
 		}),

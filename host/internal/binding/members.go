@@ -21,6 +21,7 @@ const (
 	onCreature group = "Creature"
 	onThing    group = "Thing"
 	onEvent    group = "Event"
+	onDice     group = "DiceEvent"
 )
 
 var (
@@ -43,7 +44,7 @@ func groupsOf(kind *rules.Kind) []group {
 
 // Member is a method or a property that the host gives to scripts.
 type Member struct {
-	// On is "Game", "Entity", "Creature", "Thing" or "Event".
+	// On is "Game", "Entity", "Creature", "Thing", "Event" or "DiceEvent".
 	On, Name string
 	// Type is in LuaCATS. A method's leaves out self.
 	Type, Text string
@@ -67,7 +68,7 @@ type property struct {
 }
 
 func allMethods() []method {
-	return slices.Concat(storyMethods(), chanceMethods(), flowMethods(), lookupMethods(), imagineMethods(), entityMethods(), eventMethods())
+	return slices.Concat(storyMethods(), chanceMethods(), flowMethods(), lookupMethods(), imagineMethods(), entityMethods(), eventMethods(), diceMethods())
 }
 
 // Members lists all that the host gives to scripts, besides the fields of its kinds.
@@ -129,7 +130,7 @@ func (b *Binding) self(m *method) engine.ID {
 				return inner.id
 			}
 		case *recordHandle:
-			if m.on == onEvent {
+			if m.on == onEvent || m.on == onDice {
 				return 0
 			}
 		case *definitionHandle:
@@ -241,7 +242,7 @@ func Properties(g *engine.Game, id engine.ID) map[string]value.Value {
 func (b *Binding) hostTable() *lua.LTable {
 	t := b.l.CreateTable(0, 32)
 	for _, m := range allMethods() {
-		if m.on == onEvent {
+		if m.on == onEvent || m.on == onDice {
 			continue
 		}
 		t.RawSetString(m.name, b.l.NewFunction(func(l *lua.LState) int {

@@ -11,7 +11,7 @@ import (
 // member is what a name means on an entity, a definition or a record. It is empty if it means nothing.
 type member struct {
 	field *rules.Field
-	// plain is false for a field whose reading the engine must know of: a secret, or a name. Numeric is a plain number.
+	// plain is false for a field whose reading the engine must know of: a secret, a name or a text. Numeric is a plain number.
 	plain, numeric bool
 	slot           int
 	constant       lua.LValue
@@ -71,7 +71,7 @@ func (r *reader) learn(b *Binding, shapes map[*rules.Layout]*shape, layout *rule
 	}
 	found, always := b.resolve(layout, name, other)
 	m := &found
-	if field := m.field; field != nil && field.Secret == rules.NotSecret && (!field.Host || field.Slot != rules.SlotName) {
+	if field := m.field; field != nil && field.Secret == rules.NotSecret && (!field.Host || field.Slot > rules.SlotText) {
 		m.plain, m.numeric, m.slot = true, field.Numeric(), field.Slot
 	}
 	if name.Symbol != 0 && always {

@@ -35,6 +35,8 @@ func (h *recordHandle) find(name sandbox.Name) *member {
 		if event := h.record.Event; event != nil {
 			if method := h.b.methods[onEvent][h.b.Game.Rules.Marks.HostMember("event:"+event.ID, word)]; method != nil {
 				return member{constant: method}
+			} else if method := h.b.methods[onDice][word]; method != nil && event == h.b.Game.Rules.Host.Dice {
+				return member{constant: method}
 			}
 		}
 		return member{}
@@ -63,7 +65,11 @@ func (h *recordHandle) field(name sandbox.Name) *rules.Field {
 	if field == nil && r.Event == nil {
 		h.b.raise("this action has no parameter %q.%s", name.Text, text.Suggest(name.Text, r.Layout.Names()))
 	} else if field == nil {
-		h.b.raise("the event %s has no field %q.%s", r.Event.ID, name.Text, text.Suggest(name.Text, append(r.Layout.Names(), "cancel", "cancelled", "add")))
+		known := append(r.Layout.Names(), "cancel", "cancelled", "add")
+		if r.Event == h.b.Game.Rules.Host.Dice {
+			known = append(known, "reroll", "extra", "drop")
+		}
+		h.b.raise("the event %s has no field %q.%s", r.Event.ID, name.Text, text.Suggest(name.Text, known))
 	}
 	return field
 }

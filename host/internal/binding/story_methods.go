@@ -64,6 +64,13 @@ func storyMethods() []method {
 		{onGame, "ask", `fun(who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any, table?`,
 			"Asks whoever plays a creature or the GM, and returns the answer.", (*Binding).ask},
 		{onGame, "emit", "fun(event: string, ...: any): any", "Sends an event, with its fields in order or in a table, and returns it.", (*Binding).emit},
+		{onGame, "notify", "fun(event: string, ...: any)", "As emit, for an event whose result is not needed: it costs nothing if no handler could hear it.",
+			func(b *Binding, self engine.ID) int {
+				if event := b.event(b.stringAt(2)); event == nil || event.Heard {
+					b.l.Pop(b.emit(self))
+				}
+				return 0
+			}},
 	}
 }
 

@@ -152,7 +152,7 @@ func (ac *Actions) Can(verb Verb, actor ID, given value.Value) bool {
 	if !ac.obstacle(verb, actor).Empty() {
 		return false
 	}
-	if len(verb.Action.Params) == 0 && verb.Action.Check.IsNil() {
+	if len(verb.Action.Params) == 0 && verb.Action.Check.IsNil() && (verb.Thing == 0 || given.IsNil()) {
 		return true
 	}
 	return ac.newCall(verb, actor, given).complete(0, nil) == nil
@@ -198,15 +198,15 @@ func (ac *Actions) act(verb Verb, actor ID, typed *Step, given value.Value) {
 		words = typed.Words
 	}
 	operands := []value.Value{value.OfEntity(actor), value.OfEntity(verb.Thing), {}}[:2]
-	if verb.Thing != 0 && len(words) > 0 {
+	if verb.Thing != 0 && (len(words) > 0 || len(given.Pairs()) > 0) {
 		verb.Action = ac.Entity(verb.Thing).Def.Kind.WordedVerb
 	}
-	if verb.Thing == 0 || len(words) > 0 || !verb.Action.Check.IsNil() {
+	if verb.Thing == 0 || len(words) > 0 || len(verb.Action.Params) > 0 || !verb.Action.Check.IsNil() {
 		call := ac.newCall(verb, actor, given)
 		call.typed, call.aside = typed != nil, typed != nil && typed.Aside
 		if args := call.gather(words); verb.Thing == 0 {
 			operands[1] = args
-		} else if len(words) > 0 {
+		} else if len(verb.Action.Params) > 0 {
 			operands = append(operands, args)
 		}
 	}

@@ -26,6 +26,9 @@ type call struct {
 }
 
 func (ac *Actions) newCall(verb Verb, actor ID, given value.Value) *call {
+	if verb.Thing != 0 && len(given.Pairs()) > 0 {
+		verb.Action = ac.Entity(verb.Thing).Def.Kind.WordedVerb
+	}
 	for _, pair := range given.Pairs() {
 		if verb.Action.Args.Field(pair.Key.Str()) == nil {
 			ac.fail(text.Fault("%s has no parameter %s.%s").F(ac.VerbID(verb), pair.Key.Describe(), text.Suggest(pair.Key.Str(), verb.Action.Args.Names())))

@@ -168,7 +168,9 @@ func (lg *Log) Member(v value.Value, name string) (member value.Value, known []s
 	switch v.Type {
 	case value.Entity:
 		e := lg.Entity(v.Entity())
-		if field := e.Def.Layout.Field(name); field != nil {
+		if field := e.Def.Layout.Field(name); field != nil && field.Slot == rules.SlotText {
+			return lg.World.Text(e), []string{name}
+		} else if field != nil {
 			return e.Get(field.Slot), []string{name}
 		}
 		links := map[string]value.Value{"id": value.OfString(e.Word()), "owner": value.OfEntity(e.Owner), "bearer": value.OfEntity(e.Bearer)}

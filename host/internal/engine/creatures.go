@@ -12,7 +12,13 @@ import (
 )
 
 // Creatures brings creatures in, lists them and changes their side and health.
-type Creatures struct{ *Game }
+type Creatures struct {
+	*Game
+	// felled holds who brought down whom in this step.
+	felled []felling
+}
+
+type felling struct{ source, target ID }
 
 // Spawn brings a creature in. Besides fields, details may hold its name (as), its id, its side, and whether it is unseen.
 func (cr *Creatures) Spawn(def *rules.Definition, details value.Value) ID {
@@ -154,11 +160,42 @@ func (cr *Creatures) Hurt(id ID, amount float64) {
 // Heal is the game's way to give health back.
 func (cr *Creatures) Heal(id ID, amount float64) { cr.moveHealth(cr.Rules.Heal, id, max(amount, 0), 1) }
 
+// Tend is Hurt, for a sign of -1, or Heal, as a creature's own method. The game's way may call that method, which then only moves the health.
+func (cr *Creatures) Tend(id ID, amount, sign float64) {
+	hook := cr.Rules.Heal
+	if cr.run.tending == id {
+		hook = value.Value{}
+	} else if sign < 0 {
+		hook = cr.Rules.Hurt
+	}
+	cr.moveHealth(hook, id, amount, sign)
+}
+
+// Blame names the source of a creature's fall, should it be down at the end of this step.
+func (cr *Creatures) Blame(target, source ID) {
+	cr.MustAct()
+	if cr.Rules.Host.Fall.Heard {
+		cr.felled = append(slices.DeleteFunc(cr.felled, func(f felling) bool { return f.target == target }), felling{source, target})
+	}
+}
+
+// fall sends the event, and reports whether it was heard.
+func (cr *Creatures) fall(id ID, lost float64) bool {
+	var source ID
+	if i := slices.IndexFunc(cr.felled, func(f felling) bool { return f.target == id }); i >= 0 {
+		source = cr.felled[i].source
+	}
+	return cr.Events.send(cr.Rules.Host.Fall, value.OfEntity(id), value.OfEntity(source), value.OfEntity(id), value.OfNumber(lost)) != nil
+}
+
 func (cr *Creatures) moveHealth(hook value.Value, id ID, amount, sign float64) {
 	e := cr.Entity(id)
 	switch {
 	case !hook.IsNil():
+		outer := cr.run.tending
+		cr.run.tending = id
 		cr.Call(hook, value.OfEntity(id), value.OfNumber(amount))
+		cr.run.tending = outer
 	case e.Def.Kind.Health == nil:
 		cr.Refuse(text.T("%s has no health.", "%s n’a pas de points de vie.").F(e.Label()))
 	default:

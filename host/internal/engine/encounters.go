@@ -113,7 +113,11 @@ func (en *Encounters) introduce(e *state.Entity) {
 			style state.Style
 			slot  int
 		}{{state.Title, rules.SlotName}, {state.Story, rules.SlotText}} {
-			en.Log.add(state.Line{Style: part.style, Message: state.Plain(e.Get(part.slot).Text()), For: en.World.Knowers(e, e.Def.Layout.Fields[part.slot])})
+			words := e.Get(part.slot)
+			if part.slot == rules.SlotText {
+				words = en.World.Text(e)
+			}
+			en.Log.add(state.Line{Style: part.style, Message: state.Plain(words.Text()), For: en.World.Knowers(e, e.Def.Layout.Fields[part.slot])})
 		}
 	}
 	en.Log.Note(state.Plain(e.Get(rules.SlotNotes).Text()))

@@ -193,7 +193,7 @@ func (ev *Events) consider(e *state.Entity, holder ID, role *rules.Role, from in
 	if handler := e.Def.Handler(role); handler != nil {
 		ev.enlist(listener{e.ID, holder, role, handler, handler.Phase, e.Arrival}, from)
 	}
-	if all := e.Def.Kind.HearsAll; all != nil && e.Def.Values[all.Slot].Type == value.Function {
+	if all := e.Def.Kind.HearsAll; all != nil && !role.Event.ByNameOnly && e.Def.Values[all.Slot].Type == value.Function {
 		ev.enlist(listener{e.ID, holder, role, nil, role.Event.NormalPhase(), e.Arrival}, from)
 	}
 }

@@ -32,6 +32,10 @@ func (ev *Events) cause(reason value.Value) value.Value {
 
 // Change sets a field of a record, and keeps who did it for /why. The reason may be nil.
 func (ev *Events) Change(r *Record, field *rules.Field, v, reason value.Value) {
+	if r.Event == ev.Rules.Host.Dice {
+		ev.HeardRolls.Of(r).assign(field, v, reason)
+		return
+	}
 	old := r.Values[field.Slot]
 	ev.Put(r, field, v)
 	if r.Event == nil || r.Event.Explain == nil || !ev.explaining() {
@@ -60,6 +64,10 @@ func signed(n float64) string {
 func (ev *Events) AddField(r *Record, field *rules.Field, from ID, source *rules.Field) {
 	e := ev.Entity(from)
 	total := r.Values[field.Slot].Num + ev.Secrets.Read(e, source).Num
+	if r.Event == ev.Rules.Host.Dice {
+		ev.Change(r, field, value.OfNumber(total), value.OfText(FieldLabel(source)))
+		return
+	}
 	if ev.explaining() {
 		ev.Secrets.narrowed(ev.World.Knowers(e, source), func() {
 			label := ev.Log.Phrase(text.Plain("{1}, {2}"), value.OfText(FieldLabel(source)), value.OfEntity(from))

@@ -44,6 +44,8 @@ type Chance interface {
 	Contest(a, b *dice.Expr) bool
 	// Pick gives 0 to n-1.
 	Pick(n int) int
+	// Among takes one of some outcomes, which are listed only the first time that the step gets here. It reports false if there are none.
+	Among(list func() []dice.Outcome) (value int, ok bool)
 }
 
 // Mode is how a game is played. A game keeps the one that it was made with: look-ahead takes a Fork.
@@ -96,6 +98,7 @@ type Game struct {
 	Things      Things
 	Events      Events
 	Dice        Dice
+	HeardRolls  HeardRolls
 	Formulas    Formulas
 	Log         Log
 	Secrets     Secrets
@@ -124,6 +127,8 @@ type run struct {
 	muted bool
 	// acting is the creature whose action is running.
 	acting ID
+	// tending is the creature that the ruleset's hurt or heal is running for.
+	tending ID
 }
 
 // New makes a game that has not begun: call Start or Restore.
@@ -133,11 +138,11 @@ func New(r *rules.Rules, scripts Scripts) *Game {
 
 func assemble(g *Game, formulas map[string]*formula) *Game {
 	g.Steps, g.Turns, g.Encounters, g.Actions, g.Menus = Steps{Game: g}, Turns{g}, Encounters{g}, Actions{g}, Menus{Game: g}
-	g.Questions, g.Bots, g.Entities, g.Creatures, g.Things = Questions{Game: g}, Bots{Game: g}, Entities{g}, Creatures{g}, Things{g}
+	g.Questions, g.Bots, g.Entities, g.Creatures, g.Things = Questions{Game: g}, Bots{Game: g}, Entities{g}, Creatures{Game: g}, Things{g}
 	g.Events, g.Dice, g.Formulas, g.Log, g.Secrets = Events{Game: g}, Dice{Game: g}, Formulas{Game: g, parsed: formulas}, Log{g}, Secrets{Game: g, Trail: &Trail{}}
 	g.Lookahead, g.Openings, g.Transfers = Lookahead{Game: g}, Openings{Game: g}, Transfers{g}
 	g.Imagination, g.Search = Imagination{Game: g, luck: steadyLuck{known: &knownOdds{}}}, Search{Game: g}
-	g.names, g.edits, g.usage = names{g}, edits{g}, usage{g}
+	g.HeardRolls, g.names, g.edits, g.usage = HeardRolls{Game: g}, names{g}, edits{g}, usage{g}
 	// Bound once, since a method value is allocated each time it is made.
 	g.Steps.runBody, g.Dice.source = g.Steps.body, g.Dice.face
 	return g
@@ -206,6 +211,7 @@ func (g *Game) Look(fn func()) error {
 func (g *Game) begin(r run, inputs []Input) {
 	g.run, g.Secrets.scope = r, scope{}
 	g.Events.reset()
+	g.HeardRolls.open, g.Creatures.felled = g.HeardRolls.open[:0], g.Creatures.felled[:0]
 	g.Questions.inputs, g.Questions.used = inputs, 0
 }
 

@@ -79,7 +79,7 @@ func (dc *Dice) Await(expr *dice.Expr, who ID, label value.Value, extras []Optio
 	if len(all) == 0 || len(dc.World.Table.Queue) > 0 || dc.Chance != nil || !dc.byHand(who, dc.Secrets.current()) {
 		return false, added
 	}
-	q := dc.faceQuestion(roll{who: who, expr: expr, label: label, taken: 1, hand: handRoll{summable: summable}}, all[0])
+	q := dc.faceQuestion(roll{who: who, expr: expr, label: label, taken: 1, hand: handRoll{summable: summable && !dc.HeardRolls.heard(who)}}, all[0])
 	if q.Extras = extras; qs.used < len(qs.inputs) && qs.inputs[qs.used].Edit == nil && q.onlyExtras(qs.inputs[qs.used].Answer) == nil {
 		return false, added
 	}

@@ -115,8 +115,17 @@ type steadyLuck struct {
 	quantile, chance float64
 }
 
-func (s *steadyLuck) Roll(expr *dice.Expr) int {
-	outcomes, under := s.known.outcomes(expr), 0.0
+func (s *steadyLuck) Roll(expr *dice.Expr) int { return s.atQuantile(s.known.outcomes(expr)) }
+
+func (s *steadyLuck) Among(list func() []dice.Outcome) (value int, ok bool) {
+	if outcomes := list(); len(outcomes) > 0 {
+		return s.atQuantile(outcomes), true
+	}
+	return 0, false
+}
+
+func (s *steadyLuck) atQuantile(outcomes []dice.Outcome) int {
+	under := 0.0
 	for _, outcome := range outcomes {
 		if under += outcome.P; under >= s.quantile-1e-9 {
 			return outcome.Value

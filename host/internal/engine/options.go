@@ -70,7 +70,7 @@ func (qs *Questions) option(item value.Value) Option {
 		e := qs.Entity(item.Entity())
 		option.ID, option.Label = e.Word(), e.Label()
 		if !e.Def.Kind.Creature {
-			option.Text, option.Aliases = e.Get(rules.SlotText).Text(), e.Def.Aliases()
+			option.Text, option.Aliases = qs.World.Text(e).Text(), e.Def.Aliases()
 		}
 	case value.Definition:
 		def := qs.Entities.Definition(rules.AnyKind, item)

@@ -39,12 +39,14 @@ type roll struct {
 	taken     int
 	delegated bool
 	hand      handRoll
+	// supposed is true for a roll that began under Chance, which the GM's fixed faces do not bind.
+	supposed bool
 }
 
 func (dc *Dice) face(die dice.Die) (int, error) {
 	dc.current.taken++
 	for table := &dc.World.Table; ; {
-		if len(table.Queue) > 0 {
+		if len(table.Queue) > 0 && !dc.current.supposed {
 			face := table.Queue[0]
 			if fits := face >= die.Min && face <= die.Max; !fits && dc.Viewer != nil {
 				dc.Refuse(text.T("The GM has to see to the dice first.", "Le MJ doit d’abord s’occuper des dés."))
@@ -55,7 +57,7 @@ func (dc *Dice) face(die dice.Die) (int, error) {
 			table.Queue = table.Queue[1:]
 			return face, nil
 		}
-		if dc.Chance != nil { // the rest of a roll that a person had begun
+		if dc.Chance != nil { // a roll that handlers hear, or the rest of one that a person had begun
 			return die.Min + dc.Chance.Pick(die.Max-die.Min+1), nil
 		}
 		if table.DiceMode == state.DiceAuto || dc.current.delegated || !dc.byHand(dc.current.who, dc.Secrets.current()) {
@@ -155,25 +157,34 @@ func (dc *Dice) Contest(a ID, aDice *dice.Expr, b ID, bDice *dice.Expr, label va
 		}
 		return dc.Chance.Contest(aDice, bDice)
 	}
-	const mostTies = 1000
 	for range mostTies {
 		var mine, theirs dice.Result
 		lead := dc.throw(&roll{who: a, expr: aDice, label: label, stream: diceStream}, &mine)
 		lead -= dc.throw(&roll{who: b, expr: bDice, label: label, stream: diceStream}, &theirs)
 		if !dc.Quiet {
-			line := text.T("{1} {2} against {3} {4}", "{1} {2} contre {3} {4}")
-			if lead == 0 {
-				line = text.T("%s, a tie", "%s, égalité").F(line)
-			}
-			args := []value.Value{dc.someone(a), value.OfString(mine.String()), dc.someone(b), value.OfString(theirs.String())}
-			dc.logRoll([]value.Value{label}, line, args, dc.thrown(a, mine), dc.thrown(b, theirs))
+			dc.logContest(a, mine, b, theirs, label)
 		}
 		if lead != 0 {
 			return lead > 0
 		}
 	}
-	dc.fail(text.Fault("%s against %s was a tie %d times running: a contest needs dice that can differ.").F(aDice.String(), bDice.String(), mostTies))
+	dc.failOnTies(aDice, bDice)
 	return false
+}
+
+func (dc *Dice) logContest(a ID, mine dice.Result, b ID, theirs dice.Result, label value.Value) {
+	line := text.T("{1} {2} against {3} {4}", "{1} {2} contre {3} {4}")
+	if mine.Total == theirs.Total {
+		line = text.T("%s, a tie", "%s, égalité").F(line)
+	}
+	args := []value.Value{dc.someone(a), value.OfString(mine.String()), dc.someone(b), value.OfString(theirs.String())}
+	dc.logRoll([]value.Value{label}, line, args, dc.thrown(a, mine), dc.thrown(b, theirs))
+}
+
+const mostTies = 1000
+
+func (dc *Dice) failOnTies(a, b *dice.Expr) {
+	dc.fail(text.Fault("%s against %s was a tie %d times running: a contest needs dice that can differ.").F(a.String(), b.String(), mostTies))
 }
 
 // Random gives 0 to n-1 without dice, from a named stream or else the usual one. Bots have a stream of their own.

@@ -254,9 +254,11 @@ func (tn *Turns) settle() {
 			if anyUnseen = anyUnseen || e.Unseen; e.Gone || before == now {
 				continue
 			}
-			tn.World.Edit(id).Noted = now
+			if tn.World.Edit(id).Noted = now; before <= 0 && now > 0 {
+				tn.Log.Tell(state.Rules, text.T("{1} gets up again.", "{1} se relève."), value.OfEntity(id))
+			}
 			heard := tn.Events.send(tn.Rules.Host.Health, value.OfEntity(id), value.OfNumber(before), value.OfNumber(now)) != nil
-			if before > 0 && now <= 0 && tn.Events.send(tn.Rules.Host.Fall, value.OfEntity(id)) != nil || heard {
+			if before > 0 && now <= 0 && tn.Creatures.fall(id, before-now) || heard {
 				changed = true
 			}
 		}

@@ -26,6 +26,7 @@ func (l *loader) buildEvent(d *draft) {
 		}
 		return field.Slot, true
 	}
+	event.ByNameOnly = d.ours && !l.released(d.recorded())
 	event.PackOrder = l.packOrder(d, event.Layout)
 	l.noteHostMembers(d.name, "event:"+d.id)
 	addRole := func(at site, handler string, ours bool, slot int) {
@@ -82,7 +83,7 @@ func (l *loader) markHeard() {
 		hearsAll := kind.HearsAll != nil && def.Values[kind.HearsAll.Slot].Type == value.Function
 		for _, event := range events {
 			for _, role := range event.Roles {
-				if hearsAll || def.Handler(role) != nil {
+				if hearsAll && !event.ByNameOnly || def.Handler(role) != nil {
 					event.Heard, role.Hearers = true, role.Hearers|place
 				}
 			}
@@ -197,6 +198,10 @@ func (l *loader) buildRuleset() {
 		Sheet: r.function("sheet"), Score: r.function("score")}
 	for _, template := range r.typed("workings", rules.List).Items() {
 		set.Workings = append(set.Workings, template.Text())
+	}
+	for _, e := range r.merged("purposes") {
+		meaning, _ := l.accept(e, rules.NewField(e.key, rules.Text, text.Text{}))
+		set.Purposes = append(set.Purposes, rules.Purpose{ID: text.Unmarked(e.key), Text: meaning.Text()})
 	}
 	r.finish()
 	if set.Name.Empty() {

@@ -66,6 +66,7 @@ func (l *loader) buildDefinitions(drafts []*draft) []built {
 		if l.computeDefaults(b); faulty {
 			l.faults = l.faults[:before] // they would only repeat its fault
 		}
+		b.def.FillText(l.rules)
 	}
 	return all
 }

@@ -152,9 +152,16 @@ func (l *loader) readThingKind(kind *rules.Kind, r *reader) {
 		kind.Verb = l.readAction(kind.ID, verb)
 		worded := *kind.Verb
 		l.readParams(&worded, verb)
-		kind.WordedVerb = &worded
+		if kind.WordedVerb = &worded; slices.ContainsFunc(worded.Params, mattersUntyped) {
+			kind.Verb = kind.WordedVerb
+		}
 		verb.finish()
 	}
+}
+
+// mattersUntyped reports whether a parameter may be asked for, or have a value, when nothing is typed for it.
+func mattersUntyped(p *rules.Param) bool {
+	return p.Optional.Type == value.Function || !p.Optional.True() || p.Guided || !p.Default.IsNil()
 }
 
 func (l *loader) readMethod(e entry) *rules.Method {

@@ -207,7 +207,9 @@ func (l *loader) ourNames() []released.Name {
 		if !d.ours {
 			continue
 		}
-		names = append(append(names, d.recorded()), l.hostMembers(d)...)
+		// A member of the host is nothing new to a kind that already had one of that name.
+		ofHost := slices.DeleteFunc(slices.Clone(l.hostMembers(d)), func(n released.Name) bool { return !l.released(n) && l.releasedMember(d, n.Word) })
+		names = append(append(names, d.recorded()), ofHost...)
 		add := func(entries []entry, as func(word string) released.Name) {
 			for _, e := range entries {
 				if e.ours {

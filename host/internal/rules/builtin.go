@@ -38,6 +38,16 @@ const (
 	SlotImprovised
 )
 
+// The slots of the dice event.
+const (
+	SlotWho = iota
+	SlotPurpose
+	SlotSides
+	SlotFaces
+	SlotBonus
+	SlotTotal
+)
+
 // How a fight, an encounter or a game can end.
 const (
 	Won  = "won"
@@ -52,7 +62,7 @@ var Outcomes = []string{Won, Lost, Fled}
 type HostEvents struct {
 	Start, End, Return, Skip, RestEnd               *Event
 	FightStart, FightEnd, Round, TurnStart, TurnEnd *Event
-	Spawn, Fall, Health                             *Event
+	Spawn, Fall, Health, Dice                       *Event
 	Gain, Drop, Attach, Detach, Option              *Event
 }
 
@@ -164,7 +174,9 @@ func (r *Rules) addHostEvents() {
 		TurnStart:  turnEvent("turn_start", "A creature's turn begins."),
 		TurnEnd:    turnEvent("turn_end", "A creature's turn ends."),
 		Spawn:      event("spawn", "A creature has joined.", creature()),
-		Fall:       event("fall", "A creature's health is at 0 after a step.", creature()),
+		Fall: event("fall", "A creature's health is at 0 after a step.", creature(),
+			hostField("source", Entity, "Who brought it down, if anyone."), hostField("target", Entity, "The creature again."),
+			hostField("amount", Number, "The health that it lost in that step.")),
 		Health: event("health", "A creature's health changed during a step.", creature(),
 			hostField("before", Number, "Its health before."), hostField("after", Number, "Its health now.")),
 		Gain:    thingEvent("gain", "A thing has a new owner."),
@@ -174,13 +186,20 @@ func (r *Rules) addHostEvents() {
 		Option:  event("option", "An option was set.", hostField("name", String, "Which one.")),
 		Skip:    event("skip", "The GM has cut to an encounter, which is about to begin.", hostField("to", String, "Its id.")),
 		RestEnd: event("rest_end", "Play moves on from a rest between two scenes."),
+		Dice: event("dice", "A roll's faces are known, and do not count yet.", hostField("who", Entity, "Who rolls; nobody for the GM."),
+			hostField("purpose", String, "What it is for: an id from the game's reference, or else one made from its label."),
+			hostField("sides", Integer, "The highest face of its first dice."),
+			hostField("faces", List, "What each die that counts shows. They can be assigned.").of("integer"),
+			hostField("bonus", Integer, "What is added to the dice. It can be assigned."),
+			hostField("total", Integer, "What the roll is worth so far. Assigning it moves the bonus.")),
 	}
+	r.Host.Dice.Private, r.Host.Dice.ByNameOnly = false, true
 }
 
 // All lists the host's events.
 func (h HostEvents) All() []*Event {
 	return []*Event{h.Start, h.End, h.Return, h.FightStart, h.FightEnd, h.Round, h.TurnStart, h.TurnEnd,
-		h.Spawn, h.Fall, h.Health, h.Gain, h.Drop, h.Attach, h.Detach, h.Option, h.Skip, h.RestEnd}
+		h.Spawn, h.Fall, h.Health, h.Gain, h.Drop, h.Attach, h.Detach, h.Option, h.Skip, h.RestEnd, h.Dice}
 }
 
 // UsualPhases are those of an event that declares none.

@@ -19,6 +19,8 @@ type Event struct {
 	// PackOrder is the order in which a pack gives the fields, when it is not the layout's: the pack's own
 	// fields keep their places, ahead of those that were added since.
 	PackOrder []*Field
+	// ByNameOnly keeps an event from hears_all functions, which were written before it was added.
+	ByNameOnly bool
 	// Heard is false when no definition could hear it, so that it costs nothing.
 	Heard bool
 }

@@ -69,7 +69,8 @@ type Kind struct {
 	HearsAll *Field
 	// Verb makes each owned thing of this kind an action.
 	Verb *Action
-	// WordedVerb is Verb with its parameters, for when words are typed after it. Menus and bots do without them.
+	// WordedVerb is Verb with its parameters, for when words are typed after it. Menus and bots do without them if they are
+	// all optional and have no default; otherwise the two are one.
 	WordedVerb *Action
 
 	Check value.Value
@@ -141,6 +142,8 @@ type Definition struct {
 	// Layout is its kind's, unless it has fields of its own.
 	Layout *Layout
 	Values []value.Value
+	// Template is its text as it was written, if that has blanks that name fields.
+	Template text.Text
 	// Computed lists the fields that it left to a default function.
 	Computed []*Field
 	// Handlers is indexed by Role.Index, and may be shorter than the list of roles.

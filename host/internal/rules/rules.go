@@ -42,8 +42,16 @@ type Ruleset struct {
 
 	// Workings are the templates of lines that are for the GM, but that a save in format 1 holds without saying so.
 	Workings []text.Text
+	// Purposes are what its dice are rolled for.
+	Purposes []Purpose
 
 	Party, Outcome, Hurt, Heal, Give, Take, Headline, Status, Sheet, Score value.Value
+}
+
+// Purpose is an id that the dice event may have as its purpose.
+type Purpose struct {
+	ID   string
+	Text text.Text
 }
 
 // Origin is where something was written.

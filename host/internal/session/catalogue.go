@@ -82,6 +82,8 @@ func optionCommand(r *Request, arguments string) error {
 	options := g.Rules.Options
 	if field := command.FindField(options, arguments); field != nil {
 		options = []*rules.Field{field}
+	} else if text.Among(text.Key(arguments), "all", "tout") {
+		arguments = "all"
 	} else if arguments != "" && !r.Seat.IsGM() {
 		return Forbid(text.T("Only the GM changes an option. /option shows them.", "Seul le MJ change une option. /option les montre."))
 	} else if arguments != "" {
@@ -90,6 +92,9 @@ func optionCommand(r *Request, arguments string) error {
 	var table Table
 	for _, field := range options {
 		now := g.Entity(state.GameID).Get(field.Slot)
+		if arguments == "" && field.Hidden && !g.Entity(state.GameID).IsSet(field.Slot) {
+			continue
+		}
 		shown, about := g.Log.Words(now), field.Text
 		if !r.known().KnowsField(state.GameID, field) {
 			shown = text.Plain(state.Unknown)
@@ -101,10 +106,13 @@ func optionCommand(r *Request, arguments string) error {
 		}
 		table.add(text.Plain(field.Name), shown, about)
 	}
-	if table.Rows == nil {
+	if len(options) == 0 {
 		r.Say(text.T("This game has no options.", "Ce jeu n’a pas d’options."))
-	} else {
+	} else if table.Rows != nil {
 		r.show(table)
+	}
+	if len(table.Rows) < len(options) {
+		r.Say(text.T("/option all adds the game's other numbers.", "/option tout ajoute les autres valeurs du jeu."))
 	}
 	return nil
 }

@@ -80,7 +80,11 @@ type tree struct {
 	chance float64
 }
 
-type node struct{ taken, branches int }
+type node struct {
+	taken, branches int
+	// outcomes are kept for Among.
+	outcomes []dice.Outcome
+}
 
 // branch gives the way taken at the next node.
 func (t *tree) branch(branches int) int {
@@ -88,7 +92,7 @@ func (t *tree) branch(branches int) int {
 		return 0
 	}
 	if t.depth == len(t.path) {
-		if t.depth == deepest || branches > mostLeaves {
+		if t.depth >= deepest || branches > mostLeaves {
 			t.g.Scripts.Abort(errTooMany)
 		}
 		t.path = append(t.path, node{branches: branches})
@@ -150,6 +154,22 @@ func (t *tree) Contest(a, b *dice.Expr) bool {
 	}
 	t.chance *= loss / (win + loss)
 	return false
+}
+
+func (t *tree) Among(list func() []dice.Outcome) (value int, ok bool) {
+	if t.depth == len(t.path) {
+		if t.depth >= deepest {
+			t.g.Scripts.Abort(errTooMany)
+		}
+		outcomes := list()
+		t.path = append(t.path, node{branches: max(len(outcomes), 1), outcomes: outcomes})
+	}
+	here := t.path[t.depth]
+	if t.depth++; len(here.outcomes) == 0 {
+		return 0, false
+	}
+	t.chance *= here.outcomes[here.taken].P
+	return here.outcomes[here.taken].Value, true
 }
 
 func (t *tree) Pick(n int) int {

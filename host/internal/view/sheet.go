@@ -72,7 +72,7 @@ func sheetOf(g *engine.Game, id engine.ID, lang text.Lang) (sheet.Sheet, error) 
 
 // plainSheet serves a game that has no sheet of its own.
 func plainSheet(g *engine.Game, e *state.Entity, words func(value.Value) string) []sheet.Section {
-	fields := sheet.Section{Title: words(e.Def.Ref), Text: words(e.Get(rules.SlotText))}
+	fields := sheet.Section{Title: words(e.Def.Ref), Text: words(g.World.Text(e))}
 	for _, field := range e.Def.Layout.Visible() {
 		if v := e.Get(field.Slot); engine.Public(field) && !field.Host && (!v.IsNil() || field.Secret != rules.NotSecret && g.Veiled) {
 			fields.Rows = append(fields.Rows, sheet.Row{Label: words(value.OfText(engine.FieldLabel(field))), Value: words(v)})
@@ -80,7 +80,7 @@ func plainSheet(g *engine.Game, e *state.Entity, words func(value.Value) string)
 	}
 	things := sheet.Section{Title: words(value.OfText(text.T("Belongings", "Possessions")))}
 	for _, thing := range e.Owned {
-		things.Rows = append(things.Rows, sheet.Row{Label: words(value.OfEntity(thing)), Value: words(g.Entity(thing).Get(rules.SlotText))})
+		things.Rows = append(things.Rows, sheet.Row{Label: words(value.OfEntity(thing)), Value: words(g.World.Text(g.Entity(thing)))})
 	}
 	return []sheet.Section{fields, things}
 }

@@ -95,7 +95,7 @@ action "attack" {
     end
     for _, foe in ipairs(actor:enemies()) do
       if not out_of_reach(actor, foe, weapon) then
-        local powered = weapon and not weapon.ranged and game.detailed and actor.strength >= 2 * terms.EFFORT
+        local powered = weapon and not weapon.ranged and game.detailed and actor.strength >= 2 * game.effort_cost
         return game:text(powered and POWER_LINE or WEAPON_LINE,
           weapon or actor, damage, rolls.describe(strikes.assess(actor, foe, weapon)))
       end
@@ -106,7 +106,7 @@ action "attack" {
     local fault = unusable(actor, weapon) or out_of_reach(actor, args.target, weapon)
     if not fault and (args.power or 0) > 0 then
       fault = forbids.without_pools(actor) or weapon.ranged and MELEE_POWER
-        or forbids.overspending(actor, "strength", terms.EFFORT * args.power)
+        or forbids.overspending(actor, "strength", game.effort_cost * args.power)
     end
     -- When a foe attacks, the roll is its target's.
     if actor.side == "foes" then
@@ -114,7 +114,13 @@ action "attack" {
     end
     return fault or rolls.forbid(actor, args, "attack", weapon)
   end,
-  run = function(actor, args) strikes.attack(actor, args.target, weapon_of(actor, args), args) end,
+  run = function(actor, args)
+    if actor.kind == "monster" then
+      actor:strike(args.target, args)
+    else
+      strikes.attack(actor, args.target, weapon_of(actor, args), args)
+    end
+  end,
 }
 
 action "special" {

@@ -95,10 +95,10 @@ action "use" {
     game:say(USES, actor, item)
     for _, creature in ipairs(targets.affected(actor, item, target)) do
       if item.damage then
-        creature:suffer(game:roll(item.damage, actor, item.name), actor)
+        creature:hurt(game:roll(item.damage, actor, { purpose = "damage", text = item.name }), actor)
       end
       if item.heals then
-        creature:mend(game:roll(item.heals, actor, item.name))
+        creature:heal(game:roll(item.heals, actor, { purpose = "healing", text = item.name }), actor)
       end
     end
     if item.spell then

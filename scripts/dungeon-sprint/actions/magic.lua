@@ -61,6 +61,6 @@ action "cast" {
     elseif critical then
       game:say(SURGES)
     end
-    spells.unleash(actor, spell, args.level, target, critical)
+    actor:unleash(spell.id, args.level, target, critical)
   end,
 }

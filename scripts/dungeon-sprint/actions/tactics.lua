@@ -4,7 +4,6 @@ local forbids = require "forbids"
 local rolls = require "rolls"
 local terms = require "terms"
 
-local EFFORT = terms.EFFORT
 local WITH_LUCK = { luck = true }
 local RESTABLE = { terms.CHARACTERISTICS[2], terms.CHARACTERISTICS[4] }
 
@@ -43,10 +42,10 @@ action "aim" {
   listed = function() return game.fighting end,
   forbid = function(actor)
     return forbids.without_pools(actor) or actor:bears("effect:aiming") and game:text(ALREADY_AIMING, actor)
-      or forbids.overspending(actor, "dexterity", EFFORT)
+      or forbids.overspending(actor, "dexterity", game.effort_cost)
   end,
   run = function(actor)
-    actor.dexterity = actor.dexterity - EFFORT
+    actor.dexterity = actor.dexterity - game.effort_cost
     actor:apply("aiming")
     game:say(AIMS, actor, actor.dexterity)
   end,
@@ -74,9 +73,9 @@ action "haste" {
   text = { en = "3 Movement: one more action this turn.", fr = "3 de Mouvement : une action de plus ce tour." },
   during = "fight",
   cost = 0,
-  forbid = function(actor) return forbids.without_pools(actor) or forbids.overspending(actor, "movement", EFFORT) end,
+  forbid = function(actor) return forbids.without_pools(actor) or forbids.overspending(actor, "movement", game.effort_cost) end,
   run = function(actor)
-    actor.movement = actor.movement - EFFORT
+    actor.movement = actor.movement - game.effort_cost
     game.actions, game.turn_actions = game.actions + 1, game.turn_actions + 1
     game:say(HASTENS, actor, actor.movement)
   end,
@@ -126,7 +125,7 @@ action "rest" {
   forbid = function(actor) return forbids.without_pools(actor) or forbids.second_respite(actor) or forbids.after_acting() end,
   run = function(actor, args)
     actor.had_respite = not game.fighting
-    game:say(RESTS, actor, actor:recover(args.characteristic, EFFORT), terms.NAMES[args.characteristic])
+    game:say(RESTS, actor, actor:recover(args.characteristic, game.effort_cost), terms.NAMES[args.characteristic])
   end,
 }
 
@@ -164,7 +163,7 @@ action "check" {
   run = function(actor, args)
     local is_difficulty = terms.GOALS[args.against] ~= nil
     args.difficulty = is_difficulty and args.against or args.difficulty
-    rolls.check(actor, is_difficulty and "strength" or args.against, nil, args)
+    actor:try(is_difficulty and "strength" or args.against, nil, args.mod, args)
   end,
 }
 

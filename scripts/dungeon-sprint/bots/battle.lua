@@ -116,10 +116,10 @@ local function weigh_weapon(hero, weapon, foes, plan, urgency)
       return
     end
     value = on_critical - AIM_PRICE * (ranged and 1.5 or 1) / urgency
-    if value > plan.value and hero.dexterity >= terms.EFFORT then
+    if value > plan.value and hero.dexterity >= game.effort_cost then
       adopt(plan, value, "aim")
     end
-    if not ranged and foe.hp + foe.armor - damage - bonus == 1 and hero.strength >= terms.EFFORT then
+    if not ranged and foe.hp + foe.armor - damage - bonus == 1 and hero.strength >= game.effort_cost then
       value = chance * worth.damage(foe, damage + bonus + 1) - 2 / urgency
       if value > plan.value then
         adopt(plan, value, "attack", { target = foe, weapon = weapon, power = 1 })
@@ -291,7 +291,7 @@ return function(hero)
   if focus then
     return "wield", { weapon = focus }
   elseif game.detailed and game.actions == 1 and plan.value >= 4 and plan.verb ~= "reload" and left > 12
-    and hero.movement - terms.EFFORT >= (hero.strength > SPARE_MOVEMENT and 2 or SPARE_MOVEMENT) and hero.movement ~= terms.MASTERY + 1
+    and hero.movement - game.effort_cost >= (hero.strength > SPARE_MOVEMENT and 2 or SPARE_MOVEMENT) and hero.movement ~= game.mastery_above + 1
     and (urgency > 1 or hero.movement >= hero:maximum("movement")) then
     return "haste"
   end

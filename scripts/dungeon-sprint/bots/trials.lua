@@ -20,7 +20,7 @@ local MEDIAN = { weighing.MEDIAN }
 ---@return integer
 local function probe(target, amount, source)
   local hp = target.hp
-  local lost = target:suffer(amount, source)
+  local lost = target:hurt(amount, source)
   target.hp = hp
   return lost
 end

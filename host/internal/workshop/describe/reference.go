@@ -47,8 +47,8 @@ func HostReference() string {
 	p.WriteString(generated)
 	p.paragraph("# Reference: the host")
 	p.paragraph("What the scripts of every game can use. [The Lua interface](../lua.md) explains it, and each game's page in this folder adds its own.")
-	p.paragraph("A `Text` is a string or `{ en = \"…\", fr = \"…\" }`. An `Id` is `\"id\"`, `\"kind:id\"` or a definition. An `Outcome` is `\"won\"`, `\"lost\"` or `\"fled\"`.")
-	for _, on := range []string{"Game", "Entity", "Creature", "Thing", "Event"} {
+	p.paragraph("A `Text` is a string or `{ en = \"…\", fr = \"…\" }`. A `Label` is a text, [with a purpose or not](../lua.md#dice). An `Id` is `\"id\"`, `\"kind:id\"` or a definition. An `Outcome` is `\"won\"`, `\"lost\"` or `\"fled\"`.")
+	for _, on := range []string{"Game", "Entity", "Creature", "Thing", "Event", "DiceEvent"} {
 		var fields, methods [][]string
 		for _, member := range binding.Members() {
 			if member.On == on && member.Method {
@@ -145,8 +145,15 @@ func GameReference(r *rules.Rules) string {
 	for _, event := range r.Events {
 		p.event(event)
 	}
-	p.paragraph("## Actions")
 	var rows [][]string
+	for _, purpose := range r.Purposes {
+		rows = append(rows, []string{code(purpose.ID), oneLine(purpose.Text)})
+	}
+	p.paragraph("## Rolls")
+	p.paragraph("The `purpose` of each roll, for [`on_dice`](../lua.md#dice).")
+	p.table("purpose | the roll", rows)
+	p.paragraph("## Actions")
+	rows = nil
 	for _, action := range r.Actions {
 		rows = append(rows, []string{code(engine.Usage(action.ID, action)), oneLine(action.Text)})
 	}

@@ -89,7 +89,7 @@ func withSelf(signature, class string) string {
 func (f *typeFile) hostClasses() {
 	for _, on := range []struct{ group, class, parent string }{
 		{"Entity", "BaseEntity", ""}, {"Creature", "BaseCreature", ": BaseEntity"}, {"Thing", "BaseThing", ": BaseEntity"},
-		{"Game", "Game", ": BaseEntity"}, {"Event", "Event", ""},
+		{"Game", "Game", ": BaseEntity"}, {"Event", "Event", ""}, {"DiceEvent", "DiceEvent", ": Event"},
 	} {
 		f.class(text.Text{}, on.class+on.parent)
 		for _, member := range binding.Members() {
@@ -191,7 +191,11 @@ func (f *typeFile) eventClassName(event *rules.Event) string {
 }
 
 func (f *typeFile) eventClass(event *rules.Event) {
-	f.class(event.Text, f.eventClassName(event)+": Event")
+	parent := ": Event"
+	if event == f.r.Host.Dice {
+		parent = ": DiceEvent"
+	}
+	f.class(event.Text, f.eventClassName(event)+parent)
 	for _, field := range event.Layout.Visible() {
 		f.field(field.Name, f.typeOf(field), field.Text)
 	}
