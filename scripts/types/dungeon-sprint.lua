@@ -5,6 +5,7 @@
 ---@alias Text string|{ en: string?, fr: string? }
 
 ---An id, "kind:id" or a definition.
+---@alias Label Text|{ purpose: string, text?: Text, en?: string, fr?: string }
 ---@alias Id string|Definition
 
 ---@alias Outcome "won"|"lost"|"fled"
@@ -70,6 +71,7 @@ function pack(id) end
 ---@field sheet? fun(creature: Creature): table?
 ---@field score? fun(): number # How well the party stands.
 ---@field workings? Text[] # Lines for the GM that older saves hold without saying so.
+---@field purposes? table<string, Text> # What its dice are rolled for, by id.
 ---@field bot? string # The bot that plays the party.
 ---@field machine? string # The bot that plays the foes and the GM.
 
@@ -203,6 +205,8 @@ function derive(id) end
 ---@field friends fun(self: BaseCreature): any[] # Those who stand with him, himself included.
 ---@field opponent fun(self: BaseCreature): any # His first standing enemy, or a fallen one if none stands.
 ---@field base fun(self: BaseCreature, field: string): number # A number without its modifiers.
+---@field hurt fun(self: BaseCreature, amount: number|string, source?: Creature) # Deals him a number, or dice, of damage.
+---@field heal fun(self: BaseCreature, amount: number|string, source?: Creature) # Gives him back a number, or dice, of health.
 ---@field remove fun(self: BaseCreature) # Takes him out of the game, with what he owns.
 
 ---@class BaseThing: BaseEntity
@@ -235,10 +239,12 @@ function derive(id) end
 ---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
 ---@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any, table? # Asks whoever plays a creature or the GM, and returns the answer.
 ---@field emit fun(self: Game, event: string, ...: any): any # Sends an event, with its fields in order or in a table, and returns it.
----@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer # Rolls and shows dice, and returns the total.
----@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
----@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
----@field await_dice fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, extras?: any[]): boolean, table? # Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.
+---@field notify fun(self: Game, event: string, ...: any) # As emit, for an event whose result is not needed: it costs nothing if no handler could hear it.
+---@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer # Rolls and shows dice, and returns the total.
+---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
+---@field faces fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer[], integer # As roll, but returns what each die that counts shows, and then the total.
+---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Label, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
+---@field await_dice fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, extras?: any[]): boolean, table? # Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.
 ---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
 ---@field draw fun(self: Game, list: any[], who?: Creature|"gm"): any # Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.
 ---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
@@ -252,8 +258,9 @@ function derive(id) end
 ---@field leave fun(self: Game, outcome?: Outcome) # Ends the encounter once this step is done.
 ---@field finish fun(self: Game, outcome: Outcome) # Ends the game.
 ---@field restart fun(self: Game) # Plays the game again from its start, with the same seed.
----@field hurt fun(self: Game, creature: Creature, amount: number) # What /hurt does in this game.
----@field heal fun(self: Game, creature: Creature, amount: number) # What /heal does in this game.
+---@field hurt fun(self: Game, creature: Creature, amount: number|string) # What /hurt does in this game, with a number or dice.
+---@field heal fun(self: Game, creature: Creature, amount: number|string) # What /heal does in this game, with a number or dice.
+---@field blame fun(self: Game, target: Creature, source: Creature) # Names the source of on_fall, should the target be down after this step.
 ---@field give fun(self: Game, creature: Creature, id: Id) # What /give does in this game.
 ---@field party fun(self: Game): any[] # Those who stand among the party, in order of arrival.
 ---@field allies fun(self: Game): any[] # Those who stand among the allies, in order of arrival.
@@ -279,6 +286,11 @@ function derive(id) end
 ---@field cancel fun(self: Event, reason?: Text) # Stops the event: no later handler hears it.
 ---@field add fun(self: Event, field: string, amount: number|Creature, reason?: Text|Entity) # Adds to a field, with a reason for /why; given a creature and the name of its field, adds that with each modifier.
 
+---@class DiceEvent: Event
+---@field reroll fun(self: DiceEvent, i: integer): integer # Rolls the die of faces[i] again, and returns its new face.
+---@field extra fun(self: DiceEvent, n?: integer) # Rolls n more dice of that many sides, by default one, and adds them to faces.
+---@field drop fun(self: DiceEvent, i: integer) # Takes faces[i] out, so that the later ones move up.
+
 ---@alias Creature hero|monster
 ---@alias Thing effect|weapon|gear|qualifier|spell|consumable|expertise|signature|archetype
 ---@alias Entity game|encounter|effect|rule|hero|monster|weapon|gear|qualifier|spell|consumable|expertise|signature|archetype
@@ -297,6 +309,25 @@ function derive(id) end
 ---@field opening "plain"|"surprise"|"alert"|"ambush" # How the next fight opens: the foes are surprised, go first as they are alert, or spring an ambush.
 ---@field detailed boolean # Whether characteristics and weapons count: all but the simplest rules.
 ---@field hireling Entity # The creature that the ally option brought in.
+---@field mastery_above integer # A characteristic above this gives its bonus.
+---@field effort_cost integer # What power, haste and aim cost, and what a rest gives back.
+---@field deft_range integer # What mastered Dexterity adds to the critical range.
+---@field mighty_damage integer # What mastered Strength adds to melee damage.
+---@field free_spells_up_to integer # The highest cost that mastered Mental makes free.
+---@field qualifier_bonus integer # What a qualifier adds to the goal of a roll.
+---@field foiled_penalty integer # What is taken off a defence that the attacker foils.
+---@field ally_goal integer # The goal of every roll of a creature that is no hero.
+---@field comfort_goal integer # Under the simplest rules, the goal of a comfortable roll.
+---@field secondary_goal integer # Likewise, of a secondary one.
+---@field hard_goal integer # Likewise, of a hard one.
+---@field handicap_goal integer # Likewise, under a handicap.
+---@field simplest_damage integer # Under the simplest rules, what a hero’s hit does.
+---@field simplest_critical integer # Likewise, his critical hit.
+---@field fight_gold integer # The gold for a won fight, before that of the depth.
+---@field depth_gold integer # The gold that each depth adds to it.
+---@field boss_gold integer # The gold for a boss.
+---@field drop_odds integer # A fallen foe leaves each of its drops one time in this many.
+---@field rise_hp integer # The HP with which a fallen hero gets up after a win.
 ---@field rules "simplest"|"basic"|"advanced" # The level of rules. Advanced is basic with the six switches on.
 ---@field qualifiers boolean # Each hero has a trait of their own.
 ---@field gear boolean # Backpacks, cloaks and armour count.
@@ -308,11 +339,12 @@ function derive(id) end
 ---@field danger integer # The crawl’s budget of foes, in percent.
 ---@field loot integer # Consumables found after each fight.
 ---@field ally string # A creature that joins the party.
+---@field critical_range integer # The highest face that makes a success critical.
 ---@field treasure fun(self: game, what: integer|'weapon'|'gear'|'consumable') # The party finds that much gold, or a random thing of that kind.
 ---@field check fun(self: game, creature: Creature, spec: table, added?: table): 'success'|'failure' # Rolls a scene's check: `characteristic`, `mod`, the `qualifier` or situation that gives +3, and a simplest `difficulty`.
 ---@field volunteer fun(self: game, spec: table): hero # Asks the party who will try a scene's check, showing the chance of each.
 ---@field in_crawl fun(self: game): boolean # Whether the party has set out on the crawl.
----@field rating fun(self: game): 'easy'|'even'|'deadly', integer # How the foes measure up to the party, and the sum of their levels, later phases and waves included. A boss is never easy.
+---@field rating fun(self: game): 'easy'|'even'|'deadly', integer, integer # How the foes measure up to the party, their levels with later phases and waves, and an even sum. A boss is never easy.
 ---@field sneak fun(self: game, hero: hero, args?: table): boolean # Has a hero roll to surprise the foes of the next fight, and returns whether he does.
 ---@field has_gm fun(self: game): boolean # Whether a person judges the situation: at the table, or wherever the GM is played by hand.
 
@@ -387,6 +419,7 @@ function derive(id) end
 ---@field check_keys any # A field of scenes's own.
 ---@field check_extras any # A field of scenes's own.
 ---@field describe_check any # A field of scenes's own.
+---@field plain_checks any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
 ---@field spared any # A field of misfortune's own.
 
@@ -438,9 +471,11 @@ function derive(id) end
 ---@field recover fun(self: hero, characteristic: string, amount?: integer): integer # Regains points, by default all, up to the maximum, and returns how many.
 ---@field rank fun(self: hero, values: table) # Sets the four characteristics from an archetype, or a table like one.
 ---@field find fun(self: hero, id: string) # Gets a weapon, gear or consumable, which is left on the ground if nobody has room for it.
----@field suffer fun(self: Creature, amount: integer, source?: Creature): integer # Takes damage, which armour, barriers and luck can stop, and returns the HP lost.
----@field mend fun(self: Creature, amount: integer) # Regains HP, up to its maximum.
----@field try fun(self: Creature, characteristic: string, opponent?: Creature, mod?: integer): boolean, boolean # Rolls a check, and returns whether it succeeds and whether it is critical.
+---@field hurt fun(self: Creature, amount: integer|string, source?: Creature, how?: boolean|table): integer # Takes a number or dice of damage, which armour, barriers and luck can stop unless `how` is true, and returns the HP lost.
+---@field heal fun(self: Creature, amount: integer|string, source?: Creature): integer # Regains a number or dice of HP, up to its maximum, and returns how many.
+---@field suffer fun(self: Creature, amount: integer|string, source?: Creature, how?: boolean|table): integer # This game's own word for `hurt`, which calls it.
+---@field mend fun(self: Creature, amount: integer|string, source?: Creature): integer # This game's own word for `heal`, which calls it.
+---@field try fun(self: Creature, characteristic: string, opponent?: Creature, mod?: integer, args?: table): boolean, boolean # Rolls a check, and returns whether it succeeds and whether it is critical. `args`, of a typed roll, replaces `mod`.
 ---@field unleash fun(self: Creature, spell: string, level: integer, target?: Creature, critical?: boolean) # Makes a spell take effect, with no roll and no cost.
 
 ---A foe, or an ally that was summoned or hired.
@@ -464,6 +499,7 @@ function derive(id) end
 ---@field entrance Text # For a boss: what the party sees in its lair.
 ---@field depth integer # The first depth where the crawl uses it; a boss keeps to that one.
 ---@field tribe string # The rooms that it haunts: goblin, brigand, beast or undead. Without one, all of them.
+---@field has_stone boolean # Whether a stone summons it, which may then be found or sold.
 ---@field wild boolean # Whether the crawl uses it at all.
 ---@field drops any[] # The weapons, gear and consumables that it may leave, each one time in three.
 ---@field armor integer # What it takes off each blow.
@@ -481,10 +517,12 @@ function derive(id) end
 ---@field craft_bonus integer # Added to the goal of its craft rolls.
 ---@field check_bonus integer # Added to the goal of its check rolls.
 ---@field stone Entity # The stone that summoned it.
----@field strike fun(self: monster, target: Creature): boolean # Makes one attack, from any distance, and returns whether it hits.
----@field suffer fun(self: Creature, amount: integer, source?: Creature): integer # Takes damage, which armour, barriers and luck can stop, and returns the HP lost.
----@field mend fun(self: Creature, amount: integer) # Regains HP, up to its maximum.
----@field try fun(self: Creature, characteristic: string, opponent?: Creature, mod?: integer): boolean, boolean # Rolls a check, and returns whether it succeeds and whether it is critical.
+---@field strike fun(self: monster, target: Creature, args?: table): boolean # Makes one attack, from any distance, and returns whether it hits.
+---@field hurt fun(self: Creature, amount: integer|string, source?: Creature, how?: boolean|table): integer # Takes a number or dice of damage, which armour, barriers and luck can stop unless `how` is true, and returns the HP lost.
+---@field heal fun(self: Creature, amount: integer|string, source?: Creature): integer # Regains a number or dice of HP, up to its maximum, and returns how many.
+---@field suffer fun(self: Creature, amount: integer|string, source?: Creature, how?: boolean|table): integer # This game's own word for `hurt`, which calls it.
+---@field mend fun(self: Creature, amount: integer|string, source?: Creature): integer # This game's own word for `heal`, which calls it.
+---@field try fun(self: Creature, characteristic: string, opponent?: Creature, mod?: integer, args?: table): boolean, boolean # Rolls a check, and returns whether it succeeds and whether it is critical. `args`, of a typed roll, replaces `mod`.
 ---@field unleash fun(self: Creature, spell: string, level: integer, target?: Creature, critical?: boolean) # Makes a spell take effect, with no roll and no cost.
 ---@field purse any # A field of cutpurse's own.
 ---@field guard any # A field of goblin_king's own.
@@ -686,6 +724,9 @@ function derive(id) end
 ---A creature's health is at 0 after a step.
 ---@class fall: Event
 ---@field creature Entity # Who it is about.
+---@field source Entity # Who brought it down, if anyone.
+---@field target Entity # The creature again.
+---@field amount number # The health that it lost in that step.
 
 ---A creature's health changed during a step.
 ---@class health: Event
@@ -724,8 +765,41 @@ function derive(id) end
 ---Play moves on from a rest between two scenes.
 ---@class rest_end: Event
 
+---A roll's faces are known, and do not count yet.
+---@class dice: DiceEvent
+---@field who Entity # Who rolls; nobody for the GM.
+---@field purpose string # What it is for: an id from the game's reference, or else one made from its label.
+---@field sides integer # The highest face of its first dice.
+---@field faces any[] # What each die that counts shows. They can be assigned.
+---@field bonus integer # What is added to the dice. It can be assigned.
+---@field total integer # What the roll is worth so far. Assigning it moves the bonus.
+
 ---The party leaves an open scene of its own accord.
 ---@class onward: Event
+
+---Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@class damage: Event
+---@field source Entity # Who deals it, if anyone.
+---@field target Entity # Who takes it.
+---@field amount integer # How much.
+---@field attack boolean # Whether it comes from an attack, rather than a spell, an item or a trap.
+---@field melee boolean # Whether that attack is in melee.
+---@field weapon Entity # What strikes, if a hero attacks.
+---@field critical boolean # Whether that attack is critical.
+---@field power integer # The damage bought with Strength.
+---@field direct boolean # Whether it is the GM's own word, which goes past armour and luck.
+
+---A creature has been wounded, by a blow or anything else.
+---@class hurt: Event
+---@field source Entity # Who did it, if anyone.
+---@field target Entity # Who was wounded.
+---@field amount integer # The health really lost, 1 or more.
+
+---A creature has been healed.
+---@class heal: Event
+---@field source Entity # Who did it, if anyone.
+---@field target Entity # Who was healed.
+---@field amount integer # The health really regained, 1 or more.
 
 ---A d20 is about to be rolled, or a menu wants its chance: change only the event.
 ---@class roll: Event
@@ -757,18 +831,6 @@ function derive(id) end
 ---@field target Entity # Who is hit.
 ---@field weapon Entity # What strikes, if a hero attacks.
 ---@field amount integer # The critical damage, before bonuses.
-
----Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
----@class damage: Event
----@field source Entity # Who deals it, if anyone.
----@field target Entity # Who takes it.
----@field amount integer # How much.
----@field attack boolean # Whether it comes from an attack, rather than a spell, an item or a trap.
----@field melee boolean # Whether that attack is in melee.
----@field weapon Entity # What strikes, if a hero attacks.
----@field critical boolean # Whether that attack is critical.
----@field power integer # The damage bought with Strength.
----@field direct boolean # Whether it is the GM's own word, which goes past armour and luck.
 
 ---Someone's blow has taken HP.
 ---@class wound: Event
@@ -843,14 +905,19 @@ function derive(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: encounter, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: encounter, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: encounter, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: encounter, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: encounter, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: encounter, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: encounter, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: encounter, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: encounter, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: encounter, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: encounter, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: encounter, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: encounter, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: encounter, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: encounter, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: encounter, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -905,14 +972,19 @@ function encounter(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: effect, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: effect, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: effect, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: effect, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: effect, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: effect, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: effect, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: effect, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: effect, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: effect, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: effect, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: effect, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: effect, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: effect, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: effect, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: effect, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -955,14 +1027,19 @@ function effect(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: rule, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: rule, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: rule, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: rule, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: rule, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: rule, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: rule, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: rule, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: rule, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: rule, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: rule, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: rule, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: rule, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: rule, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: rule, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: rule, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -983,6 +1060,7 @@ function effect(id) end
 ---@field check_keys? any # A field of scenes's own.
 ---@field check_extras? any # A field of scenes's own.
 ---@field describe_check? any # A field of scenes's own.
+---@field plain_checks? any # A field of scenes's own.
 ---@field cast? any # A field of scenes's own.
 ---@field spared? any # A field of misfortune's own.
 ---@field [string] NoSuchField
@@ -1045,14 +1123,19 @@ function rule(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: hero, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: hero, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: hero, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: hero, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: hero, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: hero, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: hero, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: hero, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: hero, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: hero, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: hero, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: hero, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: hero, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: hero, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: hero, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: hero, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: hero, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: hero, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: hero, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -1099,6 +1182,7 @@ function hero(id) end
 ---@field entrance? Text # For a boss: what the party sees in its lair.
 ---@field depth? integer # The first depth where the crawl uses it; a boss keeps to that one.
 ---@field tribe? string # The rooms that it haunts: goblin, brigand, beast or undead. Without one, all of them.
+---@field has_stone? boolean # Whether a stone summons it, which may then be found or sold.
 ---@field wild? boolean # Whether the crawl uses it at all.
 ---@field drops? any[] # The weapons, gear and consumables that it may leave, each one time in three.
 ---@field armor? integer # What it takes off each blow.
@@ -1124,14 +1208,19 @@ function hero(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: monster, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: monster, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: monster, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: monster, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: monster, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: monster, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: monster, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: monster, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: monster, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: monster, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: monster, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: monster, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: monster, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: monster, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: monster, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: monster, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: monster, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: monster, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: monster, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -1189,14 +1278,19 @@ function monster(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: weapon, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: weapon, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: weapon, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: weapon, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: weapon, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: weapon, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: weapon, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: weapon, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: weapon, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: weapon, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: weapon, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: weapon, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: weapon, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: weapon, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: weapon, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: weapon, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -1244,14 +1338,19 @@ function weapon(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: gear, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: gear, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: gear, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: gear, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: gear, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: gear, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: gear, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: gear, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: gear, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: gear, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: gear, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: gear, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: gear, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: gear, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: gear, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: gear, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -1300,14 +1399,19 @@ function gear(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: qualifier, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: qualifier, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: qualifier, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: qualifier, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: qualifier, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: qualifier, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: qualifier, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: qualifier, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: qualifier, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: qualifier, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: qualifier, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: qualifier, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: qualifier, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: qualifier, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: qualifier, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: qualifier, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: qualifier, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: qualifier, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: qualifier, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -1360,14 +1464,19 @@ function qualifier(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: spell, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: spell, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: spell, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: spell, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: spell, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: spell, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: spell, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: spell, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: spell, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: spell, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: spell, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: spell, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: spell, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: spell, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: spell, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: spell, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: spell, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: spell, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: spell, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -1425,14 +1534,19 @@ function spell(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: consumable, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: consumable, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: consumable, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: consumable, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: consumable, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: consumable, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: consumable, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: consumable, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: consumable, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: consumable, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: consumable, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: consumable, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: consumable, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: consumable, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: consumable, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: consumable, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: consumable, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: consumable, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: consumable, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -1480,14 +1594,19 @@ function consumable(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: expertise, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: expertise, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: expertise, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: expertise, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: expertise, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: expertise, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: expertise, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: expertise, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: expertise, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: expertise, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: expertise, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: expertise, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: expertise, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: expertise, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: expertise, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: expertise, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: expertise, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: expertise, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: expertise, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -1540,14 +1659,19 @@ function expertise(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: signature, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: signature, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: signature, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: signature, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: signature, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: signature, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: signature, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: signature, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: signature, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: signature, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: signature, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: signature, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: signature, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: signature, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: signature, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: signature, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: signature, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: signature, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: signature, event: rest_end): any? # Play moves on from a rest between two scenes.
@@ -1598,14 +1722,19 @@ function signature(id) end
 ---@field on_damaged? false|PhasedHandler|fun(self: archetype, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: archetype, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_detach? false|PhasedHandler|fun(self: archetype, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: archetype, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: archetype, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: archetype, event: end_event): any? # An encounter is ending.
 ---@field on_fall? false|PhasedHandler|fun(self: archetype, event: fall): any? # A creature's health is at 0 after a step.
 ---@field on_fight_end? false|PhasedHandler|fun(self: archetype, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: archetype, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: archetype, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: archetype, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: archetype, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: archetype, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: archetype, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: archetype, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: archetype, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_onward? false|PhasedHandler|fun(self: archetype, event: onward): any? # The party leaves an open scene of its own accord.
 ---@field on_option? false|PhasedHandler|fun(self: archetype, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: archetype, event: rest_end): any? # Play moves on from a rest between two scenes.

@@ -5,6 +5,7 @@
 ---@alias Text string|{ en: string?, fr: string? }
 
 ---An id, "kind:id" or a definition.
+---@alias Label Text|{ purpose: string, text?: Text, en?: string, fr?: string }
 ---@alias Id string|Definition
 
 ---@alias Outcome "won"|"lost"|"fled"
@@ -70,6 +71,7 @@ function pack(id) end
 ---@field sheet? fun(creature: Creature): table?
 ---@field score? fun(): number # How well the party stands.
 ---@field workings? Text[] # Lines for the GM that older saves hold without saying so.
+---@field purposes? table<string, Text> # What its dice are rolled for, by id.
 ---@field bot? string # The bot that plays the party.
 ---@field machine? string # The bot that plays the foes and the GM.
 
@@ -203,6 +205,8 @@ function derive(id) end
 ---@field friends fun(self: BaseCreature): any[] # Those who stand with him, himself included.
 ---@field opponent fun(self: BaseCreature): any # His first standing enemy, or a fallen one if none stands.
 ---@field base fun(self: BaseCreature, field: string): number # A number without its modifiers.
+---@field hurt fun(self: BaseCreature, amount: number|string, source?: Creature) # Deals him a number, or dice, of damage.
+---@field heal fun(self: BaseCreature, amount: number|string, source?: Creature) # Gives him back a number, or dice, of health.
 ---@field remove fun(self: BaseCreature) # Takes him out of the game, with what he owns.
 
 ---@class BaseThing: BaseEntity
@@ -235,10 +239,12 @@ function derive(id) end
 ---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
 ---@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any, table? # Asks whoever plays a creature or the GM, and returns the answer.
 ---@field emit fun(self: Game, event: string, ...: any): any # Sends an event, with its fields in order or in a table, and returns it.
----@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer # Rolls and shows dice, and returns the total.
----@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
----@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
----@field await_dice fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, extras?: any[]): boolean, table? # Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.
+---@field notify fun(self: Game, event: string, ...: any) # As emit, for an event whose result is not needed: it costs nothing if no handler could hear it.
+---@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer # Rolls and shows dice, and returns the total.
+---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
+---@field faces fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer[], integer # As roll, but returns what each die that counts shows, and then the total.
+---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Label, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
+---@field await_dice fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, extras?: any[]): boolean, table? # Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.
 ---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
 ---@field draw fun(self: Game, list: any[], who?: Creature|"gm"): any # Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.
 ---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
@@ -252,8 +258,9 @@ function derive(id) end
 ---@field leave fun(self: Game, outcome?: Outcome) # Ends the encounter once this step is done.
 ---@field finish fun(self: Game, outcome: Outcome) # Ends the game.
 ---@field restart fun(self: Game) # Plays the game again from its start, with the same seed.
----@field hurt fun(self: Game, creature: Creature, amount: number) # What /hurt does in this game.
----@field heal fun(self: Game, creature: Creature, amount: number) # What /heal does in this game.
+---@field hurt fun(self: Game, creature: Creature, amount: number|string) # What /hurt does in this game, with a number or dice.
+---@field heal fun(self: Game, creature: Creature, amount: number|string) # What /heal does in this game, with a number or dice.
+---@field blame fun(self: Game, target: Creature, source: Creature) # Names the source of on_fall, should the target be down after this step.
 ---@field give fun(self: Game, creature: Creature, id: Id) # What /give does in this game.
 ---@field party fun(self: Game): any[] # Those who stand among the party, in order of arrival.
 ---@field allies fun(self: Game): any[] # Those who stand among the allies, in order of arrival.
@@ -279,6 +286,11 @@ function derive(id) end
 ---@field cancel fun(self: Event, reason?: Text) # Stops the event: no later handler hears it.
 ---@field add fun(self: Event, field: string, amount: number|Creature, reason?: Text|Entity) # Adds to a field, with a reason for /why; given a creature and the name of its field, adds that with each modifier.
 
+---@class DiceEvent: Event
+---@field reroll fun(self: DiceEvent, i: integer): integer # Rolls the die of faces[i] again, and returns its new face.
+---@field extra fun(self: DiceEvent, n?: integer) # Rolls n more dice of that many sides, by default one, and adds them to faces.
+---@field drop fun(self: DiceEvent, i: integer) # Takes faces[i] out, so that the later ones move up.
+
 ---@alias Creature dwarf|foe
 ---@alias Thing effect|weapon|armor|perk|gear|consequence
 ---@alias Entity game|encounter|effect|rule|dwarf|foe|weapon|armor|perk|gear|consequence
@@ -291,6 +303,16 @@ function derive(id) end
 ---@field gold integer # The party's treasure.
 ---@field teller Entity # The dwarf who has won the right to tell what happened; otherwise the GM tells.
 ---@field beer "over"|"under" # Whether a beer heals on a roll at or over current HP, or at or under.
+---@field partial_from integer # The lowest total that works, at a cost.
+---@field success_from integer # The lowest total that works cleanly.
+---@field nemesis_bonus integer # Added to every roll against a dwarf’s nemesis.
+---@field grudge_bonus integer # Added to his damage against his grudge.
+---@field shield_armor integer # What a shield takes off damage received.
+---@field shield_penalty integer # What a shield takes off attack rolls.
+---@field beer_hp integer # The HP that a beer gives back.
+---@field week_hp integer # The HP that a week of rest gives back.
+---@field band_toughness integer # The HP of a chance meeting for four, armour counted twice.
+---@field largest_band integer # The most foes in such a meeting.
 ---@field telling "free"|"ask" # With ask, the player or the GM is asked what came of each try.
 ---@field wandering_band fun(self: game, type?: string): string[] # Draws a band for `muster` from the foes that wander, of that type if there is one.
 ---@field find_treasure fun(self: game, dwarf: dwarf) # Gives a dwarf gear that is marked as `treasure`, or a homebrew weapon.
@@ -358,6 +380,7 @@ function derive(id) end
 ---@field check_keys any # A field of scenes's own.
 ---@field check_extras any # A field of scenes's own.
 ---@field describe_check any # A field of scenes's own.
+---@field plain_checks any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
 
 ---A player's character.
@@ -392,7 +415,9 @@ function derive(id) end
 ---@field why_no_attack fun(self: dwarf): Text? # The rule that keeps him from attacking now, if any.
 ---@field attack_odds fun(self: dwarf, foe: foe, weapon?: Definition): Text # A line for a menu, with the roll and its chance.
 ---@field suffer fun(self: dwarf, consequence: string, foe?: foe) # Makes him suffer a consequence, at that foe's hands.
----@field take_damage fun(self: dwarf, amount: integer, foe?: foe) # Deals him damage, less his armour, shield and guard.
+---@field take_damage fun(self: dwarf, amount: integer|string, foe?: foe) # Deals him damage, less his armour, shield and guard.
+---@field hurt fun(self: Creature, amount: integer|string, source?: Creature): integer # Takes a number or dice of HP, which no armour stops, and returns those lost.
+---@field heal fun(self: Creature, amount: integer|string, source?: Creature, line?: Text): integer # Gives back a number or dice of HP, up to the maximum, and returns how many. The log says `line`, with him and that number.
 
 ---Something to hit with an axe.
 ---@class foe: BaseCreature
@@ -403,7 +428,7 @@ function derive(id) end
 ---@field story_items any[] # The names of its story objects, which take no slot.
 ---@field type string # What a nemesis or a grudge names. A new word makes a new type.
 ---@field hp integer # At 0 it falls.
----@field max_hp integer # The HP that it starts with.
+---@field max_hp integer # The most HP that it can have.
 ---@field armor integer # Taken from the damage that it receives.
 ---@field damage string|integer # Its damage, such as `d6`, `d10+2` or `b[2d10]+3`.
 ---@field piercing integer # How many points of armour and shield it passes.
@@ -411,6 +436,8 @@ function derive(id) end
 ---@field knows_story boolean # For one of the type `dwarf`: whether he has heard of the party's famous axes.
 ---@field wanders boolean # Whether the adventure may draw it for a chance meeting or an ambush.
 ---@field strike fun(self: foe, dwarf: dwarf, halved?: boolean) # Rolls its damage and deals it to a dwarf.
+---@field hurt fun(self: Creature, amount: integer|string, source?: Creature): integer # Takes a number or dice of HP, which no armour stops, and returns those lost.
+---@field heal fun(self: Creature, amount: integer|string, source?: Creature, line?: Text): integer # Gives back a number or dice of HP, up to the maximum, and returns how many. The log says `line`, with him and that number.
 
 ---Does d10 as the main weapon, and its own damage otherwise.
 ---@class weapon: BaseThing
@@ -460,6 +487,7 @@ function derive(id) end
 ---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
 ---@field tactic fun(self: perk): string?, table? # For a perk with a verb of its own: returns that verb and its arguments when a bot should use it.
 ---@field glowing any # A field of enchanted's own.
+---@field bonus any # A field of famous's own.
 ---@field used any # A field of whirling's own.
 
 ---Anything else that a dwarf carries.
@@ -495,6 +523,8 @@ function derive(id) end
 ---@field bars_attack Text # Why he cannot attack while he suffers it.
 ---@field gm_favorite boolean # Whether the automatic GM always picks it.
 ---@field bother number # About how many HP it is worth avoiding, for the tactician.
+---@field penalty any # A field of hard's own.
+---@field cover any # A field of guard's own.
 
 ---An encounter has begun, with its foes in place.
 ---@class start: Event
@@ -541,6 +571,9 @@ function derive(id) end
 ---A creature's health is at 0 after a step.
 ---@class fall: Event
 ---@field creature Entity # Who it is about.
+---@field source Entity # Who brought it down, if anyone.
+---@field target Entity # The creature again.
+---@field amount number # The health that it lost in that step.
 
 ---A creature's health changed during a step.
 ---@class health: Event
@@ -578,6 +611,33 @@ function derive(id) end
 
 ---Play moves on from a rest between two scenes.
 ---@class rest_end: Event
+
+---A roll's faces are known, and do not count yet.
+---@class dice: DiceEvent
+---@field who Entity # Who rolls; nobody for the GM.
+---@field purpose string # What it is for: an id from the game's reference, or else one made from its label.
+---@field sides integer # The highest face of its first dice.
+---@field faces any[] # What each die that counts shows. They can be assigned.
+---@field bonus integer # What is added to the dice. It can be assigned.
+---@field total integer # What the roll is worth so far. Assigning it moves the bonus.
+
+---Damage is about to be taken. Change its amount, or cancel it.
+---@class damage: Event
+---@field source Entity # Who deals it, if anyone.
+---@field target Entity # Who takes it.
+---@field amount integer # How much.
+
+---A creature has been wounded, by a blow or anything else.
+---@class hurt: Event
+---@field source Entity # Who did it, if anyone.
+---@field target Entity # Who was wounded.
+---@field amount integer # The health really lost, 1 or more.
+
+---A creature has been healed.
+---@class heal: Event
+---@field source Entity # Who did it, if anyone.
+---@field target Entity # Who was healed.
+---@field amount integer # The health really regained, 1 or more.
 
 ---A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@class move: Event
@@ -663,7 +723,10 @@ function derive(id) end
 ---@field on_ambush? false|PhasedHandler|fun(self: encounter, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: encounter, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: encounter, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
+---@field on_damages? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
 ---@field on_detach? false|PhasedHandler|fun(self: encounter, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: encounter, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: encounter, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: encounter, event: end_event): any? # An encounter is ending.
 ---@field on_faced? false|PhasedHandler|fun(self: encounter, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -671,9 +734,13 @@ function derive(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: encounter, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: encounter, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: encounter, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: encounter, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: encounter, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: encounter, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: encounter, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_hits? false|PhasedHandler|fun(self: encounter, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hurt? false|PhasedHandler|fun(self: encounter, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: encounter, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_lands? false|PhasedHandler|fun(self: encounter, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: encounter, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@field on_onward? false|PhasedHandler|fun(self: encounter, event: onward): any? # The party leaves an open scene of its own accord.
@@ -713,7 +780,10 @@ function encounter(id) end
 ---@field on_ambush? false|PhasedHandler|fun(self: effect, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: effect, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: effect, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
+---@field on_damages? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
 ---@field on_detach? false|PhasedHandler|fun(self: effect, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: effect, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: effect, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: effect, event: end_event): any? # An encounter is ending.
 ---@field on_faced? false|PhasedHandler|fun(self: effect, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -721,9 +791,13 @@ function encounter(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: effect, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: effect, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: effect, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: effect, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: effect, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: effect, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: effect, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_hits? false|PhasedHandler|fun(self: effect, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hurt? false|PhasedHandler|fun(self: effect, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: effect, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_lands? false|PhasedHandler|fun(self: effect, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: effect, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@field on_onward? false|PhasedHandler|fun(self: effect, event: onward): any? # The party leaves an open scene of its own accord.
@@ -756,7 +830,10 @@ function effect(id) end
 ---@field on_ambush? false|PhasedHandler|fun(self: rule, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: rule, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: rule, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
+---@field on_damages? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
 ---@field on_detach? false|PhasedHandler|fun(self: rule, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: rule, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: rule, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: rule, event: end_event): any? # An encounter is ending.
 ---@field on_faced? false|PhasedHandler|fun(self: rule, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -764,9 +841,13 @@ function effect(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: rule, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: rule, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: rule, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: rule, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: rule, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: rule, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: rule, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_hits? false|PhasedHandler|fun(self: rule, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hurt? false|PhasedHandler|fun(self: rule, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: rule, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_lands? false|PhasedHandler|fun(self: rule, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: rule, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@field on_onward? false|PhasedHandler|fun(self: rule, event: onward): any? # The party leaves an open scene of its own accord.
@@ -785,6 +866,7 @@ function effect(id) end
 ---@field check_keys? any # A field of scenes's own.
 ---@field check_extras? any # A field of scenes's own.
 ---@field describe_check? any # A field of scenes's own.
+---@field plain_checks? any # A field of scenes's own.
 ---@field cast? any # A field of scenes's own.
 ---@field [string] NoSuchField
 
@@ -823,7 +905,10 @@ function rule(id) end
 ---@field on_ambush? false|PhasedHandler|fun(self: dwarf, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: dwarf, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: dwarf, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: dwarf, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
+---@field on_damages? false|PhasedHandler|fun(self: dwarf, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
 ---@field on_detach? false|PhasedHandler|fun(self: dwarf, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: dwarf, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: dwarf, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: dwarf, event: end_event): any? # An encounter is ending.
 ---@field on_faced? false|PhasedHandler|fun(self: dwarf, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -831,9 +916,13 @@ function rule(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: dwarf, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: dwarf, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: dwarf, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: dwarf, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: dwarf, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: dwarf, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: dwarf, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_hits? false|PhasedHandler|fun(self: dwarf, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hurt? false|PhasedHandler|fun(self: dwarf, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: dwarf, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_lands? false|PhasedHandler|fun(self: dwarf, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: dwarf, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@field on_onward? false|PhasedHandler|fun(self: dwarf, event: onward): any? # The party leaves an open scene of its own accord.
@@ -866,7 +955,7 @@ function dwarf(id) end
 ---@field story_items? any[] # The names of its story objects, which take no slot.
 ---@field type? string # What a nemesis or a grudge names. A new word makes a new type.
 ---@field hp? integer # At 0 it falls.
----@field max_hp? integer # The HP that it starts with.
+---@field max_hp? integer # The most HP that it can have.
 ---@field armor? integer # Taken from the damage that it receives.
 ---@field damage? string|integer # Its damage, such as `d6`, `d10+2` or `b[2d10]+3`.
 ---@field piercing? integer # How many points of armour and shield it passes.
@@ -876,7 +965,10 @@ function dwarf(id) end
 ---@field on_ambush? false|PhasedHandler|fun(self: foe, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: foe, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: foe, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: foe, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
+---@field on_damages? false|PhasedHandler|fun(self: foe, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
 ---@field on_detach? false|PhasedHandler|fun(self: foe, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: foe, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: foe, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: foe, event: end_event): any? # An encounter is ending.
 ---@field on_faced? false|PhasedHandler|fun(self: foe, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -884,9 +976,13 @@ function dwarf(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: foe, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: foe, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: foe, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: foe, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: foe, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: foe, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: foe, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_hits? false|PhasedHandler|fun(self: foe, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hurt? false|PhasedHandler|fun(self: foe, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: foe, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_lands? false|PhasedHandler|fun(self: foe, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: foe, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@field on_onward? false|PhasedHandler|fun(self: foe, event: onward): any? # The party leaves an open scene of its own accord.
@@ -930,7 +1026,10 @@ function foe(id) end
 ---@field on_ambush? false|PhasedHandler|fun(self: weapon, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: weapon, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: weapon, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
+---@field on_damages? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
 ---@field on_detach? false|PhasedHandler|fun(self: weapon, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: weapon, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: weapon, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: weapon, event: end_event): any? # An encounter is ending.
 ---@field on_faced? false|PhasedHandler|fun(self: weapon, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -938,9 +1037,13 @@ function foe(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: weapon, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: weapon, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: weapon, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: weapon, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: weapon, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: weapon, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: weapon, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_hits? false|PhasedHandler|fun(self: weapon, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hurt? false|PhasedHandler|fun(self: weapon, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: weapon, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_lands? false|PhasedHandler|fun(self: weapon, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: weapon, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@field on_onward? false|PhasedHandler|fun(self: weapon, event: onward): any? # The party leaves an open scene of its own accord.
@@ -981,7 +1084,10 @@ function weapon(id) end
 ---@field on_ambush? false|PhasedHandler|fun(self: armor, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: armor, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: armor, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: armor, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
+---@field on_damages? false|PhasedHandler|fun(self: armor, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
 ---@field on_detach? false|PhasedHandler|fun(self: armor, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: armor, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: armor, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: armor, event: end_event): any? # An encounter is ending.
 ---@field on_faced? false|PhasedHandler|fun(self: armor, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -989,9 +1095,13 @@ function weapon(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: armor, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: armor, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: armor, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: armor, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: armor, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: armor, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: armor, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_hits? false|PhasedHandler|fun(self: armor, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hurt? false|PhasedHandler|fun(self: armor, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: armor, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_lands? false|PhasedHandler|fun(self: armor, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: armor, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@field on_onward? false|PhasedHandler|fun(self: armor, event: onward): any? # The party leaves an open scene of its own accord.
@@ -1032,7 +1142,10 @@ function armor(id) end
 ---@field on_ambush? false|PhasedHandler|fun(self: perk, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: perk, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: perk, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: perk, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
+---@field on_damages? false|PhasedHandler|fun(self: perk, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
 ---@field on_detach? false|PhasedHandler|fun(self: perk, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: perk, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: perk, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: perk, event: end_event): any? # An encounter is ending.
 ---@field on_faced? false|PhasedHandler|fun(self: perk, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -1040,9 +1153,13 @@ function armor(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: perk, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: perk, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: perk, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: perk, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: perk, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: perk, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: perk, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_hits? false|PhasedHandler|fun(self: perk, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hurt? false|PhasedHandler|fun(self: perk, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: perk, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_lands? false|PhasedHandler|fun(self: perk, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: perk, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@field on_onward? false|PhasedHandler|fun(self: perk, event: onward): any? # The party leaves an open scene of its own accord.
@@ -1059,6 +1176,7 @@ function armor(id) end
 ---@field on_wounded? false|PhasedHandler|fun(self: perk, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: perk, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field glowing? any # A field of enchanted's own.
+---@field bonus? any # A field of famous's own.
 ---@field used? any # A field of whirling's own.
 ---@field [string] NoSuchField
 
@@ -1085,7 +1203,10 @@ function perk(id) end
 ---@field on_ambush? false|PhasedHandler|fun(self: gear, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: gear, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: gear, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
+---@field on_damages? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
 ---@field on_detach? false|PhasedHandler|fun(self: gear, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: gear, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: gear, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: gear, event: end_event): any? # An encounter is ending.
 ---@field on_faced? false|PhasedHandler|fun(self: gear, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -1093,9 +1214,13 @@ function perk(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: gear, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: gear, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: gear, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: gear, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: gear, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: gear, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: gear, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_hits? false|PhasedHandler|fun(self: gear, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hurt? false|PhasedHandler|fun(self: gear, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: gear, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_lands? false|PhasedHandler|fun(self: gear, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: gear, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@field on_onward? false|PhasedHandler|fun(self: gear, event: onward): any? # The party leaves an open scene of its own accord.
@@ -1140,7 +1265,10 @@ function gear(id) end
 ---@field on_ambush? false|PhasedHandler|fun(self: consequence, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: consequence, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: consequence, event: attach): any? # A thing has been attached.
+---@field on_damaged? false|PhasedHandler|fun(self: consequence, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
+---@field on_damages? false|PhasedHandler|fun(self: consequence, event: damage): any? # Damage is about to be taken. Change its amount, or cancel it.
 ---@field on_detach? false|PhasedHandler|fun(self: consequence, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: consequence, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drop? false|PhasedHandler|fun(self: consequence, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: consequence, event: end_event): any? # An encounter is ending.
 ---@field on_faced? false|PhasedHandler|fun(self: consequence, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
@@ -1148,9 +1276,13 @@ function gear(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: consequence, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: consequence, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: consequence, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: consequence, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: consequence, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: consequence, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: consequence, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_hits? false|PhasedHandler|fun(self: consequence, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
+---@field on_hurt? false|PhasedHandler|fun(self: consequence, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: consequence, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_lands? false|PhasedHandler|fun(self: consequence, event: blow): any? # A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@field on_move? false|PhasedHandler|fun(self: consequence, event: move): any? # A dwarf is about to roll 2d6. Menus also emit it to show the odds, so a handler changes nothing but the event.
 ---@field on_onward? false|PhasedHandler|fun(self: consequence, event: onward): any? # The party leaves an open scene of its own accord.
@@ -1166,6 +1298,8 @@ function gear(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: consequence, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: consequence, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: consequence, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field penalty? any # A field of hard's own.
+---@field cover? any # A field of guard's own.
 ---@field [string] NoSuchField
 
 ---The price of an attack under 10.

@@ -5,6 +5,7 @@
 ---@alias Text string|{ en: string?, fr: string? }
 
 ---An id, "kind:id" or a definition.
+---@alias Label Text|{ purpose: string, text?: Text, en?: string, fr?: string }
 ---@alias Id string|Definition
 
 ---@alias Outcome "won"|"lost"|"fled"
@@ -70,6 +71,7 @@ function pack(id) end
 ---@field sheet? fun(creature: Creature): table?
 ---@field score? fun(): number # How well the party stands.
 ---@field workings? Text[] # Lines for the GM that older saves hold without saying so.
+---@field purposes? table<string, Text> # What its dice are rolled for, by id.
 ---@field bot? string # The bot that plays the party.
 ---@field machine? string # The bot that plays the foes and the GM.
 
@@ -203,6 +205,8 @@ function derive(id) end
 ---@field friends fun(self: BaseCreature): any[] # Those who stand with him, himself included.
 ---@field opponent fun(self: BaseCreature): any # His first standing enemy, or a fallen one if none stands.
 ---@field base fun(self: BaseCreature, field: string): number # A number without its modifiers.
+---@field hurt fun(self: BaseCreature, amount: number|string, source?: Creature) # Deals him a number, or dice, of damage.
+---@field heal fun(self: BaseCreature, amount: number|string, source?: Creature) # Gives him back a number, or dice, of health.
 ---@field remove fun(self: BaseCreature) # Takes him out of the game, with what he owns.
 
 ---@class BaseThing: BaseEntity
@@ -235,10 +239,12 @@ function derive(id) end
 ---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
 ---@field ask fun(self: Game, who: Creature|"gm", prompt: Text, options: table|"text", details?: table): any, table? # Asks whoever plays a creature or the GM, and returns the answer.
 ---@field emit fun(self: Game, event: string, ...: any): any # Sends an event, with its fields in order or in a table, and returns it.
----@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer # Rolls and shows dice, and returns the total.
----@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
----@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Text, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
----@field await_dice fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Text, extras?: any[]): boolean, table? # Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.
+---@field notify fun(self: Game, event: string, ...: any) # As emit, for an event whose result is not needed: it costs nothing if no handler could hear it.
+---@field roll fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer # Rolls and shows dice, and returns the total.
+---@field throw fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer, boolean # As roll, and also returns whether the total is the highest possible.
+---@field faces fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, ...: integer): integer[], integer # As roll, but returns what each die that counts shows, and then the total.
+---@field contest fun(self: Game, a: Creature, a_dice: string, b: Creature, b_dice: string, label?: Label, ...: integer): boolean # Rolls for both, again on a tie, and returns whether the first won.
+---@field await_dice fun(self: Game, dice: string|integer, who?: Creature|"gm", label?: Label, extras?: any[]): boolean, table? # Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.
 ---@field pick fun(self: Game, list: any[], stream?: string): any # An item at random, without dice, or nil from an empty list.
 ---@field draw fun(self: Game, list: any[], who?: Creature|"gm"): any # Takes an item at random out of a list, and returns it, or nil from an empty list. With real dice, a person names it.
 ---@field random fun(self: Game, n: integer, stream?: string): integer # A number from 1 to n, without dice.
@@ -252,8 +258,9 @@ function derive(id) end
 ---@field leave fun(self: Game, outcome?: Outcome) # Ends the encounter once this step is done.
 ---@field finish fun(self: Game, outcome: Outcome) # Ends the game.
 ---@field restart fun(self: Game) # Plays the game again from its start, with the same seed.
----@field hurt fun(self: Game, creature: Creature, amount: number) # What /hurt does in this game.
----@field heal fun(self: Game, creature: Creature, amount: number) # What /heal does in this game.
+---@field hurt fun(self: Game, creature: Creature, amount: number|string) # What /hurt does in this game, with a number or dice.
+---@field heal fun(self: Game, creature: Creature, amount: number|string) # What /heal does in this game, with a number or dice.
+---@field blame fun(self: Game, target: Creature, source: Creature) # Names the source of on_fall, should the target be down after this step.
 ---@field give fun(self: Game, creature: Creature, id: Id) # What /give does in this game.
 ---@field party fun(self: Game): any[] # Those who stand among the party, in order of arrival.
 ---@field allies fun(self: Game): any[] # Those who stand among the allies, in order of arrival.
@@ -279,6 +286,11 @@ function derive(id) end
 ---@field cancel fun(self: Event, reason?: Text) # Stops the event: no later handler hears it.
 ---@field add fun(self: Event, field: string, amount: number|Creature, reason?: Text|Entity) # Adds to a field, with a reason for /why; given a creature and the name of its field, adds that with each modifier.
 
+---@class DiceEvent: Event
+---@field reroll fun(self: DiceEvent, i: integer): integer # Rolls the die of faces[i] again, and returns its new face.
+---@field extra fun(self: DiceEvent, n?: integer) # Rolls n more dice of that many sides, by default one, and adds them to faces.
+---@field drop fun(self: DiceEvent, i: integer) # Takes faces[i] out, so that the later ones move up.
+
 ---@alias Creature character|monster
 ---@alias Thing effect|capsule
 ---@alias Entity game|encounter|effect|rule|capsule|character|monster
@@ -290,10 +302,17 @@ function derive(id) end
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field fought boolean # Whether the party has yet to recover from a fight.
 ---@field drawn Entity # The capsule drawn for this fight, which the player has yet to keep.
+---@field wins_per_level integer # How many wins make a level.
+---@field highest_factor integer # What multiplies a roll whose dice are all at their highest.
+---@field reward_hp integer # The max HP of the HP reward.
+---@field reward_dice integer # The dice of the Strength and Defense rewards.
+---@field level_hp integer # The max HP that a level brings.
+---@field level_healing integer # The self-healing that a level brings.
+---@field shielded_rounds integer # In a run, the rounds after which shields fall apart.
 ---@field difficulty "normal"|"classic" # How fast opponents grow: normal, or classic as in the author’s program.
 ---@field rank integer # The rank of the opponent in a duel.
 ---@field recover fun(self: game, fled?: boolean) # Resets the party's characters, once after each fight.
----@field check fun(self: game, fighter: character, spec: { contest: string, against?: integer }, added?: table): string # A scene's check: his side of the `hit` or `luck` contest must reach `against`, which is 10 by default.
+---@field check fun(self: game, fighter: character, spec: { contest: string, against?: integer }, added?: table): string # A scene's check: his side of the `hit` or `luck` contest must reach `against`, by default 10, less `mod`.
 
 ---A scene or a fight.
 ---@class encounter: BaseEntity
@@ -308,6 +327,7 @@ function derive(id) end
 ---@field outcome fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
 ---@field notes Text # For the GM: what the players do not know of it.
 ---@field improvised boolean # For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.
+---@field ambush boolean # Whether its foes go first, with no toss.
 ---@field steps any # Narration, questions and checks, played in order before any fight.
 ---@field waves any # Lists of foes; each comes in when no foe is left standing.
 ---@field triggers any # Outcomes played at a round, when a creature falls, or when it drops below some health.
@@ -340,6 +360,7 @@ function derive(id) end
 ---@field check_keys any # A field of scenes's own.
 ---@field check_extras any # A field of scenes's own.
 ---@field describe_check any # A field of scenes's own.
+---@field plain_checks any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
 
 ---A move: one is used each turn.
@@ -378,6 +399,9 @@ function derive(id) end
 ---@field activate fun(self: capsule) # Lets it be chosen again.
 ---@field deactivate fun(self: capsule) # Keeps it from being chosen until it is activated or reset.
 ---@field fuse any # A field of bomb's own.
+---@field percent any # A field of embrace's own.
+---@field rise any # A field of fury's own.
+---@field berserk_rise any # A field of fury's own.
 ---@field dose any # A field of poison's own.
 ---@field allows_pass any # A field of shell's own.
 
@@ -412,13 +436,13 @@ function derive(id) end
 ---@field lucky fun(self: character, foe?: character): boolean # Rolls the luck contest, and returns whether he won it.
 ---@field blow fun(self: character, percent?: integer): integer # Step 1 of a hit: rolls his attack, takes that percentage of it, applies his hit factor and returns the value.
 ---@field strike fun(self: character, foe?: character): integer # A whole attack: the contest, then a hit. Returns its value at step 1, or 0 on a miss.
----@field hurt fun(self: character, amount: number, source?: character, reflected?: boolean): integer # He takes a hit, from step 2. Returns the HP that he lost.
+---@field hurt fun(self: character, amount: number|string, source?: character, reflected?: boolean): integer # He takes a hit of a number or dice, from step 2. Returns the HP that he lost.
 ---@field drain fun(self: character, amount: number, cause?: Thing): integer # He loses HP and gains as much pain, without being hit. Returns the HP that he lost.
 ---@field suffer fun(self: character, amount: number) # He gains that much pain, unless he is numb.
----@field heal fun(self: character, amount?: number): integer # He regains that many HP, by default his `self_healing` share. Returns how many he did.
+---@field heal fun(self: character, amount?: number|string, source?: character): integer # He regains a number or dice of HP, by default his `self_healing` share. Returns how many he did.
 ---@field add_shield fun(self: character, amount: integer) # Adds to his shield.
 ---@field can_kill fun(self: character, foe?: character): boolean # Whether the highest undoubled value of his attack, or of Relieve if he can use it, reaches the foe's HP and shield.
----@field hpup fun(self: character, amount?: integer) # Raises his `max_hp`, by 25 by default, and his HP in proportion.
+---@field hpup fun(self: character, amount?: integer) # Raises his `max_hp`, by default by `game.reward_hp`, and his HP in proportion.
 ---@field levelup fun(self: character) # He gains a level, with all that it brings, and his capsules are upgraded.
 ---@field reset fun(self: character, fled?: boolean) # Readies him for another fight: no attachments, no shield, capsules reset. If he `fled`, those used once stay used.
 ---@field hit_chance fun(self: character, foe: character): number # His chance of winning the hit contest, from 0 to 1.
@@ -481,13 +505,13 @@ function derive(id) end
 ---@field lucky fun(self: character, foe?: character): boolean # Rolls the luck contest, and returns whether he won it.
 ---@field blow fun(self: character, percent?: integer): integer # Step 1 of a hit: rolls his attack, takes that percentage of it, applies his hit factor and returns the value.
 ---@field strike fun(self: character, foe?: character): integer # A whole attack: the contest, then a hit. Returns its value at step 1, or 0 on a miss.
----@field hurt fun(self: character, amount: number, source?: character, reflected?: boolean): integer # He takes a hit, from step 2. Returns the HP that he lost.
+---@field hurt fun(self: character, amount: number|string, source?: character, reflected?: boolean): integer # He takes a hit of a number or dice, from step 2. Returns the HP that he lost.
 ---@field drain fun(self: character, amount: number, cause?: Thing): integer # He loses HP and gains as much pain, without being hit. Returns the HP that he lost.
 ---@field suffer fun(self: character, amount: number) # He gains that much pain, unless he is numb.
----@field heal fun(self: character, amount?: number): integer # He regains that many HP, by default his `self_healing` share. Returns how many he did.
+---@field heal fun(self: character, amount?: number|string, source?: character): integer # He regains a number or dice of HP, by default his `self_healing` share. Returns how many he did.
 ---@field add_shield fun(self: character, amount: integer) # Adds to his shield.
 ---@field can_kill fun(self: character, foe?: character): boolean # Whether the highest undoubled value of his attack, or of Relieve if he can use it, reaches the foe's HP and shield.
----@field hpup fun(self: character, amount?: integer) # Raises his `max_hp`, by 25 by default, and his HP in proportion.
+---@field hpup fun(self: character, amount?: integer) # Raises his `max_hp`, by default by `game.reward_hp`, and his HP in proportion.
 ---@field levelup fun(self: character) # He gains a level, with all that it brings, and his capsules are upgraded.
 ---@field reset fun(self: character, fled?: boolean) # Readies him for another fight: no attachments, no shield, capsules reset. If he `fled`, those used once stay used.
 ---@field hit_chance fun(self: character, foe: character): number # His chance of winning the hit contest, from 0 to 1.
@@ -511,6 +535,7 @@ function derive(id) end
 ---@field detach_capsule fun(self: character, capsule: string|capsule) # Detaches it from him.
 ---@field detach_capsules fun(self: character) # Detaches all that are attached to him.
 ---@field capsule_trigger fun(self: character, name: string, event?: any) # Sends an event to the capsules attached to him: to their `on_NAME` handler, then to their `effect`.
+---@field worthy any # A field of cipaatl's own.
 
 ---An encounter has begun, with its foes in place.
 ---@class start: Event
@@ -557,6 +582,9 @@ function derive(id) end
 ---A creature's health is at 0 after a step.
 ---@class fall: Event
 ---@field creature Entity # Who it is about.
+---@field source Entity # Who brought it down, if anyone.
+---@field target Entity # The creature again.
+---@field amount number # The health that it lost in that step.
 
 ---A creature's health changed during a step.
 ---@class health: Event
@@ -595,6 +623,34 @@ function derive(id) end
 ---Play moves on from a rest between two scenes.
 ---@class rest_end: Event
 
+---A roll's faces are known, and do not count yet.
+---@class dice: DiceEvent
+---@field who Entity # Who rolls; nobody for the GM.
+---@field purpose string # What it is for: an id from the game's reference, or else one made from its label.
+---@field sides integer # The highest face of its first dice.
+---@field faces any[] # What each die that counts shows. They can be assigned.
+---@field bonus integer # What is added to the dice. It can be assigned.
+---@field total integer # What the roll is worth so far. Assigning it moves the bonus.
+
+---A hit has got past the shield, and is about to take HP and give pain.
+---@class damage: Event
+---@field source Entity # Who deals it, if anyone.
+---@field target Entity # Who takes it.
+---@field amount integer # How much.
+---@field pain integer # The pain that it will give.
+
+---A creature has been wounded, by a blow or anything else.
+---@class hurt: Event
+---@field source Entity # Who did it, if anyone.
+---@field target Entity # Who was wounded.
+---@field amount integer # The health really lost, 1 or more.
+
+---A creature has been healed.
+---@class heal: Event
+---@field source Entity # Who did it, if anyone.
+---@field target Entity # Who was healed.
+---@field amount integer # The health really regained, 1 or more.
+
 ---A capsule is about to take effect. Cancelling it wastes the turn.
 ---@class use: Event
 ---@field user Entity # Who uses it.
@@ -607,13 +663,6 @@ function derive(id) end
 ---@field target Entity # Who takes it.
 ---@field amount integer # How hard it is.
 ---@field reflected boolean # Whether it was sent back at the one who dealt it.
-
----A hit has got past the shield, and is about to take HP and give pain.
----@class damage: Event
----@field source Entity # Who deals it; nobody when it comes from the GM.
----@field target Entity # Who takes it.
----@field amount integer # The HP that it will take.
----@field pain integer # The pain that it will give.
 
 ---A hit with a source has taken HP.
 ---@class wound: Event
@@ -655,6 +704,7 @@ function derive(id) end
 ---@field outcome? false|fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
 ---@field notes? Text # For the GM: what the players do not know of it.
 ---@field improvised? boolean # For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.
+---@field ambush? boolean # Whether its foes go first, with no toss.
 ---@field steps? any # Narration, questions and checks, played in order before any fight.
 ---@field waves? any # Lists of foes; each comes in when no foe is left standing.
 ---@field triggers? any # Outcomes played at a round, when a creature falls, or when it drops below some health.
@@ -668,6 +718,7 @@ function derive(id) end
 ---@field on_damages? false|PhasedHandler|fun(self: encounter, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
 ---@field on_deactivate? false|PhasedHandler|fun(self: encounter, event: deactivate): any? # A capsule can no longer be chosen.
 ---@field on_detach? false|PhasedHandler|fun(self: encounter, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: encounter, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drained? false|PhasedHandler|fun(self: encounter, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
 ---@field on_drop? false|PhasedHandler|fun(self: encounter, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: encounter, event: end_event): any? # An encounter is ending.
@@ -675,9 +726,13 @@ function derive(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: encounter, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: encounter, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: encounter, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: encounter, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: encounter, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: encounter, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: encounter, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: encounter, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hurt? false|PhasedHandler|fun(self: encounter, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: encounter, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_option? false|PhasedHandler|fun(self: encounter, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: encounter, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: encounter, event: return_event): any? # Play has come back to the hub.
@@ -718,6 +773,7 @@ function encounter(id) end
 ---@field on_damages? false|PhasedHandler|fun(self: effect, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
 ---@field on_deactivate? false|PhasedHandler|fun(self: effect, event: deactivate): any? # A capsule can no longer be chosen.
 ---@field on_detach? false|PhasedHandler|fun(self: effect, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: effect, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drained? false|PhasedHandler|fun(self: effect, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
 ---@field on_drop? false|PhasedHandler|fun(self: effect, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: effect, event: end_event): any? # An encounter is ending.
@@ -725,9 +781,13 @@ function encounter(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: effect, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: effect, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: effect, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: effect, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: effect, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: effect, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: effect, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: effect, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hurt? false|PhasedHandler|fun(self: effect, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: effect, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_option? false|PhasedHandler|fun(self: effect, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: effect, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: effect, event: return_event): any? # Play has come back to the hub.
@@ -761,6 +821,7 @@ function effect(id) end
 ---@field on_damages? false|PhasedHandler|fun(self: rule, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
 ---@field on_deactivate? false|PhasedHandler|fun(self: rule, event: deactivate): any? # A capsule can no longer be chosen.
 ---@field on_detach? false|PhasedHandler|fun(self: rule, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: rule, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drained? false|PhasedHandler|fun(self: rule, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
 ---@field on_drop? false|PhasedHandler|fun(self: rule, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: rule, event: end_event): any? # An encounter is ending.
@@ -768,9 +829,13 @@ function effect(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: rule, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: rule, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: rule, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: rule, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: rule, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: rule, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: rule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: rule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hurt? false|PhasedHandler|fun(self: rule, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: rule, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_option? false|PhasedHandler|fun(self: rule, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: rule, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: rule, event: return_event): any? # Play has come back to the hub.
@@ -787,6 +852,7 @@ function effect(id) end
 ---@field check_keys? any # A field of scenes's own.
 ---@field check_extras? any # A field of scenes's own.
 ---@field describe_check? any # A field of scenes's own.
+---@field plain_checks? any # A field of scenes's own.
 ---@field cast? any # A field of scenes's own.
 ---@field [string] NoSuchField
 
@@ -834,6 +900,7 @@ function rule(id) end
 ---@field on_damages? false|PhasedHandler|fun(self: capsule, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
 ---@field on_deactivate? false|PhasedHandler|fun(self: capsule, event: deactivate): any? # A capsule can no longer be chosen.
 ---@field on_detach? false|PhasedHandler|fun(self: capsule, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: capsule, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drained? false|PhasedHandler|fun(self: capsule, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
 ---@field on_drop? false|PhasedHandler|fun(self: capsule, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: capsule, event: end_event): any? # An encounter is ending.
@@ -841,9 +908,13 @@ function rule(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: capsule, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: capsule, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: capsule, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: capsule, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: capsule, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: capsule, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: capsule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: capsule, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hurt? false|PhasedHandler|fun(self: capsule, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: capsule, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_option? false|PhasedHandler|fun(self: capsule, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: capsule, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: capsule, event: return_event): any? # Play has come back to the hub.
@@ -858,6 +929,9 @@ function rule(id) end
 ---@field on_wounded? false|PhasedHandler|fun(self: capsule, event: wound): any? # A hit with a source has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: capsule, event: wound): any? # A hit with a source has taken HP.
 ---@field fuse? any # A field of bomb's own.
+---@field percent? any # A field of embrace's own.
+---@field rise? any # A field of fury's own.
+---@field berserk_rise? any # A field of fury's own.
 ---@field dose? any # A field of poison's own.
 ---@field allows_pass? any # A field of shell's own.
 ---@field [string] NoSuchField
@@ -897,6 +971,7 @@ function capsule(id) end
 ---@field on_damages? false|PhasedHandler|fun(self: character, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
 ---@field on_deactivate? false|PhasedHandler|fun(self: character, event: deactivate): any? # A capsule can no longer be chosen.
 ---@field on_detach? false|PhasedHandler|fun(self: character, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: character, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drained? false|PhasedHandler|fun(self: character, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
 ---@field on_drop? false|PhasedHandler|fun(self: character, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: character, event: end_event): any? # An encounter is ending.
@@ -904,9 +979,13 @@ function capsule(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: character, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: character, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: character, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: character, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: character, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: character, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: character, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: character, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hurt? false|PhasedHandler|fun(self: character, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: character, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_option? false|PhasedHandler|fun(self: character, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: character, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: character, event: return_event): any? # Play has come back to the hub.
@@ -964,6 +1043,7 @@ function character(id) end
 ---@field on_damages? false|PhasedHandler|fun(self: monster, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
 ---@field on_deactivate? false|PhasedHandler|fun(self: monster, event: deactivate): any? # A capsule can no longer be chosen.
 ---@field on_detach? false|PhasedHandler|fun(self: monster, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: monster, event: dice): any? # A roll's faces are known, and do not count yet.
 ---@field on_drained? false|PhasedHandler|fun(self: monster, event: drain): any? # Something that is not a hit, such as a poison, is about to take HP. Cancelling it stops it.
 ---@field on_drop? false|PhasedHandler|fun(self: monster, event: drop): any? # A thing is leaving its owner.
 ---@field on_end? false|PhasedHandler|fun(self: monster, event: end_event): any? # An encounter is ending.
@@ -971,9 +1051,13 @@ function character(id) end
 ---@field on_fight_end? false|PhasedHandler|fun(self: monster, event: fight_end): any? # A fight has ended.
 ---@field on_fight_start? false|PhasedHandler|fun(self: monster, event: fight_start): any? # A fight begins.
 ---@field on_gain? false|PhasedHandler|fun(self: monster, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: monster, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: monster, event: heal): any? # A creature has been healed.
 ---@field on_health? false|PhasedHandler|fun(self: monster, event: health): any? # A creature's health changed during a step.
 ---@field on_hit? false|PhasedHandler|fun(self: monster, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
 ---@field on_hits? false|PhasedHandler|fun(self: monster, event: hit): any? # A hit is on its way to the target's shield. Cancelling it stops it.
+---@field on_hurt? false|PhasedHandler|fun(self: monster, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: monster, event: hurt): any? # A creature has been wounded, by a blow or anything else.
 ---@field on_option? false|PhasedHandler|fun(self: monster, event: option): any? # An option was set.
 ---@field on_rest_end? false|PhasedHandler|fun(self: monster, event: rest_end): any? # Play moves on from a rest between two scenes.
 ---@field on_return? false|PhasedHandler|fun(self: monster, event: return_event): any? # Play has come back to the hub.
@@ -987,6 +1071,7 @@ function character(id) end
 ---@field on_uses? false|PhasedHandler|fun(self: monster, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
 ---@field on_wounded? false|PhasedHandler|fun(self: monster, event: wound): any? # A hit with a source has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: monster, event: wound): any? # A hit with a source has taken HP.
+---@field worthy? any # A field of cipaatl's own.
 ---@field [string] NoSuchField
 
 ---An opponent, whose numbers follow its rank.
