@@ -11,8 +11,8 @@ import (
 
 // The keys of the items that Export makes.
 var (
-	creatureKeys = []string{"is", "id", "side", "fields", "benched", "unseen"}
-	thingKeys    = []string{"is", "fields", "owned", "attached", "forfeits"}
+	creatureKeys = []string{"is", "id", "side", "fields", "ids", "benched", "unseen"}
+	thingKeys    = []string{"is", "fields", "ids", "owned", "attached", "forfeits"}
 )
 
 // UnknownKey is the error for a word of a file that is none of those expected there.

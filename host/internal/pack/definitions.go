@@ -37,6 +37,7 @@ func (l *loader) buildContent() {
 		}
 		all = append(all, l.buildDefinitions(l.all[from:])...)
 	}
+	addDerivedAliases(all)
 	l.computeDefaults(built{l.rules.Game.Definitions[0], &draft{}})
 	for _, b := range all {
 		l.checkReferences(b)
@@ -100,9 +101,6 @@ func (l *loader) buildDefinition(kind *rules.Kind, d *draft) *rules.Definition {
 	if len(l.shadows.yielding) > 0 {
 		dropped := func(alias value.Value) bool { return l.shadows.dropsAlias(d, alias.Str()) }
 		def.Values[rules.SlotAliases] = value.OfList(slices.DeleteFunc(slices.Clone(def.Values[rules.SlotAliases].Items()), dropped))
-	}
-	if d.derivedFrom != nil {
-		def.Values[rules.SlotAliases] = value.OfStrings(append(def.Aliases(), derivedAliases(def)...))
 	}
 	const longestName = 1000 // a name is copied into every line and every numbered creature
 	if name := def.Name(); utf8.RuneCountInString(name.EN) > longestName || utf8.RuneCountInString(name.FR) > longestName {
@@ -310,6 +308,22 @@ func (l *loader) derive(d *draft) {
 				l.addDerived(&draft{name: name{to, lua.LVAsString(id)}, at: d.at, ours: d.ours && source.ours, shipped: def.Shipped, from: source, derivedFrom: def}, body)
 			}
 		}))
+	}
+}
+
+// addDerivedAliases carries renames over to derived definitions. An alias that someone wrote keeps its meaning.
+func addDerivedAliases(all []built) {
+	written := map[string]bool{}
+	for _, b := range all {
+		for _, alias := range b.def.Aliases() {
+			written[alias] = true
+		}
+	}
+	for _, b := range all {
+		if b.def.DerivedFrom != nil {
+			free := slices.DeleteFunc(derivedAliases(b.def), func(alias string) bool { return written[alias] })
+			b.def.Kind.AddAliases(b.def, free)
+		}
 	}
 }
 

@@ -126,6 +126,16 @@ func (k *Kind) Add(def *Definition) {
 	}
 	k.Definitions = append(k.Definitions, def)
 	k.byID[def.ID] = def
+	k.index(def)
+}
+
+// AddAliases gives more aliases to one of its definitions.
+func (k *Kind) AddAliases(def *Definition, aliases []string) {
+	def.Values[SlotAliases] = value.OfStrings(append(def.Aliases(), aliases...))
+	k.index(def)
+}
+
+func (k *Kind) index(def *Definition) {
 	for _, alias := range def.Aliases() {
 		if k.byID[alias] == nil {
 			k.byID[alias] = def

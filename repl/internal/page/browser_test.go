@@ -217,7 +217,11 @@ func (s *screen) log() string {
 // playOut has each screen take its first choice whenever it has one, until all show the same ending.
 func playOut(screens ...*screen) {
 	for _, s := range screens {
-		eval[int](s, `setInterval(() => find(".table:not(.busy) .my-move .choice")?.click(), 20)`)
+		eval[int](s, `setInterval(() => {
+			const number = find(".table:not(.busy) .my-move input[type=number]");
+			if (number) number.value = number.min;
+			find(".table:not(.busy) .my-move :is(.choice, .key, .typed button)")?.click();
+		}, 20)`)
 	}
 	endings := map[string]bool{}
 	for _, s := range screens {

@@ -55,7 +55,9 @@ func TestWhatPlayersReadIsInBothLanguages(t *testing.T) {
 			}
 		}
 		for _, option := range r.Options {
-			needed("the name of the option "+option.Name, option.Label)
+			if !option.Hidden { // which is listed by its id
+				needed("the name of the option "+option.Name, option.Label)
+			}
 			needed("the text of the option "+option.Name, option.Text)
 		}
 		for _, bot := range r.Bots {
