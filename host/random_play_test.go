@@ -196,9 +196,8 @@ func TestNoiseBreaksNothing(t *testing.T) {
 				t.Fatalf("a refused line changed the game:\n%s", strings.Join(recent, "\n"))
 			}
 			said := reply.Error + at.position()
-			broken := slices.ContainsFunc([]string{".lua:", "bug to report", "bogue", "%!"}, func(sign string) bool { return strings.Contains(said, sign) })
 			// An automatic step may fail only on a fixed face that its die lacks.
-			if broken || reply.Fault != "" && !strings.Contains(reply.Fault, "/dice") {
+			if blamesAScript(said) || reply.Fault != "" && !strings.Contains(reply.Fault, "/dice") {
 				t.Fatalf("line %d: %s%s\nafter:\n%s", i, reply.Fault, said, strings.Join(recent, "\n"))
 			}
 		}
