@@ -17,7 +17,7 @@ func watched(t *testing.T, game, encounter, source string) string {
 
 func TestACopyOfACapsuleIsPlayedLikeTheOriginal(t *testing.T) {
 	const duel = `encounter "trial" { foes = { { "migraine", rank = 5 } } } patch.character "player" { strength = 4, carries = { "ID" } }`
-	for _, id := range []string{"wall", "poison", "berserk", "prudence"} {
+	for _, id := range []string{"wall", "poison", "steroids", "prudence"} {
 		original := watched(t, "painkiller", "trial", strings.ReplaceAll(duel, "ID", id)+`patch.capsule "`+id+`" { name = "It", says = "Played." }`)
 		copied := watched(t, "painkiller", "trial", strings.ReplaceAll(duel, "ID", "copy")+`capsule "copy" { like = "`+id+`", name = "It", says = "Played." }`)
 		if copied != original || !strings.Contains(copied, "Played.") {

@@ -89,6 +89,7 @@ local function reward(player)
 end
 
 ---Every capsule but the basic ones gets a lot, owned or not, so that what the player keeps does not shift the later draws.
+---Homebrew draws its lots apart, so that a run with a new capsule is the same run until that one comes up.
 ---@param player character
 local function draw(player)
   local drawn, best, basic = nil, 0, {}
@@ -97,7 +98,7 @@ local function draw(player)
   end
   for _, capsule in ipairs(game:definitions("capsule")) do
     if capsule.drawable and not basic[capsule] then
-      local lot = game:random(LOTS, "draws")
+      local lot = game:random(LOTS, capsule.shipped and "draws" or "homebrew draws")
       if lot > best and not player:has_capsule(capsule.id) then
         drawn, best = capsule, lot
       end
