@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -60,8 +61,10 @@ var occasions = map[string]map[string]string{
 		"dwarf:attack_odds": atAnvil + "/spawn orc|attack",
 		"dwarf:suffer":      atAnvil + "/dice 3 3 1|attack|weak",
 		"dwarf:take_damage": atAnvil + "strike goblin odo", "dwarf:hurt": atAnvil + "strike goblin odo", "foe:strike": atAnvil + "strike goblin odo",
-		"dwarf:heal": "ready|/hurt odo 3|rest 1",
-		"foe:hurt":   atAnvil + "/dice 6 6 1|attack", "foe:heal": atAnvil + "/heal goblin 1",
+		"dwarf:strike":   "ready|/spawn torvi as=traitor side=foes|strike traitor odo",
+		"foe:armor_worn": "ready|/spawn orc side=party|/spawn goblin|strike goblin orc",
+		"dwarf:heal":     "ready|/hurt odo 3|rest 1",
+		"foe:hurt":       atAnvil + "/dice 6 6 1|attack", "foe:heal": atAnvil + "/heal goblin 1",
 	},
 	"dungeon-sprint": {
 		"game:treasure": inDungeon + "/hurt goblin 99", "game:rating": inDungeon, "game:in_crawl": inDungeon + "/hurt goblin 99",
@@ -78,6 +81,9 @@ var occasions = map[string]map[string]string{
 		"monster:try": inDungeon + "/lua game:check(goblin, {})", "monster:unleash": "",
 	},
 }
+
+// addedMethods came after the first release, besides hurt and heal.
+var addedMethods = []string{"hache/dwarf:strike", "hache/foe:armor_worn"}
 
 var kindOrMethod = regexp.MustCompile("(?m)^(?:### `(\\w+)`|\\| `(\\w+)\\()")
 
@@ -115,7 +121,7 @@ func TestAPatchedMethodIsObeyed(t *testing.T) {
 				if occasion == "" {
 					occasion = subject + name + "()"
 				}
-				if game != "painkiller" && (name == "hurt" || name == "heal") {
+				if game != "painkiller" && (name == "hurt" || name == "heal") || slices.Contains(addedMethods, game+"/"+method) {
 					name += "~" // they came after the first release, so the plain word would be the pack's own
 				}
 				patch := fmt.Sprintf(`patch.kind %q { methods = { [%q] = function() error("obeyed") end } }`, kind, name)

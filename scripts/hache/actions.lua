@@ -8,6 +8,7 @@ local WHOM = { en = "Against whom?", fr = "Contre qui ?" }
 local WITH_WHAT = { en = "With what?", fr = "Avec quoi ?" }
 local FLIGHT = { en = "flight", fr = "fuite", purpose = "flee" }
 local FLEES = { en = "{1} calls it a change of plan, and everyone runs.", fr = "{1} parle de repli stratégique, et tout le monde détale." }
+local DESERTS = { en = "{1} runs off alone.", fr = "{1} détale sans attendre personne." }
 local CORNERED = { en = "{1} finds no way out.", fr = "{1} ne trouve pas la sortie." }
 local WITH_WEAPON = { en = "{1} ({2}), {3}", fr = "{1} ({2}), {3}" }
 local PARRY = { en = "Dodge a foe's blow. {1}", fr = "Esquiver un coup. {1}" }
@@ -21,13 +22,7 @@ local TAKES_OFF = { en = "{1} shrugs off the armour. The smell is historic.", fr
 ---@param dwarf dwarf
 ---@return Creature[]
 local function enemies(dwarf)
-  local found = {}
-  for _, enemy in ipairs(dwarf:enemies()) do
-    if enemy.kind == "foe" then
-      found[#found + 1] = enemy
-    end
-  end
-  return found
+  return dwarf:enemies()
 end
 
 ---@param dwarf dwarf
@@ -123,6 +118,9 @@ action "flee" {
   run = function(dwarf, args)
     if fighting.defend(dwarf, args.foe or dwarf:opponent(), FLIGHT) == "failure" then
       game:say(CORNERED, dwarf)
+    elseif dwarf.side == "foes" then
+      game:say(DESERTS, dwarf)
+      dwarf:remove()
     elseif #game:party() > 0 then
       game:say(FLEES, dwarf)
       game:end_fight("fled")

@@ -49,6 +49,9 @@ local FINDS = { en = "{1} finds: {2}. {3}", fr = "{1} trouve : {2}. {3}" }
 
 ---@param dwarf dwarf
 local function find_treasure(dwarf)
+  if not dwarf or dwarf.kind ~= "dwarf" then
+    return
+  end
   local found = {}
   for _, kind in ipairs { "gear", "weapon" } do
     for _, thing in ipairs(game:definitions(kind)) do

@@ -19,7 +19,7 @@ local PLAIN_VERBS = { attack = true, other_weapon = true, defend = true, flee = 
 ---@param foe foe
 ---@return number
 local function danger(dwarf, foe)
-  local damage, protection = game:odds(foe.damage, foe), display.protection(dwarf, foe)
+  local damage, protection = game:odds(fighting.damage_of(foe), foe), display.protection(dwarf, foe)
   return math.max(0, damage.Mean - protection) * (damage.Max - protection >= dwarf.hp and 2 or 1)
 end
 
@@ -47,7 +47,7 @@ local function mean_blow(dwarf, foe, weapon)
       return change.lead
     end
   end
-  return game:odds(kit.damage(dwarf, weapon), dwarf).Mean - foe.armor
+  return game:odds(kit.damage(dwarf, weapon), dwarf).Mean - foe:armor_worn()
 end
 
 ---How much of the work an attack gets done for what it risks.
@@ -103,10 +103,13 @@ local function try_out(dwarf, attack)
 end
 
 ---@param dwarf dwarf
----@return string, table?
+---@return string?, table?
 local function fight(dwarf)
-  local foes = game:foes()
-  local stunt = not game.encounter.dilemma and scenes.offered(function(move) return scenes.bonus(dwarf, move.check) > 0 end)[1]
+  local foes = dwarf:enemies()
+  if #foes == 0 then
+    return nil
+  end
+  local stunt = game:can(dwarf, "stunt") and scenes.offered(function(move) return scenes.bonus(dwarf, move.check) > 0 end)[1]
   if stunt then
     return "stunt", { move = stunt.id }
   elseif dwarf:why_no_attack() then
@@ -146,10 +149,13 @@ end
 local answers = {}
 
 function answers.consequence(dwarf, question)
-  local foe, fight_is_over = question.about, #game:foes() == 0
+  if not dwarf then
+    return nil
+  end
+  local foe, fight_is_over = question.about, #dwarf:enemies() == 0
   return cheapest(question.options, function(consequence)
     if consequence.strikes then
-      return consequence.gm_favorite and danger(dwarf, foe) or consequence.bother
+      return consequence.gm_favorite and foe and danger(dwarf, foe) or consequence.bother
     end
     return fight_is_over and -1 or consequence.bother
   end)

@@ -1,5 +1,6 @@
 -- What players read about the game: the headline, the status and the sheet.
 
+local fighting = require "fighting"
 local kit = require "kit"
 local moves = require "moves"
 
@@ -36,15 +37,16 @@ end
 ---@param foe foe
 ---@return integer
 function display.protection(dwarf, foe)
-  return foe.ignores_armor and 0 or math.max(0, armor_class(dwarf) - foe.piercing)
+  local armor = armor_class(dwarf)
+  return armor - fighting.pierced(foe, armor)
 end
 
 ---@param dwarf dwarf
 ---@return Text?
 local function warning(dwarf)
-  for _, foe in ipairs(game.actor == dwarf and game:foes() or {}) do
+  for _, foe in ipairs(game.actor == dwarf and dwarf:enemies() or {}) do
     ---@cast foe foe
-    if game:odds(foe.damage, foe).Max - display.protection(dwarf, foe) >= dwarf.hp then
+    if game:odds(fighting.damage_of(foe), foe).Max - display.protection(dwarf, foe) >= dwarf.hp then
       return game:text(CAN_KILL, foe, dwarf)
     end
   end
@@ -55,7 +57,7 @@ end
 local function dwarf_notes(dwarf)
   local notes = { game:text(AXE_NOTE, moves.signed(dwarf.axe)), game:text(ARMOR_NOTE, armor_class(dwarf)) }
   notes[3] = dwarf.unconscious and OUT_COLD or dwarf.last_beer and LAST_BEER or nil
-  for _, foe in ipairs(game:foes()) do
+  for _, foe in ipairs(dwarf:enemies()) do
     if foe:get("type") == dwarf.nemesis then
       notes[#notes + 1] = game:text(NEMESIS_NOTE, game:type_name(dwarf.nemesis))
       break

@@ -33,6 +33,7 @@ kind "dwarf" {
     unconscious = { "boolean", "Out cold from beer, until he rests." },
     last_beer = { "boolean", "Whether his next beer is his last." },
     had_enough = { "boolean", "Whether he has had his last beer, until he rests." },
+    type = { "string", "What a nemesis or a grudge names him, should he change sides.", default = "dwarf", hidden = true },
   },
   check = function(dwarf)
     if #dwarf.perks > kit.PERKS then
@@ -74,6 +75,11 @@ kind "dwarf" {
       signature = "fun(self: dwarf, amount: integer|string, foe?: foe)",
       text = "Deals him damage, less his armour, shield and guard.",
       run = fighting.wound,
+    },
+    strike = {
+      signature = "fun(self: dwarf, target: dwarf|foe, halved?: boolean)",
+      text = "Hits back as a foe does: rolls his weapon's damage, and deals it.",
+      run = fighting.strike,
     },
   },
 }

@@ -40,7 +40,7 @@ event "blow" {
   text = "A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.",
   fields = {
     dwarf = { "entity", "Who struck." },
-    foe = { "entity", "Who was hit." },
+    foe = { "entity", "Who was hit: a foe, or a dwarf of the other side." },
     weapon = { "entity", "The weapon, if he owns it." },
     main = { "boolean", "Whether it is his main weapon." },
     amount = { "integer", "The damage. Less than 0 counts as 0." },
@@ -54,7 +54,7 @@ event "wound" {
   text = "A dwarf is about to take damage. His armour and shield come off in the phase `armor`.",
   fields = {
     dwarf = { "entity", "Who is hit." },
-    foe = { "entity", "Who struck, if anyone." },
+    foe = { "entity", "Who struck, if anyone: a foe, or a dwarf of the other side." },
     halved = { "boolean", "Whether he dodged half of it." },
     amount = { "integer", "The damage. Less than 0 counts as 0." },
   },
@@ -73,10 +73,42 @@ rule "grudges" {
   end,
 }
 
+---How much of that much armour a creature's blow passes.
+---@param striker? Creature
+---@param armor integer
+---@return integer
+function fighting.pierced(striker, armor)
+  if not striker or striker.kind ~= "foe" then
+    return 0
+  end
+  ---@cast striker foe
+  return striker.ignores_armor and armor or math.min(striker.piercing, armor)
+end
+
+---The dice of a creature's blow.
+---@param striker dwarf|foe
+---@return string
+function fighting.damage_of(striker)
+  if striker.kind == "dwarf" then
+    ---@cast striker dwarf
+    return kit.damage(striker, striker:weapons()[1])
+  end
+  ---@cast striker foe
+  return striker.damage
+end
+
 rule "protection" {
   name = { en = "Protection", fr = "Protection" },
   text = { en = "Armour and shields are taken from damage.", fr = "Armures et boucliers se soustraient des dégâts." },
-  on_hit = { phase = "armor", run = function(_, blow) moves.add(blow, "amount", -blow.foe.armor, ARMOR) end },
+  on_hit = {
+    phase = "armor",
+    run = function(_, blow)
+      -- A dwarf's armour comes off the wound that follows.
+      if blow.foe.kind ~= "dwarf" then
+        moves.add(blow, "amount", -blow.foe.armor, ARMOR)
+      end
+    end,
+  },
   on_wounded = {
     phase = "armor",
     run = function(_, wound)
@@ -87,9 +119,7 @@ rule "protection" {
       end
       moves.add(wound, "amount", -armor, ARMOR)
       moves.add(wound, "amount", -shield, SHIELD)
-      if foe then
-        moves.add(wound, "amount", foe.ignores_armor and armor + shield or math.min(foe.piercing, armor + shield), PIERCING)
-      end
+      moves.add(wound, "amount", fighting.pierced(foe, armor + shield), PIERCING)
     end,
   },
 }
@@ -164,29 +194,35 @@ function fighting.wound(dwarf, amount, foe, halved)
   dwarf:hurt(dealt(game:emit("wound", dwarf, foe, halved or false, amount)), foe)
 end
 
----@param foe foe
----@param dwarf dwarf
+---@param striker dwarf|foe
+---@param target dwarf|foe
 ---@param halved? boolean
-function fighting.strike(foe, dwarf, halved)
-  dwarf:take_damage((game:roll(foe.damage, foe, DAMAGE)), foe, halved)
+function fighting.strike(striker, target, halved)
+  local rolled = game:roll(fighting.damage_of(striker), striker, DAMAGE)
+  if target.kind == "dwarf" then
+    ---@cast target dwarf
+    return target:take_damage(rolled, striker --[[@as foe]], halved)
+  end
+  local armor = target:armor_worn()
+  target:hurt(math.max(0, (halved and math.floor(rolled / 2) or rolled) - armor + fighting.pierced(striker, armor)), striker)
 end
 
 ---@param dwarf dwarf
----@param foe foe
+---@param foe? foe
 ---@return integer
 function fighting.defence_bonus(dwarf, foe)
   return moves.bonus(dwarf, { against = foe, fast = true })
 end
 
 ---@param dwarf dwarf
----@param foe foe
+---@param foe? foe
 ---@param label? Label
 ---@return Result
 function fighting.defend(dwarf, foe, label)
   local result = moves.roll(dwarf, fighting.defence_bonus(dwarf, foe), label or DEFENCE)
-  if result == "success" then
+  if foe and result == "success" then
     game:say(DODGES, dwarf, foe)
-  else
+  elseif foe then
     foe:strike(dwarf, result == "partial")
   end
   return result
@@ -284,7 +320,11 @@ end
 function fighting.land(dwarf, foe, weapon)
   local rolled = game:roll(kit.damage(dwarf, weapon), dwarf, DAMAGE)
   local amount = dealt(game:emit("blow", dwarf, foe, dwarf:owns(weapon), weapon.id == dwarf.weapon, rolled))
-  foe:hurt(amount, dwarf)
+  if foe.kind == "dwarf" then
+    (foe --[[@as dwarf]]):take_damage(amount, dwarf --[[@as foe]])
+  else
+    foe:hurt(amount, dwarf)
+  end
 end
 
 ---@param dwarf dwarf
@@ -336,7 +376,7 @@ rule "aftermath" {
     end,
   },
   on_fight_end = function()
-    for _, dwarf in ipairs(game:creatures("party")) do
+    for _, dwarf in ipairs(game:creatures()) do
       for _, suffered in ipairs(dwarf:owned("consequence")) do
         suffered:remove()
       end

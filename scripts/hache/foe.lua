@@ -22,9 +22,14 @@ kind "foe" {
   },
   methods = fighting.with_health {
     strike = {
-      signature = "fun(self: foe, dwarf: dwarf, halved?: boolean)",
-      text = "Rolls its damage and deals it to a dwarf.",
+      signature = "fun(self: foe, target: dwarf|foe, halved?: boolean)",
+      text = "Rolls its damage and deals it, less the target's armour.",
       run = fighting.strike,
+    },
+    armor_worn = {
+      signature = "fun(self: foe): integer",
+      text = "Its `armor`, so that a script can ask the same of a dwarf and a foe.",
+      run = function(self) return self.armor end,
     },
   },
 }

@@ -188,10 +188,10 @@ rule "out_cold" {
   },
   on_turn_start = function(_, turn)
     local sleeper = turn.creature
-    if not sleeper.unconscious then
+    if not sleeper:get("unconscious") then
       return
     end
-    for _, dwarf in ipairs(game:party()) do
+    for _, dwarf in ipairs(sleeper:friends()) do
       if dwarf:get("unconscious") == false then
         turn.lost = true
         return game:say(SNORES, sleeper)

@@ -79,11 +79,14 @@ rule "one_score" {
 ---@field influence? boolean
 ---@field mod? integer
 
----What a dwarf would add to the dice.
+---What a dwarf would add to the dice. A foe who has joined the party has no score.
 ---@param dwarf dwarf
 ---@param move Move
 ---@return integer
 function moves.bonus(dwarf, move)
+  if dwarf.kind ~= "dwarf" then
+    return move.mod or 0
+  end
   local weapon = move.weapon
   return game:emit("move", dwarf, move.against, weapon and dwarf:owns(weapon), weapon ~= nil, weapon ~= nil and weapon.id == dwarf.weapon,
     move.attack or false, move.fast or false, move.influence or false, move.mod or 0, 0).bonus
@@ -103,7 +106,7 @@ end
 
 ---@alias Result "success"|"partial"|"failure"
 
----@param dwarf dwarf
+---@param dwarf Creature
 ---@param bonus integer
 ---@param label Label
 ---@return Result

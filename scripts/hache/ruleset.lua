@@ -57,6 +57,7 @@ ruleset "hache" {
     attack = "The 2d6 of an attack.",
     defence = "The 2d6 against a foe's blow or ambush.",
     flee = "The 2d6 to run away.",
+    brawl = "The 2d6 of a foe who fights for the party.",
     check = "The 2d6 of any other move: `try`, `influence`, a stunt, a scene's check.",
     damage = "A dwarf's or a foe's damage, and dice given to `hurt`.",
     healing = "Dice given to `heal`.",

@@ -59,7 +59,7 @@ end
 ---@return Move
 local function as_move(dwarf, check)
   return {
-    weapon = check.axe and dwarf:weapons()[1] or nil,
+    weapon = check.axe and dwarf.kind == "dwarf" and dwarf:weapons()[1] or nil,
     against = scenes.find(check.influence or check.against),
     influence = check.influence ~= nil,
     fast = check.fast,
@@ -138,10 +138,16 @@ function scenes.attempt(dwarf, move)
   end
 end
 
+---One of the scene's moves, even if an edit has just taken it off the menu.
 ---@param id string
 ---@return table
 function scenes.move(id)
-  return scenes.offered(function(move) return move.id == id end)[1]
+  for _, move in ipairs(game.encounter.moves or {}) do
+    if move.id == id then
+      return move
+    end
+  end
+  return { id = id, check = {} }
 end
 
 ---Has the party pick one of the scene's moves, and who makes it.
@@ -294,7 +300,12 @@ action "stunt" {
   name = { en = "Stunt", fr = "Coup d’éclat" },
   aliases = { "coup", "éclat" },
   text = { en = "Try what this place offers.", fr = "Tenter ce que les lieux permettent." },
-  forbid = function(dwarf) return moves.why_not(dwarf) or (game.encounter.dilemma or #scenes.offered() == 0) and NOTHING_OFFERED or nil end,
+  forbid = function(dwarf)
+    if game.encounter.dilemma or dwarf.side == "foes" or #scenes.offered() == 0 then
+      return moves.why_not(dwarf) or NOTHING_OFFERED
+    end
+    return moves.why_not(dwarf)
+  end,
   describe = function(dwarf)
     local offered = scenes.offered()
     if #offered == 1 then

@@ -58,8 +58,8 @@ local function improvise(dwarf, move)
   local teller = game.teller or "gm"
   if result ~= "success" and not game:is_manual("gm") then
     game:narrate(game:pick(AUTOMATIC[result], "banter"), dwarf)
-    if result == "failure" and game.fighting then
-      local foe = move.against and move.against.side == "foes" and move.against or dwarf:opponent()
+    local foe = move.against and (move.against.side == "foes") ~= (dwarf.side == "foes") and move.against or dwarf:opponent()
+    if result == "failure" and game.fighting and foe then
       foe:strike(dwarf)
     end
   elseif game.telling == "ask" and game:is_manual(teller) then
@@ -100,7 +100,7 @@ action "try" {
       named = true, choices = kit.choices },
   },
   run = function(dwarf, args)
-    local scripted = scenes.offered(function(move) return move.id == args.what end)[1]
+    local scripted = dwarf.side ~= "foes" and scenes.offered(function(move) return move.id == args.what end)[1]
     if scripted then
       return scenes.attempt(dwarf, scripted)
     end
@@ -121,7 +121,7 @@ action "influence" {
     mod = MOD,
   },
   run = function(dwarf, args)
-    local scripted = scenes.offered(function(move) return scenes.find(move.check.influence) == args.who end)[1]
+    local scripted = dwarf.side ~= "foes" and scenes.offered(function(move) return scenes.find(move.check.influence) == args.who end)[1]
     if scripted then
       return scenes.attempt(dwarf, scripted)
     end

@@ -110,15 +110,22 @@ local function draw(player)
   end
 end
 
----@param player character
+---@return character
+local function the_player()
+  return game:creatures("party")[1] or game:spawn("character:player")
+end
+
 ---@param fled boolean?
-local function next_fight(player, fled)
+local function next_fight(fled)
+  local player = the_player() -- the GM may have turned the one who took the reward
   if game.drawn then
     game:say(DISSOLVES, game.drawn.definition)
     player:drop_capsule(game.drawn)
   end
   for _, foe in ipairs(game:creatures("foes")) do
-    foe:remove()
+    if foe.down or foe.kind == "monster" then
+      foe:remove()
+    end
   end
   local rank = player.wins + 1
   opponents.spawn(opponents.called_by(player) or opponents.of_rank(rank), rank)
@@ -137,11 +144,6 @@ local function fallen_boss()
       return foe
     end
   end
-end
-
----@return character
-local function the_player()
-  return game:creatures("party")[1] or game:spawn("character:player")
 end
 
 ---@param outcome string
@@ -170,7 +172,7 @@ local function win(player)
   end
   opponents.foretell(player)
   reward(player)
-  next_fight(player)
+  next_fight()
 end
 
 encounter "run" {
@@ -185,7 +187,7 @@ encounter "run" {
   open = true,
   on_start = function(self, start)
     if start.encounter == self then
-      next_fight(the_player())
+      next_fight()
     end
   end,
   -- Two shields that grow faster than they are worn down would make a fight endless.
@@ -203,19 +205,18 @@ encounter "run" {
     if game.encounter ~= self or game.leaving or not survives(fight.outcome) then
       return
     end
-    local player = the_player()
     game:recover(fight.outcome == "fled")
     if fight.outcome == "won" then
-      win(player)
+      win(the_player())
     else
-      next_fight(player, true)
+      next_fight(true)
     end
   end,
   -- The GM has slipped another encounter into the run.
   on_return = function(_, back)
     if survives(back.outcome) then
       game:recover()
-      next_fight(the_player())
+      next_fight()
     end
   end,
 }

@@ -409,6 +409,7 @@ function derive(id) end
 ---@field unconscious boolean # Out cold from beer, until he rests.
 ---@field last_beer boolean # Whether his next beer is his last.
 ---@field had_enough boolean # Whether he has had his last beer, until he rests.
+---@field type string # What a nemesis or a grudge names him, should he change sides.
 ---@field armor_worn fun(self: dwarf): integer # The class of his armour, or 0 while it is off.
 ---@field weapons fun(self: dwarf): Definition[] # What he can strike with, the main weapon first.
 ---@field attack fun(self: dwarf, foes: foe[], weapon?: Definition): string # One attack roll against the first foe, damage for each on a hit, then the consequences. Returns the result.
@@ -416,6 +417,7 @@ function derive(id) end
 ---@field attack_odds fun(self: dwarf, foe: foe, weapon?: Definition): Text # A line for a menu, with the roll and its chance.
 ---@field suffer fun(self: dwarf, consequence: string, foe?: foe) # Makes him suffer a consequence, at that foe's hands.
 ---@field take_damage fun(self: dwarf, amount: integer|string, foe?: foe) # Deals him damage, less his armour, shield and guard.
+---@field strike fun(self: dwarf, target: dwarf|foe, halved?: boolean) # Hits back as a foe does: rolls his weapon's damage, and deals it.
 ---@field hurt fun(self: Creature, amount: integer|string, source?: Creature): integer # Takes a number or dice of HP, which no armour stops, and returns those lost.
 ---@field heal fun(self: Creature, amount: integer|string, source?: Creature, line?: Text): integer # Gives back a number or dice of HP, up to the maximum, and returns how many. The log says `line`, with him and that number.
 
@@ -435,7 +437,8 @@ function derive(id) end
 ---@field ignores_armor boolean # Whether it passes all armour and shields.
 ---@field knows_story boolean # For one of the type `dwarf`: whether he has heard of the party's famous axes.
 ---@field wanders boolean # Whether the adventure may draw it for a chance meeting or an ambush.
----@field strike fun(self: foe, dwarf: dwarf, halved?: boolean) # Rolls its damage and deals it to a dwarf.
+---@field strike fun(self: foe, target: dwarf|foe, halved?: boolean) # Rolls its damage and deals it, less the target's armour.
+---@field armor_worn fun(self: foe): integer # Its `armor`, so that a script can ask the same of a dwarf and a foe.
 ---@field hurt fun(self: Creature, amount: integer|string, source?: Creature): integer # Takes a number or dice of HP, which no armour stops, and returns those lost.
 ---@field heal fun(self: Creature, amount: integer|string, source?: Creature, line?: Text): integer # Gives back a number or dice of HP, up to the maximum, and returns how many. The log says `line`, with him and that number.
 
@@ -655,7 +658,7 @@ function derive(id) end
 ---A dwarf has hit, and rolled his damage. The foe's armour comes off in the phase `armor`.
 ---@class blow: Event
 ---@field dwarf Entity # Who struck.
----@field foe Entity # Who was hit.
+---@field foe Entity # Who was hit: a foe, or a dwarf of the other side.
 ---@field weapon Entity # The weapon, if he owns it.
 ---@field main boolean # Whether it is his main weapon.
 ---@field amount integer # The damage. Less than 0 counts as 0.
@@ -663,7 +666,7 @@ function derive(id) end
 ---A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@class wound: Event
 ---@field dwarf Entity # Who is hit.
----@field foe Entity # Who struck, if anyone.
+---@field foe Entity # Who struck, if anyone: a foe, or a dwarf of the other side.
 ---@field halved boolean # Whether he dodged half of it.
 ---@field amount integer # The damage. Less than 0 counts as 0.
 
@@ -902,6 +905,7 @@ function rule(id) end
 ---@field unconscious? boolean # Out cold from beer, until he rests.
 ---@field last_beer? boolean # Whether his next beer is his last.
 ---@field had_enough? boolean # Whether he has had his last beer, until he rests.
+---@field type? string # What a nemesis or a grudge names him, should he change sides.
 ---@field on_ambush? false|PhasedHandler|fun(self: dwarf, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: dwarf, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: dwarf, event: attach): any? # A thing has been attached.

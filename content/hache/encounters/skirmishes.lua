@@ -73,6 +73,9 @@ encounter "old_enemies" {
     fr = "La némésis d’un des nains attend derrière les piliers. Seule une arme enchantée donne l’alerte." },
   steps = {
     { who = "random", run = function(_, dwarf)
+      if not dwarf or dwarf.kind ~= "dwarf" then
+        return game:muster(game:wandering_band())
+      end
       game:whisper(dwarf, PRICKLES, dwarf)
       local band = game:wandering_band(dwarf.nemesis)
       game:muster(band)

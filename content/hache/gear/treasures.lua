@@ -2,7 +2,7 @@ gear "whetstone" {
   name = { en = "Grandmother's whetstone", fr = "Pierre à aiguiser de mémé" },
   text = { en = "The main weapon passes 1 point of armour.", fr = "L’arme principale ignore 1 point d’armure." },
   on_hits = function(_, blow)
-    if blow.main and blow.foe.armor > 0 then
+    if blow.main and blow.foe:armor_worn() > 0 then
       blow.amount = blow.amount + 1
     end
   end,

@@ -1,5 +1,9 @@
 local GLOWS = { en = "{1}'s weapon starts to glow. {2} nearby!", fr = "{1} voit son arme se mettre à luire. {2} en approche !" }
 
+local function senses(dwarf, foe)
+  return foe.type == dwarf.nemesis and not dwarf.down and dwarf.side ~= "foes"
+end
+
 perk "enchanted" {
   name = { en = "Enchanted", fr = "Enchantée" },
   text = {
@@ -8,13 +12,13 @@ perk "enchanted" {
   },
   fields = { glowing = false },
   on_approach = function(self, near)
-    if near.foe.type == self.owner.nemesis and not self.glowing and not self.owner.down then
+    if senses(self.owner, near.foe) and not self.glowing then
       self.glowing = true
       game:narrate(GLOWS, self.owner, game:type_name(near.foe.type))
     end
   end,
   on_ambush = function(self, ambush)
-    if ambush.foe.type == self.owner.nemesis and not self.owner.down then
+    if senses(self.owner, ambush.foe) then
       ambush:cancel()
     end
   end,

@@ -7,8 +7,7 @@ perk "famous" {
     if not move.influence or not listener then
       return
     end
-    local is_dwarf = listener.kind == "dwarf" or listener.type == "dwarf"
-    if is_dwarf and listener.knows_story then
+    if listener.type == "dwarf" and listener.knows_story then
       move.bonus = move.bonus + self.bonus
     end
   end,

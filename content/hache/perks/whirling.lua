@@ -11,7 +11,7 @@ perk "whirling" {
   fields = { used = false },
   on_fight_start = function(self) self.used = false end,
   tactic = function(self)
-    local foes = game:foes()
+    local foes = self.owner:enemies()
     if not self.used and #foes > 1 then
       return "whirl", { first = foes[1], second = foes[2] }
     end
