@@ -56,6 +56,11 @@ run:
 			result = values[i.B()&0xff]
 		case lua.OP_LOADK:
 			result = constants[i.Wide()]
+		case lua.OP_LOADNIL:
+			for register := i.A() + 1; register <= i.B(); register++ {
+				values[register&0xff] = lua.LNil
+			}
+			result, top = lua.LNil, max(top, i.B()+1)
 		case lua.OP_GETUPVAL:
 			result = frame.Fn.Upvalues[i.B()].Value()
 		case lua.OP_GETGLOBAL:
