@@ -1,6 +1,7 @@
 package host
 
 import (
+	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/session"
 	"rulehost/host/internal/state"
@@ -55,6 +56,18 @@ type Table struct {
 	Free []string
 	// Notes are the GM's, on this scene.
 	Notes []string
+	// Offers are the options that the seat may choose before the first move, with /option.
+	Offers []Offer
+	// Ironman is true when the game has no undo, no hint and no GM.
+	Ironman bool
+}
+
+// Offer is an option with its present value, and the values that it can take.
+type Offer struct {
+	ID     string   `json:"id"`
+	Name   string   `json:"name"`
+	Value  string   `json:"value"`
+	Values []string `json:"values"`
 }
 
 // Player is someone who has joined, with the ids of their creatures that the seat can see.
@@ -83,6 +96,11 @@ func (s *Seat) Table() Table {
 	arranged.Game = Game{ID: text.Safe(g.Rules.ID), Name: w.in(g.Rules.Name), Text: w.in(g.Rules.Text)}
 	if arranged.Resting, arranged.Rough = g.World.Flow.Rest != nil, g.World.Table.Rough; g.World.Table.ManualPace {
 		arranged.Pace = "manual"
+	}
+	arranged.Ironman = g.World.Setup.Ironman
+	for _, offer := range table.Offers(s.seat()) {
+		option := offer.Option
+		arranged.Offers = append(arranged.Offers, Offer{ID: text.Safe(option.Name), Name: w.in(engine.FieldLabel(option)), Value: text.Safe(offer.Value), Values: safeWords(option.Values)})
 	}
 	if s.seat().IsGM() {
 		for _, memo := range table.Memos() {

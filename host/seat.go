@@ -99,6 +99,7 @@ func (s *Seat) reply(from session.Reply) Reply {
 	if table.Game != nil {
 		ask := table.Ask(s.seat())
 		reply.Over, reply.Ask, reply.AskID = table.Game.World.Flow.Over, w.ask(ask), ask.ID
+		reply.Ending = w.ending(table.Ending(s.seat()))
 	}
 	return reply
 }

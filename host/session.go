@@ -31,7 +31,7 @@ func Start(config Config) (*Session, Reply, error) {
 		return nil, Reply{}, err
 	}
 	s := &Session{table: session.New(config.storage(), lang, config.Seed)}
-	s.table.Autosave = config.Autosave
+	s.table.Autosave, s.table.Modes = config.Autosave, session.Modes{Daily: config.Daily, Ironman: config.Ironman, Records: config.Records}
 	if config.Sharing != "" {
 		if err := s.Share(config.Sharing); err != nil {
 			return nil, Reply{}, err

@@ -27,6 +27,10 @@ type Config struct {
 	Sharing string
 	// Autosave saves the game after every command, in a file of its own.
 	Autosave bool
+	// Daily plays the game that everyone has today, and Ironman one with no undo, no hint and none of the GM's commands.
+	Daily, Ironman bool
+	// Records keeps the best finished games, for the function Records.
+	Records bool
 
 	// Files, if set, takes the place of the disk for every path outside the home folder: those of Game, Packs and
 	// Load, and those that are typed. A file written to such a path goes to the store's "exports" folder.
@@ -51,6 +55,8 @@ type Reply struct {
 	Err *Error
 	// Over is empty, "won", "lost" or "fled".
 	Over string
+	// Ending is set when Over is.
+	Ending *Ending
 	// Ask is nil when nobody is being asked.
 	Ask *Ask
 	// AskID names Ask for Seat.Answer. Talk and notes do not change it, and it tells nothing else.

@@ -148,7 +148,7 @@ func (v *visiting) Answer(askID, line string) host.Reply {
 	}
 	news, _ := v.News()
 	reply := answer.Reply()
-	if reply.Ask, reply.AskID, reply.Over = news.Ask, news.AskID, news.Over; answer.Moved {
+	if reply.Ask, reply.AskID, reply.Over, reply.Ending = news.Ask, news.AskID, news.Over, news.Ending; answer.Moved {
 		// The game's own lines have come with the view.
 		reply.Entries = slices.DeleteFunc(reply.Entries, func(e host.Entry) bool { return e.Style != "note" })
 	}

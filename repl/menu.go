@@ -54,7 +54,7 @@ func (t *table) choose(line string) host.Reply {
 	config := t.config
 	config.Lang, config.Game = t.keys.Who().lang, picked[0].ID
 	if save := picked[0].save; save != "" {
-		config = host.Config{Load: save, Lang: config.Lang, Autosave: config.Autosave, Sharing: config.Sharing, Files: config.Files, Store: config.Store, Home: config.Home}
+		config = host.Config{Load: save, Lang: config.Lang, Autosave: config.Autosave, Records: config.Records, Sharing: config.Sharing, Files: config.Files, Store: config.Store, Home: config.Home}
 	}
 	session, opening, err := host.Start(config)
 	if err != nil {

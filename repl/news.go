@@ -15,7 +15,7 @@ func (t *table) news(others company) (host.Reply, bool) {
 	news = following(arrivals(t.lang(), t.players, players), news)
 	moved := news.AskID != t.last.AskID || news.Over != t.last.Over
 	t.players, news.ShowStatus, news.More = players, moved, t.last.More
-	t.last.Ask, t.last.AskID, t.last.Over = news.Ask, news.AskID, news.Over
+	t.last.Ask, t.last.AskID, t.last.Over, t.last.Ending = news.Ask, news.AskID, news.Over, news.Ending
 	return news, moved || len(news.Entries) > 0
 }
 

@@ -113,7 +113,7 @@ func (t *table) remember(reply host.Reply) host.Reply {
 
 // unchanged is the reply to a line that the session never saw.
 func (t *table) unchanged(refusal string) host.Reply {
-	reply := host.Reply{OK: refusal == "", Error: host.Safe(refusal), Ask: t.last.Ask, AskID: t.last.AskID, Over: t.last.Over}
+	reply := host.Reply{OK: refusal == "", Error: host.Safe(refusal), Ask: t.last.Ask, AskID: t.last.AskID, Over: t.last.Over, Ending: t.last.Ending}
 	if !reply.OK {
 		reply.Err = &host.Error{Reason: host.Refused, Message: reply.Error}
 	}

@@ -56,7 +56,7 @@ func (v *view) reply(t *table, reply host.Reply) {
 	lang, newQuestion := t.lang(), !reflect.DeepEqual(reply.Ask, v.ask)
 	refreshed := reply.ShowStatus && t.keys.Who().game != "" && v.refresh(lang, t.keys.Status(), reply.Log, newQuestion)
 	if reply.Over != "" && (reply.Over != v.over || refreshed) {
-		v.ending(lang, reply.Over)
+		v.ending(lang, reply)
 	}
 	switch {
 	case reply.Ask == nil:
@@ -132,21 +132,5 @@ func (v *view) log(lang language, lines []host.Entry) {
 			v.gap()
 		}
 		v.paragraph(logStyles[line.Style], v.paint(faint, audience(lang, line)), line.Text)
-	}
-}
-
-func (v *view) ending(lang language, over string) {
-	v.gap()
-	switch over {
-	case "won":
-		v.line(v.paint(good.Bold(true), lang.say("*** Victory ***", "*** Victoire ***")))
-	case "lost":
-		v.line(v.paint(bad.Bold(true), lang.say("*** Defeat ***", "*** Défaite ***")))
-	default:
-		v.line(v.paint(caution.Bold(true), lang.say("*** Escaped ***", "*** Fuite réussie ***")))
-	}
-	if v.live {
-		v.paragraph(faint, "", lang.say("/undo takes the last move back, /game starts anew and /quit leaves.",
-			"/undo annule le dernier coup, /game relance une partie et /quit quitte."))
 	}
 }

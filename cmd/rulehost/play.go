@@ -32,6 +32,7 @@ func (a *app) playCommand() *cobra.Command {
 		},
 	}
 	a.gameFlags(command, &config)
+	a.modeFlags(command, &config)
 	command.Flags().StringVar(&config.Load, "load", "", a.say("resume a `SAVE`, by its name or path", "reprend une `SAUVEGARDE` (nom ou chemin)"))
 	command.Flags().BoolVar(&jsonLines, "json", false, a.say("write one JSON object for each line read", "écrit un objet JSON par ligne lue"))
 	return command

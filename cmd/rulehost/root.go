@@ -15,6 +15,7 @@ func (a *app) commands() []*cobra.Command {
 		a.playCommand(),
 		a.serveCommand(),
 		a.joinCommand(),
+		a.recordsCommand(),
 		a.listCommand(),
 		a.rollCommand(),
 		a.oddsCommand(),

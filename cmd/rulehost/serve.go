@@ -35,6 +35,7 @@ func (a *app) serveCommand() *cobra.Command {
 		},
 	}
 	a.gameFlags(command, &config)
+	a.modeFlags(command, &config)
 	flags := command.Flags()
 	flags.StringVar(&config.Load, "load", "", a.say("share a `SAVE`, by its name or path", "partage une `SAUVEGARDE` (nom ou chemin)"))
 	flags.BoolVar(&sharing.GM, "gm", false, a.say("have a person run the game", "fait mener la partie par une personne"))

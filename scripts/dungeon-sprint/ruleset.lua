@@ -112,6 +112,8 @@ ruleset "dungeon_sprint" {
   status = status.of,
   sheet = status.sheet,
   score = score,
+  points = require "lib.points",
+  rulings = { "mod", "difficulty" },
   bot = "tactician",
   machine = "machine",
 }

@@ -74,6 +74,8 @@ ruleset "hache" {
   status = display.status,
   sheet = display.sheet,
   score = score,
+  points = require "lib.points",
+  rulings = { "mod" },
   bot = "tactician",
   machine = "machine",
 }

@@ -70,6 +70,8 @@ ruleset "painkiller" {
   status = display.status,
   sheet = display.sheet,
   score = tactics.score,
+  points = require "lib.points",
+  rulings = { "mod" },
   bot = "tactician",
   machine = "machine",
 }

@@ -23,6 +23,8 @@ func Block(block any, lang text.Lang) string {
 	switch block := block.(type) {
 	case session.Table:
 		laidOut = table(block, lang)
+	case session.Records:
+		laidOut = bestRuns(block, lang)
 	case sheet.Sheet:
 		laidOut = Sheet(block)
 	case []*dice.Distribution:

@@ -195,7 +195,7 @@ func (l *loader) buildRuleset() {
 		Bot: l.botNamed(r, "bot", "tactician"), Machine: l.botNamed(r, "machine", "machine"),
 		Party: r.function("party"), Outcome: r.function("outcome"), Hurt: r.function("hurt"), Heal: r.function("heal"),
 		Give: r.function("give"), Take: r.function("take"), Headline: r.function("headline"), Status: r.function("status"),
-		Sheet: r.function("sheet"), Score: r.function("score")}
+		Sheet: r.function("sheet"), Score: r.function("score"), Points: r.function("points"), Rulings: r.strings("rulings")}
 	for _, template := range r.typed("workings", rules.List).Items() {
 		set.Workings = append(set.Workings, template.Text())
 	}

@@ -19,6 +19,9 @@ func (s *Shelf) Folder(game string) string { return filepath.Join(s.files.Home()
 
 // Installed lists the paths of the packs that always load with a game.
 func (s *Shelf) Installed(game string) []string {
+	if s.Bare && slices.Contains(ShippedGames(), game) {
+		return nil
+	}
 	ledger, _ := s.Ledger() // Assemble tells of a damaged one
 	return slices.DeleteFunc(s.Shelved(game), func(path string) bool { return ledger.Of(path).Off })
 }

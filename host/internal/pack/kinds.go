@@ -284,7 +284,11 @@ func (l *loader) buildOption(d *draft) *rules.Field {
 		}
 		r.entries = append(slices.Clip(r.entries), entry{key: "type", value: lua.LString(fieldType.String()), at: d.at})
 	}
+	offered := r.boolean("offered", false)
 	field := l.readSpec(d.id, r)
+	if field.Offered = offered && len(field.Values) > 0; offered && !field.Offered {
+		l.fault(r.at("offered"), "only an option with values = { … } can be offered")
+	}
 	if field.Default.IsNil() && len(field.Values) > 0 {
 		field.Default = value.OfString(field.Values[0])
 	}

@@ -10,6 +10,9 @@ import (
 
 // Shelf finds and opens the packs in one table's storage. It belongs to one goroutine.
 type Shelf struct {
+	// Bare leaves the installed packs out of the shipped games.
+	Bare bool
+
 	files storage.Files
 	// compiled holds the pack last opened at each path. Starting a game opens a pack several times.
 	compiled map[string]*Pack

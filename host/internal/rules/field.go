@@ -90,6 +90,8 @@ type Field struct {
 	Elastic bool
 	// Travels is true for a field of the game that goes with the party to another adventure.
 	Travels bool
+	// Offered is true for an option that players are invited to choose before their first move.
+	Offered bool
 	Values  []string
 	// Of is the kind or group whose ids it holds, or the type of a list's items.
 	Of string

@@ -45,7 +45,22 @@ type Ruleset struct {
 	// Purposes are what its dice are rolled for.
 	Purposes []Purpose
 
-	Party, Outcome, Hurt, Heal, Give, Take, Headline, Status, Sheet, Score value.Value
+	// Rulings are the ids of the parameters by which a GM bends a move.
+	Rulings []string
+
+	Party, Outcome, Hurt, Heal, Give, Take, Headline, Status, Sheet, Score, Points value.Value
+}
+
+// IsRuling reports whether a typed word names one of the Rulings.
+func (r *Rules) IsRuling(word string) bool {
+	for _, action := range r.Actions {
+		for _, p := range action.Params {
+			if slices.Contains(r.Rulings, p.ID) && text.Among(word, p.Words()...) {
+				return true
+			}
+		}
+	}
+	return text.Among(word, r.Rulings...)
 }
 
 // Purpose is an id that the dice event may have as its purpose.

@@ -66,6 +66,8 @@ type Summary struct {
 	Inputs int `json:"inputs"`
 	// Autosave names the automatic save that held this very position.
 	Autosave string `json:"autosave,omitempty"`
+	// Daily is true for a game of the day, which the installed packs have no part in.
+	Daily bool `json:"daily,omitempty"`
 }
 
 // Pack is one pack that a game was played with. A shipped one has no path.

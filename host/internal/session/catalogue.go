@@ -84,6 +84,8 @@ func optionCommand(r *Request, arguments string) error {
 		options = []*rules.Field{field}
 	} else if text.Among(text.Key(arguments), "all", "tout") {
 		arguments = "all"
+	} else if step, err := command.SetOption(g, arguments); err == nil && isOffered(g.Rules, step) && r.Session.Offers(r.Seat) != nil {
+		return playStep(r, step)
 	} else if arguments != "" && !r.Seat.IsGM() {
 		return Forbid(text.T("Only the GM changes an option. /option shows them.", "Seul le MJ change une option. /option les montre."))
 	} else if arguments != "" {
@@ -182,7 +184,6 @@ func describe(r *Request, def *rules.Definition, e *state.Entity) {
 		r.show(table)
 	}
 }
-
 
 // sourcesOf says where a creature's field comes from: where it was written unless play has changed it, and its modifiers.
 func sourcesOf(g *engine.Game, e *state.Entity, field *rules.Field, written text.Text) text.Text {

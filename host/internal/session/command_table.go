@@ -54,6 +54,8 @@ func keepingCommands() []*Command {
 			Help: text.T("Goes on from a save.", "Reprend une sauvegarde.")},
 		{Name: "saves", French: "sauvegardes", Anytime: true, Run: savesCommand,
 			Help: text.T("Lists the saves.", "Liste les sauvegardes.")},
+		{Name: "records", French: "records", Anytime: true, Yields: true, Run: recordsCommand,
+			Help: text.T("Your best runs.", "Vos meilleures parties.")},
 		{Name: "export", French: "exporter", Usage: "WHO|party FILE", Run: exportCommand,
 			Help: text.T("Writes a hero, or the whole party, to a file.", "Écrit un héros, ou tout le groupe, dans un fichier.")},
 		{Name: "import", French: "importer", Usage: "FILE", Run: importCommand,

@@ -59,7 +59,7 @@ func init() {
 // may reports whether the request's seat can use a command at this table.
 func (r *Request) may(c *Command) bool {
 	standsIn := c.Cooperative && r.Seat.Role == Player && r.Session.sharing == state.Cooperative
-	return (r.Seat.Role <= c.For || standsIn) && (c.Run != nil || r.Session.Handlers[c.Name] != nil)
+	return (r.Seat.Role <= c.For || standsIn) && (c.Run != nil || r.Session.Handlers[c.Name] != nil) && !r.Session.ironmanBars(c)
 }
 
 // commandsOf lists those that a seat is told of.
@@ -107,6 +107,8 @@ func (c *Command) call(r *Request, arguments string) error {
 		run = r.Session.Handlers[c.Name]
 	}
 	switch {
+	case r.Session.ironmanBars(c):
+		return ironmanRefusal("/" + c.Name)
 	case !r.may(c) && (!c.Keyboard || !r.Seat.atKeyboard):
 		return c.refusal(r.Seat)
 	case r.Session.Game == nil && !c.Anytime:

@@ -71,6 +71,9 @@ func submit(r *Request, move command.Move) error {
 	if err != nil {
 		return err
 	}
+	if err = mustSuitIronman(r, move); err != nil {
+		return err
+	}
 	drafting := p.Draft && seat.draft != nil
 	if move.Step == nil {
 		if drafting {
@@ -129,6 +132,9 @@ func authorise(r *Request, step engine.Step) (engine.Step, error) {
 // play makes a move, as one undo point.
 func play(r *Request, move command.Move) error {
 	s, g := r.Session, r.Session.Game
+	if err := mustSuitIronman(r, move); err != nil {
+		return err
+	}
 	if r.secret && move.Step != nil {
 		move.Step = new(*move.Step)
 		move.Step.Secret = true
@@ -150,6 +156,7 @@ func play(r *Request, move command.Move) error {
 	exposed := trail.Exposures > 0 && (move.Step == nil || !move.Step.IsAside() || move.Step.Op == engine.OpRoll)
 	s.history.remember(g, before, input{seat: r.Seat, line: r.line, move: move, exposed: exposed})
 	r.moved(before.World)
+	keepRecord(r, before.World)
 	return nil
 }
 
@@ -158,16 +165,23 @@ func playStep(r *Request, step engine.Step) error { return play(r, command.Move{
 // start begins a game anew. Its name may be the path of a pack that holds one; if it is empty, the packs say which.
 func start(r *Request, name string, settings []string) error {
 	s := r.Session
-	if s.seed != "" {
+	day, wasBare := today(), s.library.shelf.Bare
+	if s.library.shelf.Bare = s.Modes.Daily; s.Modes.Daily {
+		settings = append([]string{"seed=" + seedOfDay(day)}, settings...)
+	} else if s.seed != "" {
 		settings = append([]string{"seed=" + s.seed}, settings...)
 	} else if s.sharing != "" {
 		settings = append([]string{"seed=" + longSeed()}, settings...)
 	}
 	loaded, setup, err := prepare(r, name, s.party, settings)
+	if setup.Sharing = s.sharing; err == nil {
+		err = s.Modes.apply(&setup, day)
+	}
 	if err != nil {
+		s.library.shelf.Bare = wasBare
 		return err
 	}
-	setup.Sharing, s.party = s.sharing, ""
+	s.party = ""
 	r.adopt(loaded)
 	err = s.Game.Start(setup)
 	s.history = history{journal: &save.Journal{}}
@@ -178,12 +192,15 @@ func start(r *Request, name string, settings []string) error {
 		return err
 	}
 	r.moved(nil)
+	announce(r)
+	keepRecord(r, nil)
 	return nil
 }
 
 // turnPage forgets what the seats were in the middle of, when another game takes the place of theirs.
 func (s *Session) turnPage() {
 	s.rewinds++
+	s.finale = finale{}
 	for _, seat := range slices.Concat(s.Seats.Players, s.Seats.parts, []*Seat{s.Seats.Owner}) {
 		seat.draft, seat.left = nil, nil
 	}

@@ -175,7 +175,7 @@ func (r *Request) interpret(line string) error {
 		return err
 	case unknown.Guess != nil && (c == nil || c.Yields || !r.may(c)):
 		return submit(r, *unknown.Guess)
-	case c != nil && r.may(c):
+	case c != nil && (r.may(c) || r.Session.ironmanBars(c)):
 		return c.call(r, arguments)
 	}
 	for _, c := range commandsOf(r) {

@@ -31,7 +31,7 @@ type keeper struct {
 func toSave(s *Session) *save.Game {
 	g := s.Game
 	summary := save.Summary{Game: g.Rules.ID, Title: g.Rules.Name, Scene: scene(g), Over: g.World.Flow.Over,
-		Inputs: s.history.journal.Inputs(), Autosave: s.keeper.origin.Autosave}
+		Inputs: s.history.journal.Inputs(), Autosave: s.keeper.origin.Autosave, Daily: g.World.Setup.Daily != ""}
 	if s.keeper.auto != nil {
 		summary.Autosave = s.keeper.auto.Name
 	}

@@ -27,8 +27,13 @@ func loadCommand(r *Request, arguments string) error {
 
 // load goes on from a save. If a game is named, by its id or its path, the save must be of that one.
 // On an error nothing has changed.
-func load(r *Request, name, game string) error {
-	s := r.Session
+func load(r *Request, name, game string) (err error) {
+	s, wasBare := r.Session, r.Session.library.shelf.Bare
+	defer func() {
+		if err != nil {
+			s.library.shelf.Bare = wasBare
+		}
+	}()
 	path, saved, fresh, err := readSave(s, name, game)
 	if err != nil {
 		return err
@@ -67,6 +72,7 @@ func readSave(s *Session, name, game string) (path string, saved *save.Game, fre
 	if saved, err = save.Read(s.files, path); err != nil {
 		return "", nil, fresh, err
 	}
+	s.library.shelf.Bare = saved.Summary.Daily
 	if fresh, err = s.library.rulesOf(s.Game, saved, filepath.Dir(path), game); err != nil {
 		return "", nil, fresh, reworded(errNotLoaded, err, path)
 	}

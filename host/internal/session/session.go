@@ -18,6 +18,7 @@ type Session struct {
 	Seats Seats
 	// Autosave saves the game after each command that changes it.
 	Autosave bool
+	Modes    Modes
 	// Handlers carry out, by name, the commands that are about serving the table.
 	Handlers map[string]func(r *Request, arguments string) error
 
@@ -25,6 +26,7 @@ type Session struct {
 	library library
 	history history
 	keeper  keeper
+	finale  finale
 	// seed is the one that was asked for, if any, which later games use too.
 	seed string
 	// party is the path of the heroes that the first game is to begin with, if any.
@@ -112,6 +114,12 @@ func (s *Session) Open(opening Opening) Reply {
 		switch s.party = opening.Party; {
 		case opening.Load != "" && opening.Party != "":
 			return errSaveHasParty
+		case opening.Load != "" && (s.Modes.Daily || s.Modes.Ironman):
+			return text.T("A save goes on as it began: --daily and --ironman are for a new game.",
+				"Une sauvegarde reprend comme elle a commencé : --daily et --ironman servent à une nouvelle partie.")
+		case s.Modes.Daily && (s.seed != "" || opening.Party != ""):
+			return text.T("The game of the day is the same for everyone, so it takes no --seed or --party.",
+				"La partie du jour est la même pour tous : elle ne prend ni --seed ni --party.")
 		case opening.Load != "" && len(opening.Settings) > 0:
 			return text.T("A save has its own encounter and options. Load it alone, then use /encounter or /option.",
 				"Une sauvegarde a sa rencontre et ses options. Chargez-la seule, puis utilisez /encounter ou /option.")

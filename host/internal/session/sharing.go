@@ -17,13 +17,16 @@ import (
 // Share arranges the table for several people, from its next game on and in the one under way, whose dice are
 // given a seed too long to be found from them, unless one was asked for.
 func (s *Session) Share(sharing state.Sharing) error {
+	if sharing == state.WithGM && s.isIronman() {
+		return ironmanRefusal("/share gm")
+	}
 	s.sharing = sharing
 	s.changed()
 	if s.Game == nil || s.Game.World.Table.Sharing == sharing {
 		return nil
 	}
 	step := engine.Step{Op: engine.OpShare, Name: string(sharing)}
-	if s.seed == "" {
+	if s.seed == "" && s.Game.World.Setup.Daily == "" {
 		step.Text = longSeed()
 	}
 	return playStep(&Request{Session: s, Seat: s.Seats.Owner, line: "/share"}, step)

@@ -19,6 +19,9 @@ type Setup struct {
 	Sharing Sharing   `json:"sharing,omitempty"`
 	// Party, if set, is there from the start, in place of the one that the game would bring in: see engine.Party.
 	Party value.Value `json:"party,omitzero"`
+	// Daily is the day whose game this is, if any. Ironman allows no undo, no hint and no GM.
+	Daily   string `json:"daily,omitempty"`
+	Ironman bool   `json:"ironman,omitempty"`
 }
 
 // Sharing says whether several people play, and whether one of them runs the game.

@@ -146,6 +146,7 @@ var frenchHost = []Text{
 		"le max de %s doit être un nombre ou le nom d’un autre nombre, pas « %s ».%s"},
 	{`secret says who knows %s: write secret = "gm", or secret = "owner" for its creature's player too`,
 		`secret dit qui connaît %s : écrivez secret = "gm", ou secret = "owner" pour le joueur de sa créature aussi`},
+	{"only an option with values = { … } can be offered", "seule une option qui a values = { … } peut être proposée"},
 	{"%q cannot name an option, since /game uses that word", "« %s » ne peut nommer une option, car /game se sert de ce mot"},
 	{"these packs require each other in a circle: %s. Take one of the requirements out",
 		"ces packs se requièrent en rond : %s. Retirez l’une des dépendances"},

@@ -59,6 +59,8 @@ func TestFriendsPlayWithNoGM(t *testing.T) {
 
 	at.gm("/next won", "/encounter dragon_cellar")
 	playOut(ann, zoe)
+	zoe.sees(".ending .score", "Score")
+	zoe.audit("an ending")
 	ann.tap(".ending button", "Play again")
 	zoe.sees(".choice", "Créer")
 }

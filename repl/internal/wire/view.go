@@ -48,6 +48,8 @@ type Table struct {
 	Pace    string        `json:"pace"`
 	Players []host.Player `json:"players"`
 	Free    []string      `json:"free"`
+	Offers  []host.Offer  `json:"offers"`
+	Ironman bool          `json:"ironman"`
 }
 
 // Send is the body of a line that is sent.
@@ -74,7 +76,7 @@ func ViewOf(reply host.Reply, seat *host.Seat, locked bool) View {
 	return View{Object: Of(reply, seat), Moved: reply.ShowStatus, Quit: reply.Quit, Notes: table.Notes,
 		Seat: Seat{Role: seat.Role(), Name: seat.Name(), Plays: list(seat.Plays()), Lang: seat.Lang()},
 		Table: Table{Lobby: Lobby{Game(table.Game), table.GM, locked}, Resting: table.Resting, Rough: table.Rough, Pace: table.Pace,
-			Players: list(table.Players), Free: list(table.Free)}}
+			Players: list(table.Players), Free: list(table.Free), Offers: list(table.Offers), Ironman: table.Ironman}}
 }
 
 // Reply is the reply that the view was made from. It came over a network, so its words are made safe for a terminal again.
@@ -83,6 +85,9 @@ func (v View) Reply() host.Reply {
 	for _, entry := range v.Lines {
 		entry.Text, entry.To = host.Safe(entry.Text), safe(entry.To)
 		reply.Entries, reply.Log = append(reply.Entries, entry), append(reply.Log, host.Line{Text: entry.Text, Style: entry.Style})
+	}
+	if e := v.Ending; e != nil {
+		reply.Ending = &host.Ending{Story: safe(e.Story), Score: e.Score, Seed: host.Safe(e.Seed), Again: host.Safe(e.Again), Packs: safe(e.Packs), Place: e.Place, Ruled: e.Ruled, Ironman: e.Ironman}
 	}
 	from := v.Ask
 	if from == nil {

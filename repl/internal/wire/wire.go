@@ -13,6 +13,7 @@ type Object struct {
 	Log      []string                  `json:"log"`
 	Lines    []host.Entry              `json:"lines"`
 	Over     string                    `json:"over"`
+	Ending   *host.Ending              `json:"ending,omitempty"`
 	Ask      *Ask                      `json:"ask"`
 	Entities map[string]map[string]any `json:"entities"`
 	Status   Status                    `json:"status"`
@@ -23,21 +24,21 @@ type Object struct {
 
 // Ask is host.Ask, with its options as three lists.
 type Ask struct {
-	ID      string   `json:"id"`
-	Who     string   `json:"who"`
-	Name    string   `json:"name"`
-	Kind    string   `json:"kind"`
-	Prompt  string   `json:"prompt"`
-	Options []string `json:"options"`
-	Labels  []string `json:"labels"`
-	Texts   []string `json:"texts"`
-	Min     *int     `json:"min,omitempty"`
-	Max     *int     `json:"max,omitempty"`
-	MaxTotal int `json:"max_total,omitempty"`
-	Waiting bool     `json:"waiting,omitempty"`
-	Draft   bool     `json:"draft,omitempty"`
-	Party   bool     `json:"party,omitempty"`
-	Secret  bool     `json:"secret,omitempty"`
+	ID       string   `json:"id"`
+	Who      string   `json:"who"`
+	Name     string   `json:"name"`
+	Kind     string   `json:"kind"`
+	Prompt   string   `json:"prompt"`
+	Options  []string `json:"options"`
+	Labels   []string `json:"labels"`
+	Texts    []string `json:"texts"`
+	Min      *int     `json:"min,omitempty"`
+	Max      *int     `json:"max,omitempty"`
+	MaxTotal int      `json:"max_total,omitempty"`
+	Waiting  bool     `json:"waiting,omitempty"`
+	Draft    bool     `json:"draft,omitempty"`
+	Party    bool     `json:"party,omitempty"`
+	Secret   bool     `json:"secret,omitempty"`
 }
 
 // Status is host.Status.
@@ -79,7 +80,7 @@ type Onlooker interface {
 
 // Of is the object for a reply that a seat has just been given.
 func Of(reply host.Reply, seat Onlooker) Object {
-	object := Object{Over: reply.Over, Ask: askOf(reply), Entities: seat.Entities(), Status: statusOf(seat.Status()), More: reply.More}
+	object := Object{Over: reply.Over, Ending: reply.Ending, Ask: askOf(reply), Entities: seat.Entities(), Status: statusOf(seat.Status()), More: reply.More}
 	if len(object.Entities) == 0 {
 		object.Entities = map[string]map[string]any{"game": {}}
 	}

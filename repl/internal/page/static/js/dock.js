@@ -59,10 +59,10 @@ export class Dock {
     const claiming = isPlayer(view) && seat.plays.length === 0 && table.free.length > 0 && !ask?.draft && !this.#claimsLater;
     const hadFocus = this.element.contains(document.activeElement);
     const player = ask && playerOf(view, ask.who)?.name;
-    const drawn = redraw(this.element, [over, seat.role, claiming ? table.free : [ask, player]], () => {
+    const drawn = redraw(this.element, [over, view.ending, seat.role, claiming ? table.free : [ask, player, table.offers]], () => {
       if (over) return this.#ending(view);
       if (claiming) return this.#heroes(view);
-      return ask && mayAnswer(view) ? this.#question(ask, view) : this.#waiting(view);
+      return ask && mayAnswer(view) ? [...this.#question(ask, view), ...this.#offers(view)] : this.#waiting(view);
     });
     this.element.classList.toggle("my-move", !over && (claiming || isMyMove(view)));
     if (!drawn) return;
@@ -150,10 +150,27 @@ export class Dock {
   }
 
   /** @param {View} view */
+  #offers({ table, ask }) {
+    return (ask?.draft ? [] : table.offers).map(({ id, name, value, values }) =>
+      h(
+        "div",
+        { class: "offer", role: "group", "aria-label": name },
+        h("span", {}, name),
+        values.map((other) => {
+          const element = button("quiet", () => this.#table.run(`/option ${id} ${other}`), other);
+          element.setAttribute("aria-pressed", String(other === value));
+          return element;
+        }),
+      ),
+    );
+  }
+
+  /** @param {View} view */
   #ending(view) {
     /** @type {Record<string, [Icon, string]>} */
     const endings = { won: ["trophy", t("Victory", "Victoire")], lost: ["skull", t("Defeat", "Défaite")] };
     const [picture, title] = endings[view.over] ?? ["door", t("Escaped", "Fuite réussie")];
+    const { ending } = view;
     const again = () => this.#table.run(`/game ${view.table.game.id}`);
     return [
       h(
@@ -161,6 +178,9 @@ export class Dock {
         { class: `ending ${view.over}` },
         icon(picture),
         heading(title),
+        ending && h("p", { class: "epilogue" }, typeset(ending.story.join(" "))),
+        ending && h("p", { class: "score" }, t("Score", "Score"), " ", h("b", {}, String(ending.score)), ending.place === 1 && t(" · the best so far", " · le meilleur à ce jour")),
+        ending?.again && h("code", {}, ending.again),
         runsTheGame(view) && button("primary", again, t("Play again", "Rejouer")),
       ),
     ];

@@ -45,7 +45,7 @@ export function showShortcuts(bar, table, view) {
     isGM(view) && { icon: "undo", label: t("Undo", "Annuler"), line: "/undo" },
     { icon: "talk", label: t("Talk", "Parler"), open: () => table.composer.toggle("/say ") },
     roller(),
-    isPlayer(view) && hint(),
+    isPlayer(view) && !view.table.ironman && hint(),
     { icon: "command", label: t("Command", "Commande"), open: () => table.composer.toggle("") },
   ];
   bar.setAttribute("aria-label", t("Shortcuts", "Raccourcis"));

@@ -214,7 +214,7 @@ export function menuTools({ view, joinAgain }) {
   const plays = view.seat.role !== "watcher";
   const moves = ask && mayAnswer(view) && !ask.draft ? ask.options.map((id, i) => ({ id, name: ask.labels[i] })) : [];
   return [
-    plays && { icon: "undo", label: t("Undo", "Annuler"), line: "/undo" },
+    plays && !view.table.ironman && { icon: "undo", label: t("Undo", "Annuler"), line: "/undo" },
     isGM(view) && hint(),
     moves.length > 0 && { icon: "odds", label: t("Odds", "Chances"), fields: [pick(moves)], line: (move) => `/odds ${move}` },
     { icon: "die", label: t("Last roll", "Dernier jet"), line: "/why" },

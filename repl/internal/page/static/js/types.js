@@ -68,6 +68,8 @@
  * @property {string} pace
  * @property {Player[]} players
  * @property {string[]} free
+ * @property {{ id: string, name: string, value: string, values: string[] }[]} offers Options to choose before the first move.
+ * @property {boolean} ironman
  */
 
 /**
@@ -81,6 +83,7 @@
  * @property {Line[]} lines
  * @property {Ask | null} ask
  * @property {string} over
+ * @property {{ story: string[], score: number, again?: string, place?: number }} [ending]
  * @property {{ headline: string, creatures: Creature[], order: string[] }} status
  * @property {{ role: "gm" | "player" | "watcher", name: string, plays: string[], lang: string }} seat
  * @property {Facts} table
