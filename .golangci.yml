@@ -21,6 +21,9 @@ linters:
     rules:
       - linters: [errcheck]
         text: "Error return value of `(fmt\\.Fprint(f|ln)?|.*\\.Close)` is not checked"
+      # These are deprecated for embedders only: the command line is whom they are for.
+      - linters: [staticcheck]
+        text: "SA1019: (rulehost/)?host\\.(Fold|Suggest|Safe|Language|Names|Scripts?) is deprecated"
 
 issues:
   max-issues-per-linter: 0

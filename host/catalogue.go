@@ -42,6 +42,8 @@ func List(config Config, kind string) (string, error) {
 }
 
 // Names lists the ids of a kind's definitions, or of the kinds if kind is empty. It lists none if the game does not load.
+//
+// Deprecated: it serves the rulehost command, and stays for the programs that use it.
 func Names(config Config, kind string) []string {
 	s, _, err := Start(config)
 	if err != nil || s.table.Game == nil {

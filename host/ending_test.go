@@ -25,7 +25,7 @@ kind "unit" { is = "creature", fields = { hp = 5 } }
 unit "hero" {}
 unit "rat" {}
 encounter "bout" { foes = { "rat" }, on_start = function() game.luck = game:roll("d1000") end }
-action "wait" { params = { mod = { "integer", named = true } }, run = function() end }
+action "wait" { params = { mod = { "number", named = true } }, run = function() end }
 action "hit" { run = function(actor) if actor.side == "party" then game:hurt(actor:opponent(), 5) end end }
 action "cheat" { by = "gm", run = function() end }
 `

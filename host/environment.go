@@ -24,6 +24,8 @@ func Version() string {
 }
 
 // Language checks a language's code and gives "en" or "fr". An empty one follows the locale.
+//
+// Deprecated: it serves the rulehost command, and stays for the programs that use it.
 func Language(lang string) (string, error) {
 	parsed, err := language(lang)
 	return parsed.String(), err
@@ -38,10 +40,16 @@ func language(code string) (text.Lang, error) {
 }
 
 // Fold drops what does not matter in a typed word: case, accents and the kind of apostrophe.
+//
+// Deprecated: it serves the rulehost command, and stays for the programs that use it.
 func Fold(word string) string { return text.Key(word) }
 
 // Suggest is the candidate that a word most likely misspells, or "".
+//
+// Deprecated: it serves the rulehost command, and stays for the programs that use it.
 func Suggest(word string, candidates []string) string { return text.Nearest(word, candidates) }
 
 // Safe removes the control characters that could steer a terminal.
+//
+// Deprecated: it serves the rulehost command, and stays for the programs that use it.
 func Safe(s string) string { return text.Safe(s) }

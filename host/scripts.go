@@ -17,6 +17,8 @@ const (
 // Scripts reads the .play files at a path, which is one of them or a pack. It also gives
 // the pack to load with them: that one, or the one that the file lies in or beside, or "".
 // A folder of several packs gives "" too, since each file has its own.
+//
+// Deprecated: it serves the rulehost command, and stays for the programs that use it.
 func Scripts(config Config, path string) (scripts []Script, packPath string, err error) {
 	lang, _ := language(config.Lang)
 	files := config.storage()

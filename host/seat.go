@@ -53,7 +53,7 @@ func (s *Seat) Begin(askID, line string) (Reply, *Study) {
 		return s.reply(reply), nil
 	}
 	begun := s.reply(reply)
-	return begun, &Study{study: reply.Study, spares: &s.session.spares, begun: begun, wording: s.wording()}
+	return begun, &Study{study: reply.Study, spares: s.session.spares, begun: begun, wording: s.wording()}
 }
 
 // Cancel drops Lua code that was being typed over several lines.

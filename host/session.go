@@ -21,7 +21,7 @@ type Session struct {
 	table *session.Session
 	// stop is set while Send runs a study.
 	stop   atomic.Pointer[context.CancelFunc]
-	spares spareGames
+	spares *spareGames
 }
 
 // Start begins or loads a game. The Reply is its opening. The error, if the config is sound, is an *Error.
@@ -30,7 +30,7 @@ func Start(config Config) (*Session, Reply, error) {
 	if err != nil {
 		return nil, Reply{}, err
 	}
-	s := &Session{table: session.New(config.storage(), lang, config.Seed)}
+	s := &Session{table: session.New(config.storage(), lang, config.Seed), spares: &spareGames{}}
 	s.table.Autosave, s.table.Modes = config.Autosave, session.Modes{Daily: config.Daily, Ironman: config.Ironman, Records: config.Records}
 	if config.Sharing != "" {
 		if err := s.Share(config.Sharing); err != nil {

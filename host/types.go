@@ -150,6 +150,8 @@ type Game struct {
 }
 
 // Script is the text of a .play file.
+//
+// Deprecated: it serves the rulehost command, and stays for the programs that use it.
 type Script struct {
 	Path, Text string
 }

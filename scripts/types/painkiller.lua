@@ -70,6 +70,8 @@ function pack(id) end
 ---@field status? fun(creature: Creature): table?
 ---@field sheet? fun(creature: Creature): table?
 ---@field score? fun(): number # How well the party stands.
+---@field points? fun(usual: integer): number # The score of a finished game.
+---@field rulings? string[] # The parameters by which a GM bends a move.
 ---@field workings? Text[] # Lines for the GM that older saves hold without saying so.
 ---@field purposes? table<string, Text> # What its dice are rolled for, by id.
 ---@field bot? string # The bot that plays the party.
@@ -147,6 +149,7 @@ function action(id) end
 ---@field type? "integer"|"number"|"boolean"|"string"|"dice"|"id"
 ---@field default? any
 ---@field values? string[]
+---@field offered? boolean # Players are invited to choose it before their first move.
 ---@field of? string
 ---@field min? number
 ---@field max? number

@@ -179,7 +179,15 @@ export class Dock {
         icon(picture),
         heading(title),
         ending && h("p", { class: "epilogue" }, typeset(ending.story.join(" "))),
-        ending && h("p", { class: "score" }, t("Score", "Score"), " ", h("b", {}, String(ending.score)), ending.place === 1 && t(" · the best so far", " · le meilleur à ce jour")),
+        ending &&
+          h(
+            "p",
+            { class: "score" },
+            t("Score", "Score"),
+            " ",
+            h("b", {}, String(ending.score)),
+            ending.place === 1 && t(" · the best so far", " · le meilleur à ce jour"),
+          ),
         ending?.again && h("code", {}, ending.again),
         runsTheGame(view) && button("primary", again, t("Play again", "Rejouer")),
       ),
