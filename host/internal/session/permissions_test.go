@@ -14,7 +14,7 @@ var leastRoles = map[session.Role]string{
 	session.Player:  "roll hint say whisper back undo claim",
 	session.GM: "redo save bench game reload spawn remove fight encounter turn set give take hurt heal control dice sim rate reseed lua " +
 		"note secret hide reveal show seats seat pace next route mark unmark item",
-	session.Owner: "load saves export import pack run as join keep",
+	session.Owner: "load saves export import pack run as join keep records",
 }
 
 func TestEachCommandIsRefusedAndCompletedByRole(t *testing.T) {
