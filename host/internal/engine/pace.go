@@ -100,7 +100,10 @@ func (ed *edits) next(outcome string) {
 		rules.Lost: text.T("The scene goes against the party.", "La scène tourne mal pour le groupe."),
 	}[outcome])
 	if outcome == rules.Won {
+		// A fight that the party has found a way round ends as one that was won, since that is what games pay for.
+		averted := !flow.Fighting && ed.Creatures.anyOn(rules.Foes, func(e *state.Entity) bool { return e.Standing() && !e.Unseen })
 		ed.Encounters.removeFoes(func(e *state.Entity) bool { return !e.Down() && (e.Unseen || !flow.Fighting) })
+		flow.Fighting = flow.Fighting || averted
 	}
 	if atHub || flow.Rest != nil {
 		ed.Turns.EndFight(outcome)

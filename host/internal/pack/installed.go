@@ -197,9 +197,9 @@ func (s *Shelf) Ledger() (Ledger, error) {
 		return ledger, err
 	}
 	var read Ledger
-	if json.Unmarshal([]byte(content), &read) != nil || read.Packs == nil {
-		return ledger, text.T("%s is damaged. Mend it or delete it: it only says which packs are off, and where each came from.",
-			"%s est abîmé. Réparez-le ou supprimez-le : il dit seulement quels packs sont désactivés, et d’où chacun vient.").F(path)
+	if err := json.Unmarshal([]byte(content), &read); err != nil || read.Packs == nil {
+		return ledger, text.T("%s is damaged.%s Mend it or delete it: it only says which packs are off, and where each came from.",
+			"%s est abîmé.%s Réparez-le ou supprimez-le : il dit seulement quels packs sont désactivés, et d’où chacun vient.").F(path, source.JSONFault(content, err))
 	}
 	ledger.Packs = read.Packs
 	return ledger, nil

@@ -80,8 +80,8 @@ func Read(files storage.Files) ([]Run, error) {
 		return nil, text.T("%s was written by a newer rulehost: update this one to read it.",
 			"%s a été écrit par un rulehost plus récent : mettez celui-ci à jour pour le lire.").F(path(files))
 	} else if err != nil || read.Format < 1 {
-		return nil, damagedError{text.T("%s is damaged. Mend it or remove it; the next finished game will otherwise set it aside.",
-			"%s est abîmé. Réparez-le ou supprimez-le ; sinon, la prochaine partie finie le mettra de côté.").F(path(files))}
+		return nil, damagedError{text.T("%s is damaged.%s Mend it or remove it; the next finished game will otherwise set it aside.",
+			"%s est abîmé.%s Réparez-le ou supprimez-le ; sinon, la prochaine partie finie le mettra de côté.").F(path(files), source.JSONFault(content, err))}
 	}
 	sort(read.Runs)
 	return read.Runs, nil

@@ -10,6 +10,7 @@ import (
 
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/save"
+	"rulehost/host/internal/source"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
@@ -74,8 +75,8 @@ func readHeroFile(r *Request, path string) (*heroFile, error) {
 	file := &heroFile{path: path}
 	var raw map[string]any
 	notWhole := text.T("%s is not a whole file from /export.", "%s n’est pas un fichier entier issu de /export.").F(path)
-	if json.Unmarshal([]byte(content), &raw) != nil {
-		return nil, notWhole
+	if err := json.Unmarshal([]byte(content), &raw); err != nil {
+		return nil, text.Join("", notWhole, source.JSONFault(content, err))
 	} else if raw["program"] != nil && raw["snapshot"] != nil {
 		return nil, text.T("%s is a save, not a file from /export: /load it, then /export party FILE.",
 			"%s est une sauvegarde, pas un fichier issu de /export : chargez-la avec /load, puis /export party FICHIER.").F(path)
@@ -86,9 +87,9 @@ func readHeroFile(r *Request, path string) (*heroFile, error) {
 	} else if err := strayKey(raw); err != nil {
 		return nil, file.blame(err)
 	}
-	if json.Unmarshal([]byte(content), file) != nil || file.Format < 1 || file.Game == "" || (file.Hero.Type == value.List) == (file.Party != nil) ||
+	if err := json.Unmarshal([]byte(content), file); err != nil || file.Format < 1 || file.Game == "" || (file.Hero.Type == value.List) == (file.Party != nil) ||
 		len(file.party().Members) == 0 {
-		return nil, notWhole
+		return nil, text.Join("", notWhole, source.JSONFault(content, err))
 	} else if err := file.party().CheckKeys(); err != nil {
 		return nil, file.blame(err)
 	}

@@ -117,7 +117,11 @@ func (r *reading) impossibleWord(e *syntax.Expr, literal string) text.Text {
 			}
 		}
 	}
-	if owner.event != nil && found.field != nil && found.field.Type == rules.String {
+	if owner.event == r.rules.Host.Dice && e.Right.Text == "purpose" {
+		for _, purpose := range r.rules.Purposes {
+			known = append(known, purpose.ID)
+		}
+	} else if owner.event != nil && found.field != nil && found.field.Type == rules.String {
 		known = slices.DeleteFunc(plainWord.FindAllString(found.field.Text.EN, -1), func(w string) bool { return r.source.said[w] == 0 })
 	}
 	// Any string is allowed here, so it takes a near miss that no script ever writes. A second "rat" has the id "rat2".

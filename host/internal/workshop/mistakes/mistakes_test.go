@@ -23,7 +23,7 @@ capsule "jab" { use = function(user, foe) foe:hurt(10, user) end } --! function(
 capsule "poke" { use = function(me, him) him:hurt(10, me) end } --! is missing
 capsule "prod" { use = function(_, foe) foe:hurt(10) end } --! here is the user
 capsule "lash" { on_wounded = function(wound) game:say("{1}", wound) end } --! function(self, wound)
-capsule "echo" {
+capsule "echo" { on_dice = function(_, dice) if dice.purpose == "atack" then dice:reroll(1) end end, --! "attack"
   on_wounded = function() game:say("a") end,
   on_wounded = function() game:say("b") end, --! line 9 is dropped
   name = { en = "Echo", en = "Écho" }, --! en is written twice
