@@ -70,6 +70,9 @@ var occasions = map[string]map[string]string{
 		"game:treasure": inDungeon + "/hurt goblin 99", "game:rating": inDungeon, "game:in_crawl": inDungeon + "/hurt goblin 99",
 		"game:check": "ready|/encounter scene", "encounter:play": "ready|/encounter scene", "hero:try": "ready|/encounter scene",
 		"game:volunteer": "ready|/encounter scything_blades|jam", "game:sneak": "ready|/spawn goblin|sly: sneak", "game:has_gm": inDungeon + "attack goblin mod=1",
+		"game:offer_treasure": "ready|/encounter strong_room|/next won", "game:supplies": "ready|/encounter picnic",
+		"game:give_up_supplies": "ready|/give sly bomb|/encounter frail_lift|lighten",
+
 		"hero:maximum": "ready", "hero:rank": "ready", "hero:recover": inDungeon + "/hurt goblin 99",
 		"hero:find": "ready|/dice 1|/encounter scything_blades|jam|1",
 		"hero:hurt": inDungeon + "/turn goblin|/dice 19|attack orin|block", "hero:suffer": inDungeon + "/turn goblin|/dice 19|attack orin|block",

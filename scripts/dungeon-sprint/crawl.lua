@@ -3,8 +3,10 @@
 local party = require "party"
 local loot = require "loot"
 local rooms = require "rooms"
+local treasures = require "treasures"
 
 local DEPTHS = 3
+local HOARD = 3 -- how many treasures a boss leaves to choose from
 
 ---The rooms before a depth's boss: which kinds can come, and how many ways there are to choose from.
 local STOPS = {
@@ -60,6 +62,9 @@ local function after_room(hub, outcome)
   elseif game.depth >= DEPTHS then
     return game:narrate(VICTORY, game.gold)
   end
+  if game.gear then
+    game:offer_treasure(HOARD)
+  end
   hub.descending = true
   return "shop"
 end
@@ -84,7 +89,10 @@ local function next_room(hub)
     return id
   end
   hub.progress = #STOPS + 1
-  return choose_room(hub, LAIR), hub.cornered and { no_escape = true } or nil
+  if hub.cornered and game:definition("encounter", hub.last_lair) then
+    return hub.last_lair, { no_escape = true, keeper = hub.last_keeper }
+  end
+  return choose_room(hub, LAIR) or "lair", hub.cornered and { no_escape = true } or nil
 end
 
 encounter "crawl" {
@@ -106,7 +114,15 @@ encounter "crawl" {
     detour = { "boolean", "Whether an extra room comes before that boss." },
     novelties = { "map", "The homebrew goods that have turned up.", hidden = true },
     descending = { "boolean", "Whether this depth's boss is beaten." },
+    last_lair = { "string", "The lair that the party was last in.", default = "lair", hidden = true },
+    last_keeper = { "id", "Its boss.", of = "monster", hidden = true },
   },
+  on_spawn = function(hub)
+    local room = game.encounter
+    if room.room == "boss" then
+      hub.last_lair, hub.last_keeper = room.definition.id, room.keeper
+    end
+  end,
   route = function(hub, outcome)
     if hub.exploring == "pause" then
       return next_room(hub)
@@ -143,6 +159,11 @@ encounter "shop" {
   },
   open = true,
   shop = true,
+  on_start = function()
+    if game:in_crawl() and game.hub:get("descending") then
+      treasures.peddle()
+    end
+  end,
 }
 
 encounter "lair" {

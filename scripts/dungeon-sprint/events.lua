@@ -94,3 +94,13 @@ event "casting" {
   },
   roles = { caster = "on_casts", target = "on_targeted" },
 }
+
+event "consumed" {
+  text = "A consumable has been used, and has had its effect.",
+  fields = {
+    user = { "entity", "Who used it.", of = "hero" },
+    item = { "any", "Its definition." },
+    target = { "entity", "On whom." },
+  },
+  roles = { user = "on_consumes" },
+}

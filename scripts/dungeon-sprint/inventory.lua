@@ -8,7 +8,7 @@ local inventory = {}
 ---The kinds that are found, carried and traded.
 inventory.GOODS = { "weapon", "gear", "consumable" }
 
-local OWNABLE = { "weapon", "gear", "consumable", "qualifier", "expertise", "signature" }
+local OWNABLE = { "weapon", "gear", "consumable", "qualifier", "expertise", "signature", "treasure" }
 
 local TOO_MANY = {
   weapon = {
@@ -81,7 +81,8 @@ end
 ---@param kind_id string
 ---@return boolean
 function inventory.in_play(kind_id)
-  return kind_id == "weapon" or kind_id == "gear" and game.gear or kind_id == "consumable" and game.consumables
+  return kind_id == "weapon" or (kind_id == "gear" or kind_id == "treasure") and game.gear
+    or kind_id == "consumable" and game.consumables
 end
 
 ---What takes up room, which his own fists do not.
@@ -96,6 +97,17 @@ function inventory.carried(hero, kind_id)
         found[#found + 1] = thing
       end
     end
+  end
+  return found
+end
+
+---What a hero can hand over or sell: his goods, then his treasures.
+---@param hero hero
+---@return Thing[]
+function inventory.valuables(hero)
+  local found = inventory.carried(hero)
+  for _, treasure in ipairs(hero:owned("treasure")) do
+    found[#found + 1] = treasure
   end
   return found
 end
@@ -198,14 +210,14 @@ function inventory.settle(hero)
   end
 end
 
----Hands a find to its finder. A consumable goes to anyone with room for it, and the rest to the ground.
+---Hands a find to its finder. A consumable or a treasure goes to anyone with room for it, and the rest to the ground.
 ---@param definition Definition
 ---@param finder hero?
 function inventory.find(definition, finder)
   if not inventory.in_play(definition.kind) then
     return
   end
-  local takers = definition.kind == "consumable" and game:party() or {}
+  local takers = (definition.kind == "consumable" or definition.kind == "treasure") and game:party() or {}
   if finder then
     table.insert(takers, 1, finder)
   end

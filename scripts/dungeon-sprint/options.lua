@@ -62,6 +62,15 @@ option "critical_range" {
   text = { en = "The highest face that makes a success critical.", fr = "La plus haute face qui rend une réussite critique." },
 }
 
+option "challenge" {
+  type = "string", values = { "gentle", "normal", "hard" }, default = "normal",
+  name = { en = "challenge", fr = "défi" },
+  text = {
+    en = "How strong the foes are: gentle for a first crawl, normal, or hard.",
+    fr = "La force des ennemis : douce pour une première expédition, normale, ou rude.",
+  },
+}
+
 patch.kind "game" {
   fields = {
     detailed = { "boolean", "Whether characteristics and weapons count: all but the simplest rules.", default = true, hidden = true },

@@ -48,6 +48,7 @@ patch.kind "encounter" {
     depths = { "list", "The depths where the room can come; all of them unless given.", of = "integer" },
     sign = { "text", "What the party can tell of the room from a fork in the tunnel." },
     tribe = { "string", "The creatures that fill the room; any unless given." },
+    keeper = { "id", "The boss of this lair; without one, any of the depth.", of = "monster" },
     share = { "integer", "The part of the budget that fills the room, in percent.", default = 100, min = 0 },
   },
 }
@@ -69,25 +70,6 @@ local function depth()
   return math.max(1, math.min(#BUDGETS.fight, game.depth))
 end
 
----Draws rooms for this depth, new ones before those already seen.
----@param kinds table<string, boolean>
----@param count integer
----@param visited string[]
----@return Definition[]
-function rooms.draw(kinds, count, visited)
-  local fresh, seen, drawn = {}, {}, {}
-  for _, room in ipairs(game:definitions("encounter")) do
-    if room.room and kinds[room.room] and (#room.depths == 0 or has(room.depths, depth())) then
-      table.insert(has(visited, room.id) and seen or fresh, room)
-    end
-  end
-  while #drawn < count and (fresh[1] or seen[1]) do
-    local pool = fresh[1] and fresh or seen
-    drawn[#drawn + 1] = table.remove(pool, game:random(#pool, "route"))
-  end
-  return drawn
-end
-
 ---@param test fun(monster: Definition): boolean
 ---@return Definition[]
 local function wild_monsters(test)
@@ -100,23 +82,95 @@ local function wild_monsters(test)
   return found
 end
 
----@return number pressure the `danger` dial, eased for each rule that the party does without
+---@param boss Definition
+---@return boolean
+local function is_of_this_depth(boss)
+  return math.min(boss.depth, #BUDGETS.boss) == depth()
+end
+
+---@return Definition[] bosses those of this depth who have no lair of their own
+local function homeless_bosses()
+  local housed = {}
+  for _, room in ipairs(game:definitions("encounter")) do
+    housed[room.room == "boss" and room.keeper or ""] = true
+  end
+  return wild_monsters(function(monster) return monster.boss and is_of_this_depth(monster) and not housed[monster.id] end)
+end
+
+---A lair follows its keeper to whatever depth he has, and the plain one is kept for the bosses who have none.
+---@param room Definition
+---@return boolean
+local function is_at_this_depth(room)
+  if room.keeper and (room.shipped or #room.depths == 0) then
+    local keeper = game:definition("monster", room.keeper)
+    return is_of_this_depth(keeper) and (keeper.wild or not room.shipped)
+  elseif room.id == "lair" and not homeless_bosses()[1] then
+    return false
+  end
+  return #room.depths == 0 or has(room.depths, depth())
+end
+
+---Draws rooms for this depth, new ones before those already seen. The crawl's very first is no ambush.
+---@param kinds table<string, boolean>
+---@param count integer
+---@param visited string[]
+---@return Definition[]
+function rooms.draw(kinds, count, visited)
+  local fresh, seen, drawn = {}, {}, {}
+  for _, room in ipairs(game:definitions("encounter")) do
+    if room.room and kinds[room.room] and is_at_this_depth(room) and (visited[1] or not room.ambush) then
+      table.insert(has(visited, room.id) and seen or fresh, room)
+    end
+  end
+  while #drawn < count and (fresh[1] or seen[1]) do
+    local pool = fresh[1] and fresh or seen
+    drawn[#drawn + 1] = table.remove(pool, game:random(#pool, "route"))
+  end
+  return drawn
+end
+
+---@return integer percent
+local function challenge()
+  if game.challenge == "gentle" then
+    return game.gentle_danger
+  elseif game.challenge == "hard" then
+    return game.hard_danger
+  end
+  return 100
+end
+
+---@return number pressure the `danger` dial and the challenge, eased for each rule that the party does without
 local function pressure()
   local percent = 100
   for rule_id, worth in pairs(EASED_WITHOUT) do
     percent = percent - (game[rule_id] and 0 or worth)
   end
-  return game.danger * percent / 10000
+  return game.danger * challenge() * percent / 1000000
 end
 
----Spawns this depth's boss, which is written for four heroes under the advanced rules and scaled to the others.
+---@param room encounter
+---@return Definition?
+local function boss_of(room)
+  if room.keeper then
+    return game:definition("monster", room.keeper)
+  end
+  local bosses = homeless_bosses()
+  if not bosses[1] then
+    bosses = wild_monsters(function(monster) return monster.boss and is_of_this_depth(monster) end)
+  end
+  return game:pick(bosses, "foes")
+end
+
+---Spawns a lair's boss, which is written for four heroes under the advanced rules and scaled to the others.
+---@param room encounter
 ---@return monster?
-local function spawn_boss()
-  local bosses = wild_monsters(function(monster) return monster.boss and math.min(monster.depth, #BUDGETS.boss) == depth() end)
-  local boss = bosses[1] and game:pick(bosses, "foes")
+local function spawn_boss(room)
+  local boss = boss_of(room)
   if not boss then
     return nil
-  elseif boss.entrance then
+  end
+  room.keeper = boss.id
+  if boss.entrance then
     game:narrate(boss.entrance)
   end
   local size = pressure() * (#party.heroes() + 1) / (USUAL_PARTY + 1)
@@ -153,10 +207,19 @@ local function fill(room)
   local further = room.room == "fight" and game:in_crawl() and game.hub.progress > 1
   local each = BUDGETS[room.room][depth()] + (further and 1 or 0)
   local budget = math.floor(each * #party.heroes() * pressure() * room.share / 100)
-  local boss = room.room == "boss" and spawn_boss()
+  local boss = room.room == "boss" and spawn_boss(room)
   spawn_crowd(budget - (boss and boss.level or 0), boss and boss.tribe or room.tribe)
   if #game:foes() == 0 then
     spawn_crowd(math.max(1, budget))
+  end
+end
+
+---Foes that a scene names have no budget, so the challenge goes to their HP.
+local function scale_written_foes()
+  for _, foe in ipairs(challenge() ~= 100 and game:foes() or {}) do
+    local hp, max_hp = math.ceil(foe.hp * challenge() / 100), math.ceil(foe.max_hp * challenge() / 100)
+    foe.max_hp = max_hp
+    foe.hp = hp
   end
 end
 
@@ -252,6 +315,8 @@ rule "rooms" {
       end
       if BUDGETS[room.room or ""] and #game:foes() == 0 and not room.waves then
         fill(room)
+      elseif not room.hub then
+        scale_written_foes()
       end
       if game:in_crawl() and game:foes()[1] and game:party()[1] and approach(room) then
         game:leave("fled")

@@ -24,10 +24,11 @@ local SECTIONS = {
   gear = { en = "Gear", fr = "Équipement" },
   qualifier = { en = "Qualifier", fr = "Qualificatif" },
   consumable = { en = "Consumables", fr = "Consommables" },
+  treasure = { en = "Treasures", fr = "Trésors" },
   expertise = { en = "Expertise", fr = "Expertise" },
   signature = { en = "Signature", fr = "Signature" },
 }
-local SECTION_ORDER = { "weapon", "gear", "qualifier", "consumable", "expertise", "signature" }
+local SECTION_ORDER = { "weapon", "gear", "qualifier", "consumable", "treasure", "expertise", "signature" }
 
 ---@return Text
 function status.headline()

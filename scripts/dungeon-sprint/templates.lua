@@ -35,6 +35,30 @@ attack vampire
 /expect asks bob
 ]])
 
+templates.treasure = template([[
+-- A treasure. It is in bosses' hoards and the pedlar's stock as soon as this file is loaded.
+treasure "{id}" {
+  name = "{name}",
+  text = "Felling a foe gives back {vigour} HP.",
+  price = 120,
+  fields = { vigour = 2 },
+  on_wounds = function(self, wound)
+    if wound.target.hp == 0 then
+      self.owner:heal(self.vigour)
+    end
+  end,
+}
+]], "Felling a goblin gives 2 HP back.", [[
+create bob barbarian weapons=sword
+/give bob {id}
+/hurt bob 5
+/spawn goblin 2
+/fight
+/dice 5
+attack goblin
+/expect bob.hp == 7
+]])
+
 templates.spell = template([[
 -- A spell. Anyone can cast it, and it has a scroll, as soon as this file is loaded.
 spell "{id}" {

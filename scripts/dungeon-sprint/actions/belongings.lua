@@ -96,7 +96,7 @@ action "hand" {
   text = { en = "Hand something to another hero.", fr = "Donner un objet à un autre héros." },
   listed = false,
   params = {
-    item = { "choice", WHAT, choices = goods },
+    item = { "choice", WHAT, choices = inventory.valuables },
     to = {
       "choice", { en = "To whom?", fr = "À qui ?" },
       choices = function(actor)

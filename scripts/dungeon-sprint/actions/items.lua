@@ -107,7 +107,9 @@ action "use" {
     if item.use then
       item.use(item, actor, target)
     end
+    local definition = item.definition
     item:remove()
+    game:notify("consumed", actor, definition, target)
   end,
 }
 

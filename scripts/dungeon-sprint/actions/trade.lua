@@ -43,9 +43,9 @@ end
 ---@param seller hero
 ---@return Thing[]
 local function saleable(seller)
-  local found = inventory.carried(seller)
+  local found = inventory.valuables(seller)
   for _, hero in ipairs(game:party()) do
-    for _, thing in ipairs(hero ~= seller and inventory.carried(hero) or {}) do
+    for _, thing in ipairs(hero ~= seller and inventory.valuables(hero) or {}) do
       found[#found + 1] = thing
     end
   end
