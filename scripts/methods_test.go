@@ -86,7 +86,10 @@ var occasions = map[string]map[string]string{
 }
 
 // addedMethods came after the first release, besides hurt and heal.
-var addedMethods = []string{"hache/dwarf:strike", "hache/foe:armor_worn"}
+var addedMethods = []string{
+	"hache/dwarf:strike", "hache/foe:armor_worn",
+	"dungeon-sprint/game:offer_treasure", "dungeon-sprint/game:supplies", "dungeon-sprint/game:give_up_supplies",
+}
 
 var kindOrMethod = regexp.MustCompile("(?m)^(?:### `(\\w+)`|\\| `(\\w+)\\()")
 

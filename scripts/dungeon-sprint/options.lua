@@ -63,7 +63,7 @@ option "critical_range" {
 }
 
 option "challenge" {
-  type = "string", values = { "gentle", "normal", "hard" }, default = "normal",
+  type = "string", values = { "gentle", "normal", "hard" }, default = "normal", offered = true,
   name = { en = "challenge", fr = "défi" },
   text = {
     en = "How strong the foes are: gentle for a first crawl, normal, or hard.",

@@ -295,8 +295,8 @@ function derive(id) end
 ---@field drop fun(self: DiceEvent, i: integer) # Takes faces[i] out, so that the later ones move up.
 
 ---@alias Creature hero|monster
----@alias Thing effect|weapon|gear|qualifier|spell|consumable|expertise|signature|archetype
----@alias Entity game|encounter|effect|rule|hero|monster|weapon|gear|qualifier|spell|consumable|expertise|signature|archetype
+---@alias Thing effect|treasure|weapon|gear|qualifier|spell|consumable|expertise|signature|archetype
+---@alias Entity game|encounter|effect|rule|treasure|hero|monster|weapon|gear|qualifier|spell|consumable|expertise|signature|archetype
 
 ---The game itself, with its options.
 ---@class game: Game
@@ -331,6 +331,8 @@ function derive(id) end
 ---@field boss_gold integer # The gold for a boss.
 ---@field drop_odds integer # A fallen foe leaves each of its drops one time in this many.
 ---@field rise_hp integer # The HP with which a fallen hero gets up after a win.
+---@field gentle_danger integer # The foes’ strength on a gentle challenge, in percent.
+---@field hard_danger integer # Likewise, on a hard one.
 ---@field rules "simplest"|"basic"|"advanced" # The level of rules. Advanced is basic with the six switches on.
 ---@field qualifiers boolean # Each hero has a trait of their own.
 ---@field gear boolean # Backpacks, cloaks and armour count.
@@ -343,9 +345,13 @@ function derive(id) end
 ---@field loot integer # Consumables found after each fight.
 ---@field ally string # A creature that joins the party.
 ---@field critical_range integer # The highest face that makes a success critical.
+---@field challenge "gentle"|"normal"|"hard" # How strong the foes are: gentle for a first crawl, normal, or hard.
 ---@field treasure fun(self: game, what: integer|'weapon'|'gear'|'consumable') # The party finds that much gold, or a random thing of that kind.
 ---@field check fun(self: game, creature: Creature, spec: table, added?: table): 'success'|'failure' # Rolls a scene's check: `characteristic`, `mod`, the `qualifier` or situation that gives +3, and a simplest `difficulty`.
 ---@field volunteer fun(self: game, spec: table): hero # Asks the party who will try a scene's check, showing the chance of each.
+---@field offer_treasure fun(self: game, choices?: integer) # The party takes one of that many treasures, by default 1, among those that it lacks; or 25 gold if there is none.
+---@field supplies fun(self: game): consumable[] # The consumables that the standing heroes carry, less the stones whose creature is out.
+---@field give_up_supplies fun(self: game, count: integer) # The party parts with that many consumables, of its choice.
 ---@field in_crawl fun(self: game): boolean # Whether the party has set out on the crawl.
 ---@field rating fun(self: game): 'easy'|'even'|'deadly', integer, integer # How the foes measure up to the party, their levels with later phases and waves, and an even sum. A boss is never easy.
 ---@field sneak fun(self: game, hero: hero, args?: table): boolean # Has a hero roll to surprise the foes of the next fight, and returns whether he does.
@@ -382,6 +388,7 @@ function derive(id) end
 ---@field depths any[] # The depths where the room can come; all of them unless given.
 ---@field sign Text # What the party can tell of the room from a fork in the tunnel.
 ---@field tribe string # The creatures that fill the room; any unless given.
+---@field keeper string # The boss of this lair; without one, any of the depth.
 ---@field share integer # The part of the budget that fills the room, in percent.
 ---@field ambush boolean # Whether its fight opens with an ambush.
 ---@field no_escape boolean # Whether the party cannot flee its fight.
@@ -394,6 +401,12 @@ function derive(id) end
 ---@field detour any # A field of crawl's own.
 ---@field novelties any # A field of crawl's own.
 ---@field descending any # A field of crawl's own.
+---@field last_lair any # A field of crawl's own.
+---@field last_keeper any # A field of crawl's own.
+---@field settled any # A field of barons_study's own.
+---@field handfuls any # A field of warm_nest's own.
+---@field caught any # A field of warm_nest's own.
+---@field encores any # A field of shallow_graves's own.
 ---@field prize any # A field of scything_blades's own.
 
 ---Something that lasts on a creature for a while.
@@ -409,9 +422,12 @@ function derive(id) end
 ---@field uses integer # How many times it can be spent; by default once.
 ---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
 ---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field bonus any # A field of blessed's own.
+---@field acid any # A field of swallowed's own.
 ---@field heat any # A field of burning's own.
 ---@field source any # A field of burning's own.
 ---@field points any # A field of barrier's own.
+---@field nanny any # A field of minded's own.
 
 ---A rule that is always in play and hears every event.
 ---@class rule: BaseEntity
@@ -425,6 +441,40 @@ function derive(id) end
 ---@field plain_checks any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
 ---@field spared any # A field of misfortune's own.
+
+---A rare find that changes how a hero plays. It takes no slot.
+---@class treasure: BaseThing
+---@field name Text # What players call it.
+---@field text Text # What it is, in a line or two.
+---@field aliases string[] # Other words for it, and its former ids.
+---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field modifies table # What it adds to its holder's numbers.
+---@field turns integer # How many turns it stays attached.
+---@field clock Entity # Whose turns count; by default its bearer's.
+---@field ends "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses integer # How many times it can be spent; by default once.
+---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field price integer # What the pedlar asks for it; 0 keeps it out of his stock and of hoards.
+---@field best_with "strength"|"movement"|"dexterity"|"mental"|"item_slots" # The characteristic of the hero that a bot gives it to; `item_slots` for whoever carries most.
+---@field slap any # A field of duelling_glove's own.
+---@field spines any # A field of hedgehog_vest's own.
+---@field force any # A field of giants_garter's own.
+---@field spite any # A field of sore_tooth's own.
+---@field sip any # A field of pet_leech's own.
+---@field edge any # A field of glass_crown's own.
+---@field culprit any # A field of black_book's own.
+---@field punch any # A field of hired_knuckles's own.
+---@field fee any # A field of hired_knuckles's own.
+---@field ideas any # A field of thinking_cap's own.
+---@field bang any # A field of dunces_cap's own.
+---@field grace any # A field of saints_knuckle's own.
+---@field focus any # A field of opera_glasses's own.
+---@field bounce any # A field of rubber_arrow's own.
+---@field poise any # A field of smug_monocle's own.
+---@field flourish any # A field of false_moustache's own.
+---@field helping any # A field of soup_ladle's own.
+---@field shards any # A field of empties_crate's own.
 
 ---A member of the party.
 ---@class hero: BaseCreature
@@ -528,7 +578,12 @@ function derive(id) end
 ---@field try fun(self: Creature, characteristic: string, opponent?: Creature, mod?: integer, args?: table): boolean, boolean # Rolls a check, and returns whether it succeeds and whether it is critical. `args`, of a typed roll, replaces `mod`.
 ---@field unleash fun(self: Creature, spell: string, level: integer, target?: Creature, critical?: boolean) # Makes a spell take effect, with no roll and no cost.
 ---@field purse any # A field of cutpurse's own.
+---@field lesson any # A field of fencing_master's own.
 ---@field guard any # A field of goblin_king's own.
+---@field firmness any # A field of great_pudding's own.
+---@field urn any # A field of late_emperor's own.
+---@field hiccup any # A field of mother_toad's own.
+---@field ceiling any # A field of tax_collector's own.
 
 ---Something held. It counts only while in hand.
 ---@class weapon: BaseThing
@@ -858,6 +913,12 @@ function derive(id) end
 ---@field target Entity # Its target, if it has one.
 ---@field critical boolean # Whether the roll was critical.
 
+---A consumable has been used, and has had its effect.
+---@class consumed: Event
+---@field user Entity # Who used it.
+---@field item any # Its definition.
+---@field target Entity # On whom.
+
 ---A handler that names its phase.
 ---@class PhasedHandler
 ---@field phase? string
@@ -896,6 +957,7 @@ function derive(id) end
 ---@field depths? any[] # The depths where the room can come; all of them unless given.
 ---@field sign? Text # What the party can tell of the room from a fork in the tunnel.
 ---@field tribe? string # The creatures that fill the room; any unless given.
+---@field keeper? string # The boss of this lair; without one, any of the depth.
 ---@field share? integer # The part of the budget that fills the room, in percent.
 ---@field ambush? boolean # Whether its fight opens with an ambush.
 ---@field no_escape? boolean # Whether the party cannot flee its fight.
@@ -904,6 +966,7 @@ function derive(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: encounter, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: encounter, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: encounter, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: encounter, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: encounter, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: encounter, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -945,6 +1008,12 @@ function derive(id) end
 ---@field detour? any # A field of crawl's own.
 ---@field novelties? any # A field of crawl's own.
 ---@field descending? any # A field of crawl's own.
+---@field last_lair? any # A field of crawl's own.
+---@field last_keeper? any # A field of crawl's own.
+---@field settled? any # A field of barons_study's own.
+---@field handfuls? any # A field of warm_nest's own.
+---@field caught? any # A field of warm_nest's own.
+---@field encores? any # A field of shallow_graves's own.
 ---@field prize? any # A field of scything_blades's own.
 ---@field [string] NoSuchField
 
@@ -971,6 +1040,7 @@ function encounter(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: effect, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: effect, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: effect, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: effect, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: effect, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: effect, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1005,9 +1075,12 @@ function encounter(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: effect, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: effect, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: effect, event: wound): any? # Someone's blow has taken HP.
+---@field bonus? any # A field of blessed's own.
+---@field acid? any # A field of swallowed's own.
 ---@field heat? any # A field of burning's own.
 ---@field source? any # A field of burning's own.
 ---@field points? any # A field of barrier's own.
+---@field nanny? any # A field of minded's own.
 ---@field [string] NoSuchField
 
 ---Something that lasts on a creature for a while.
@@ -1026,6 +1099,7 @@ function effect(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: rule, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: rule, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: rule, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: rule, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: rule, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: rule, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1072,6 +1146,86 @@ function effect(id) end
 ---@param id string
 ---@return fun(definition: rule.definition)
 function rule(id) end
+
+---@class treasure.definition
+---@field like? string # The id of another to start from.
+---@field fields? table<string, any> # Fields of its own, with their first values.
+---@field name? Text # What players call it.
+---@field text? Text # What it is, in a line or two.
+---@field aliases? string[] # Other words for it, and its former ids.
+---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
+---@field modifies? table # What it adds to its holder's numbers.
+---@field turns? integer # How many turns it stays attached.
+---@field clock? Entity # Whose turns count; by default its bearer's.
+---@field ends? "turn_end"|"turn_start" # When its last turn ends it.
+---@field uses? integer # How many times it can be spent; by default once.
+---@field lasts? "fight"|"always" # Whether the end of a fight detaches it.
+---@field stacks? "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field price? integer # What the pedlar asks for it; 0 keeps it out of his stock and of hoards.
+---@field best_with? "strength"|"movement"|"dexterity"|"mental"|"item_slots" # The characteristic of the hero that a bot gives it to; `item_slots` for whoever carries most.
+---@field on_attach? false|PhasedHandler|fun(self: treasure, event: attach): any? # A thing has been attached.
+---@field on_attacked? false|PhasedHandler|fun(self: treasure, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_attacks? false|PhasedHandler|fun(self: treasure, event: attacked): any? # An attack is over, whether it hit or not.
+---@field on_casts? false|PhasedHandler|fun(self: treasure, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: treasure, event: consumed): any? # A consumable has been used, and has had its effect.
+---@field on_critical? false|PhasedHandler|fun(self: treasure, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_damaged? false|PhasedHandler|fun(self: treasure, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_damages? false|PhasedHandler|fun(self: treasure, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_detach? false|PhasedHandler|fun(self: treasure, event: detach): any? # A thing is being detached.
+---@field on_dice? false|PhasedHandler|fun(self: treasure, event: dice): any? # A roll's faces are known, and do not count yet.
+---@field on_drop? false|PhasedHandler|fun(self: treasure, event: drop): any? # A thing is leaving its owner.
+---@field on_end? false|PhasedHandler|fun(self: treasure, event: end_event): any? # An encounter is ending.
+---@field on_fall? false|PhasedHandler|fun(self: treasure, event: fall): any? # A creature's health is at 0 after a step.
+---@field on_fight_end? false|PhasedHandler|fun(self: treasure, event: fight_end): any? # A fight has ended.
+---@field on_fight_start? false|PhasedHandler|fun(self: treasure, event: fight_start): any? # A fight begins.
+---@field on_gain? false|PhasedHandler|fun(self: treasure, event: gain): any? # A thing has a new owner.
+---@field on_healed? false|PhasedHandler|fun(self: treasure, event: heal): any? # A creature has been healed.
+---@field on_heals? false|PhasedHandler|fun(self: treasure, event: heal): any? # A creature has been healed.
+---@field on_health? false|PhasedHandler|fun(self: treasure, event: health): any? # A creature's health changed during a step.
+---@field on_hit? false|PhasedHandler|fun(self: treasure, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
+---@field on_hurt? false|PhasedHandler|fun(self: treasure, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_hurts? false|PhasedHandler|fun(self: treasure, event: hurt): any? # A creature has been wounded, by a blow or anything else.
+---@field on_onward? false|PhasedHandler|fun(self: treasure, event: onward): any? # The party leaves an open scene of its own accord.
+---@field on_option? false|PhasedHandler|fun(self: treasure, event: option): any? # An option was set.
+---@field on_rest_end? false|PhasedHandler|fun(self: treasure, event: rest_end): any? # Play moves on from a rest between two scenes.
+---@field on_return? false|PhasedHandler|fun(self: treasure, event: return_event): any? # Play has come back to the hub.
+---@field on_roll? false|PhasedHandler|fun(self: treasure, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_rolled? false|PhasedHandler|fun(self: treasure, event: rolled): any? # A roll has been settled.
+---@field on_rolled_against? false|PhasedHandler|fun(self: treasure, event: roll): any? # A d20 is about to be rolled, or a menu wants its chance: change only the event.
+---@field on_round? false|PhasedHandler|fun(self: treasure, event: round): any? # A round begins.
+---@field on_scores_critical? false|PhasedHandler|fun(self: treasure, event: critical): any? # An attack is a critical hit; its damage comes next.
+---@field on_skip? false|PhasedHandler|fun(self: treasure, event: skip): any? # The GM has cut to an encounter, which is about to begin.
+---@field on_spawn? false|PhasedHandler|fun(self: treasure, event: spawn): any? # A creature has joined.
+---@field on_start? false|PhasedHandler|fun(self: treasure, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_targeted? false|PhasedHandler|fun(self: treasure, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_turn_end? false|PhasedHandler|fun(self: treasure, event: turn_end): any? # A creature's turn ends.
+---@field on_turn_start? false|PhasedHandler|fun(self: treasure, event: turn_start): any? # A creature's turn begins.
+---@field on_wounded? false|PhasedHandler|fun(self: treasure, event: wound): any? # Someone's blow has taken HP.
+---@field on_wounds? false|PhasedHandler|fun(self: treasure, event: wound): any? # Someone's blow has taken HP.
+---@field slap? any # A field of duelling_glove's own.
+---@field spines? any # A field of hedgehog_vest's own.
+---@field force? any # A field of giants_garter's own.
+---@field spite? any # A field of sore_tooth's own.
+---@field sip? any # A field of pet_leech's own.
+---@field edge? any # A field of glass_crown's own.
+---@field culprit? any # A field of black_book's own.
+---@field punch? any # A field of hired_knuckles's own.
+---@field fee? any # A field of hired_knuckles's own.
+---@field ideas? any # A field of thinking_cap's own.
+---@field bang? any # A field of dunces_cap's own.
+---@field grace? any # A field of saints_knuckle's own.
+---@field focus? any # A field of opera_glasses's own.
+---@field bounce? any # A field of rubber_arrow's own.
+---@field poise? any # A field of smug_monocle's own.
+---@field flourish? any # A field of false_moustache's own.
+---@field helping? any # A field of soup_ladle's own.
+---@field shards? any # A field of empties_crate's own.
+---@field [string] NoSuchField
+
+---A rare find that changes how a hero plays. It takes no slot.
+---@param id string
+---@return fun(definition: treasure.definition)
+function treasure(id) end
 
 ---@class hero.definition
 ---@field like? string # The id of another to start from.
@@ -1122,6 +1276,7 @@ function rule(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: hero, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: hero, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: hero, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: hero, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: hero, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: hero, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: hero, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1207,6 +1362,7 @@ function hero(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: monster, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: monster, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: monster, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: monster, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: monster, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: monster, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: monster, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1242,7 +1398,12 @@ function hero(id) end
 ---@field on_wounded? false|PhasedHandler|fun(self: monster, event: wound): any? # Someone's blow has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: monster, event: wound): any? # Someone's blow has taken HP.
 ---@field purse? any # A field of cutpurse's own.
+---@field lesson? any # A field of fencing_master's own.
 ---@field guard? any # A field of goblin_king's own.
+---@field firmness? any # A field of great_pudding's own.
+---@field urn? any # A field of late_emperor's own.
+---@field hiccup? any # A field of mother_toad's own.
+---@field ceiling? any # A field of tax_collector's own.
 ---@field [string] NoSuchField
 
 ---A foe, or an ally that was summoned or hired.
@@ -1277,6 +1438,7 @@ function monster(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: weapon, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: weapon, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: weapon, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: weapon, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: weapon, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: weapon, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1337,6 +1499,7 @@ function weapon(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: gear, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: gear, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: gear, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: gear, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: gear, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: gear, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1398,6 +1561,7 @@ function gear(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: qualifier, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: qualifier, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: qualifier, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: qualifier, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: qualifier, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: qualifier, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: qualifier, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1463,6 +1627,7 @@ function qualifier(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: spell, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: spell, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: spell, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: spell, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: spell, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: spell, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: spell, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1533,6 +1698,7 @@ function spell(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: consumable, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: consumable, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: consumable, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: consumable, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: consumable, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: consumable, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: consumable, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1593,6 +1759,7 @@ function consumable(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: expertise, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: expertise, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: expertise, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: expertise, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: expertise, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: expertise, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: expertise, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1658,6 +1825,7 @@ function expertise(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: signature, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: signature, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: signature, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: signature, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: signature, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: signature, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: signature, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1721,6 +1889,7 @@ function signature(id) end
 ---@field on_attacked? false|PhasedHandler|fun(self: archetype, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_attacks? false|PhasedHandler|fun(self: archetype, event: attacked): any? # An attack is over, whether it hit or not.
 ---@field on_casts? false|PhasedHandler|fun(self: archetype, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
+---@field on_consumes? false|PhasedHandler|fun(self: archetype, event: consumed): any? # A consumable has been used, and has had its effect.
 ---@field on_critical? false|PhasedHandler|fun(self: archetype, event: critical): any? # An attack is a critical hit; its damage comes next.
 ---@field on_damaged? false|PhasedHandler|fun(self: archetype, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
 ---@field on_damages? false|PhasedHandler|fun(self: archetype, event: damage): any? # Damage is about to be taken. Armour, then barriers, lessen it after the normal phase.
@@ -1767,6 +1936,7 @@ function archetype(id) end
 ---@field encounter fun(id: string): fun(changes: encounter.definition)
 ---@field effect fun(id: string): fun(changes: effect.definition)
 ---@field rule fun(id: string): fun(changes: rule.definition)
+---@field treasure fun(id: string): fun(changes: treasure.definition)
 ---@field hero fun(id: string): fun(changes: hero.definition)
 ---@field monster fun(id: string): fun(changes: monster.definition)
 ---@field weapon fun(id: string): fun(changes: weapon.definition)
@@ -1790,6 +1960,7 @@ patch = {}
 ---@field encounter fun(id: string)
 ---@field effect fun(id: string)
 ---@field rule fun(id: string)
+---@field treasure fun(id: string)
 ---@field hero fun(id: string)
 ---@field monster fun(id: string)
 ---@field weapon fun(id: string)
