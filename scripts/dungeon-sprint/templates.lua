@@ -39,12 +39,11 @@ templates.treasure = template([[
 -- A treasure. It is in bosses' hoards and the pedlar's stock as soon as this file is loaded.
 treasure "{id}" {
   name = "{name}",
-  text = "Felling a foe gives back {vigour} HP.",
+  text = "Felling a foe gives back 2 HP.",
   price = 120,
-  fields = { vigour = 2 },
   on_wounds = function(self, wound)
     if wound.target.hp == 0 then
-      self.owner:heal(self.vigour)
+      self.owner:heal(2)
     end
   end,
 }

@@ -19,6 +19,9 @@ const (
 	longTrial       = 300
 	thoughtfulTrial = 12
 	rareEvery       = 7
+	// One trial in a few begins with a run of ones, since a critical or a fumble may never come by chance.
+	onesEvery = 8
+	fixedOnes = 20
 	// forcedUses is how often a trial has the subject used, besides what the bots choose.
 	forcedUses = 3
 	// mostRefusals ends those attempts, for a subject that no command takes.
@@ -60,6 +63,9 @@ func (t *trial) play() error {
 		}
 		if err := t.bringIn(); err != nil {
 			return err
+		}
+		if t.number%onesEvery == 2 {
+			g.World.Table.Queue = slices.Repeat([]int{1}, fixedOnes)
 		}
 	}
 	for ; steps > 0 && g.World.Flow.Over == ""; steps-- {
