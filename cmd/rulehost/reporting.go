@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 
 	"github.com/spf13/cobra"
 )
@@ -30,6 +31,10 @@ func (a *app) reportFlags(command *cobra.Command, to *reporting, workers *int) {
 	command.Flags().BoolVar(&to.asJSON, "json", false, a.say("write the report as JSON", "écrit le rapport en JSON"))
 }
 
+// collectorSlack is memory that is never touched, but counts as live. Games are small and make much garbage, so without it
+// the collector runs dozens of times a second. A higher GOGC would also let a runaway script take several times its limit.
+const collectorSlack = 24 << 20
+
 // measure does long work under a progress bar, which Ctrl-C cuts short, and writes its report. Work may give both a report and an error.
 func (a *app) measure(to reporting, work func(ctx context.Context, bar *progress) (writable, error)) error {
 	if err := errors.Join(a.checkDestination(to.html), a.checkDestination(to.csv)); err != nil {
@@ -38,6 +43,7 @@ func (a *app) measure(to reporting, work func(ctx context.Context, bar *progress
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program
+	defer runtime.KeepAlive(make([]byte, collectorSlack))
 	bar := a.newProgress()
 	report, err := work(ctx, bar)
 	if bar.clear(); report == nil {

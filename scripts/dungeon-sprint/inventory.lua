@@ -59,9 +59,11 @@ end
 ---@param kinds string[] where to look for a bare id
 ---@return Definition?
 local function definition_of(id, kinds)
-  local kind_id, bare = id:match("^(.-):(.*)$")
-  for _, candidate in ipairs(kind_id and { kind_id } or kinds) do
-    local definition = game:definition(candidate, bare or id)
+  if id:find(":", 1, true) then
+    return game:definition(nil, id)
+  end
+  for _, kind_id in ipairs(kinds) do
+    local definition = game:definition(kind_id, id)
     if definition then
       return definition
     end

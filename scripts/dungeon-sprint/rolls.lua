@@ -82,7 +82,7 @@ rule "goals" {
         local difficulty = roll.difficulty or activity == "attack" and "comfort" or "secondary"
         roll:add("goal", game[difficulty .. "_goal"], terms.NAMES[difficulty])
       end
-      if creature[BONUS_FIELDS[activity]] ~= 0 then
+      if creature:get(BONUS_FIELDS[activity]) ~= 0 then
         roll:add("goal", creature, BONUS_FIELDS[activity])
       end
       if opponent and game.level_gap and creature.level ~= opponent.level then
@@ -113,7 +113,7 @@ effect "prepared" {
 ---@return roll
 function rolls.assess(creature, activity, characteristic, opponent, tool, args)
   args = args or PLAIN
-  return game:emit("roll", creature, activity, characteristic, opponent, tool, args.mod or 0, args.qualifier or false, args.difficulty)
+  return (game:emit("roll", creature, activity, characteristic, opponent, tool, args.mod or 0, args.qualifier or false, args.difficulty))
 end
 
 ---@param roll roll

@@ -39,14 +39,18 @@ type Binding struct {
 	values       []value.Value
 	rehearsed    []rehearsals
 	recentEvents [8]*rules.Event
-	knownOdds    map[*dice.Expr]*Odds
+	// namedThings remembers what each "kind:id" means, and constants what each frozen table converts to.
+	namedThings map[lua.LString]*rules.Definition
+	constants   map[*lua.LTable]constant
+	knownOdds   map[*dice.Expr]*Odds
 }
 
 // New makes a Lua state that has no game yet.
 func New() *Binding {
 	b := &Binding{world: &state.World{}, definitions: map[*rules.Definition]*definitionHandle{},
 		entityShapes: map[*rules.Layout]*shape{}, definitionShapes: map[*rules.Layout]*shape{}, recordShapes: map[*rules.Layout]*shape{},
-		knownOdds: map[*dice.Expr]*Odds{}, loading: true}
+		knownOdds: map[*dice.Expr]*Odds{}, loading: true,
+		namedThings: map[lua.LString]*rules.Definition{}, constants: map[*lua.LTable]constant{}}
 	b.VM = sandbox.New(sandbox.Options{Print: b.print, Random: b.random})
 	b.l = b.VM.L
 	b.buildMetatables()

@@ -118,9 +118,32 @@ func (b *Binding) convert(lv lua.LValue, depth int) (value.Value, error) {
 	case *lua.LFunction:
 		return value.OfObject(value.Function, lv), nil
 	case *lua.LTable:
+		if depth == 0 && b.VM.IsFrozen(lv) {
+			return b.fromFrozenTable(lv)
+		}
 		return b.fromTable(lv, depth)
 	}
 	return value.Value{}, nil
+}
+
+// constant is a frozen table as plain data, with the work of converting it.
+type constant struct {
+	value value.Value
+	work  int
+}
+
+// fromFrozenTable converts a table once. It charges every time, so that a game goes the same whatever its Lua state has played before.
+func (b *Binding) fromFrozenTable(t *lua.LTable) (value.Value, error) {
+	if known, found := b.constants[t]; found {
+		b.Charge(known.work)
+		return known.value, nil
+	}
+	before := b.VM.Spent()
+	v, err := b.fromTable(t, 0)
+	if err == nil {
+		b.constants[t] = constant{v, b.VM.Spent() - before}
+	}
+	return v, err
 }
 
 func fromUserdata(object *lua.LUserData) (value.Value, error) {

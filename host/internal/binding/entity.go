@@ -63,7 +63,11 @@ func (h *handle) find(e *state.Entity, name sandbox.Name) *member {
 			return member{constant: method}
 		}
 		r := b.Game.Rules
-		return member{property: propertyOf(kind, r.Marks.HostMember(kind.ID, word)), role: r.Handlers[word]}
+		p := propertyOf(kind, r.Marks.HostMember(kind.ID, word))
+		if p != nil && p.name == "kind" {
+			return member{constant: p.get(b, e)}
+		}
+		return member{property: p, role: r.Handlers[word]}
 	})
 }
 

@@ -26,9 +26,13 @@ func listing(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) i
 	return func(b *Binding, self engine.ID) int {
 		kinds, held := b.kindsArgument(), things(b.Game.Entity(self))
 		b.chargeScan(held)
-		return b.give(b.entities(slices.DeleteFunc(slices.Clone(held), func(id engine.ID) bool {
-			return !b.Game.Entity(id).Def.Kind.In(kinds)
-		})))
+		found := make([]engine.ID, 0, 16)
+		for _, id := range held {
+			if b.Game.Entity(id).Def.Kind.In(kinds) {
+				found = append(found, id)
+			}
+		}
+		return b.give(b.entities(found))
 	}
 }
 
@@ -38,13 +42,19 @@ func holding(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) i
 		b.chargeScan(held)
 		// A bare id is looked for among what he holds first, where it is seldom ambiguous.
 		if word, ok := b.at(2).(lua.LString); ok {
+			if slices.Contains([]byte(word), ':') {
+				if b.namedThings[word] == nil {
+					b.namedThings[word] = b.Game.Entities.Definition(rules.AnyThing, value.OfString(string(word)))
+				}
+				return b.give(b.entity(b.Game.Things.Held(held, b.namedThings[word])))
+			}
 			wanted := b.Game.Rules.Spelling(rules.AnyThing, string(word))
 			for _, id := range held {
 				if b.Game.Entity(id).Def.ID == wanted {
 					return b.give(b.entity(id))
 				}
 			}
-			if b.Game.Rules.Lookup(rules.AnyThing, string(word)) != nil && !slices.Contains([]byte(word), ':') {
+			if b.Game.Rules.Lookup(rules.AnyThing, string(word)) != nil {
 				return b.give(lua.LNil)
 			}
 		}

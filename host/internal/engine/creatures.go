@@ -114,7 +114,7 @@ func (cr *Creatures) Bench(id ID, benched bool) {
 
 // Where lists those in sight that pass a test, in order of arrival.
 func (cr *Creatures) Where(test func(*state.Entity) bool) []ID {
-	var found []ID
+	found := make([]ID, 0, len(cr.World.Creatures))
 	for _, id := range cr.World.Creatures {
 		if e := cr.Entity(id); test(e) && cr.Secrets.InSight(e) {
 			found = append(found, id)

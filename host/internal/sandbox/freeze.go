@@ -29,6 +29,12 @@ func (vm *VM) Freeze(roots ...lua.LValue) {
 	})
 }
 
+// IsFrozen reports whether a table can no longer change.
+func (vm *VM) IsFrozen(t *lua.LTable) bool {
+	_, frozen := vm.frozenTables[t]
+	return frozen
+}
+
 // reach visits each table, function and userdata once, and each use of a string, until told to stop.
 func (vm *VM) reach(roots []lua.LValue, visit func(lua.LValue) bool) {
 	var pending []lua.LValue

@@ -61,73 +61,77 @@ local function least_wanted(hero, things)
   return least
 end
 
----What something of one kind must be worth for a hero to want it, and what he must give up for it.
+---What something of one kind must be worth for a hero to want it.
 ---@param hero hero
----@param item Definition any of that kind
----@return number bar
----@return Thing? given_up
-local function bar_for(hero, item)
-  local held = inventory.carried(hero, item.kind)
-  local given_up = inventory.forbid(hero, item) and least_wanted(hero, held) or nil
-  if item.kind == "weapon" then
-    -- Only his best weapon counts, and a shield or a wand is never traded away.
-    local best = given_up and given_up.damage == 0 and math.huge or 0
+---@param kind_id string
+---@param buying boolean only a weapon is bought in place of another
+---@return number
+local function bar_for(hero, kind_id, buying)
+  local held = hero:owned(kind_id)
+  if kind_id == "weapon" then
+    local best = 0 -- only his best weapon counts
     for _, weapon in ipairs(held) do
-      best = math.max(best, worth.keeping(hero, weapon))
+      best = weapon.innate and best or math.max(best, worth.keeping(hero, weapon))
     end
-    return best, given_up
-  elseif item.kind == "gear" and (given_up or hero.strength < hero.movement or hero.strength < hero.dexterity) then
-    return math.huge
+    return best
+  elseif kind_id == "gear" then
+    return (held[1] or hero.strength < hero.movement or hero.strength < hero.dexterity) and math.huge or 0
+  elseif #held < hero.item_slots then
+    return 0
   end
-  return given_up and worth.keeping(hero, given_up) or 0, given_up
+  return (buying or not held[1]) and math.huge or worth.keeping(hero, least_wanted(hero, held) --[[@as Thing]])
 end
 
----How much better off a hero would be with this.
+---The item that would do a hero most good, and what he must give up for it. A shield or a wand is never traded away.
 ---@param hero hero
----@param item Definition
----@param bar number
----@return number
-local function gain(hero, item, bar)
-  return (bar == math.huge or item.kind == "weapon" and item.damage == 0) and 0 or worth.keeping(hero, item) - bar
+---@param items Definition[]
+---@param buying boolean
+---@return Definition? best
+---@return Thing? given_up
+local function most_wanted(hero, items, buying)
+  local best, best_gain, given_up, kind_id, bar = nil, LEAST_GAIN, nil, nil, 0
+  for index = 1, #items do
+    local item = items[index]
+    if item.kind ~= kind_id then
+      kind_id, bar = item.kind, bar_for(hero, item.kind, buying)
+    end
+    local gain = bar < math.huge and (kind_id ~= "weapon" or item.damage > 0) and worth.keeping(hero, item) - bar or 0
+    if gain > best_gain then
+      local spare = inventory.forbid(hero, item) and least_wanted(hero, inventory.carried(hero, kind_id)) or nil
+      if not (spare and kind_id == "weapon" and spare.damage == 0) then
+        best, best_gain, given_up = item, gain, spare
+      end
+    end
+  end
+  return best, given_up
+end
+
+---@return Definition[]
+local function affordable()
+  local found, gold = {}, game.gold
+  for _, item in ipairs(loot.wares()) do
+    found[#found + 1] = item.price <= gold and item or nil
+  end
+  return found
 end
 
 ---What the party sees when it looks around.
 ---@class Camp
 ---@field patient Creature? who is most hurt
 ---@field lying Definition[]
----@field shop boolean
+---@field wares Definition[]? those that it can pay for, in a shop
 
 ---@param hero hero
 ---@param camp Camp
 ---@return string? verb
 ---@return table? args
 local function equip(hero, camp)
-  for _, item in ipairs(camp.lying) do
-    if gain(hero, item, (bar_for(hero, item))) > LEAST_GAIN then
-      return "pickup", { item = item }
-    end
-  end
-  if not camp.shop then
-    return nil
-  end
-  local best, best_gain, sold = nil, LEAST_GAIN, nil
-  for _, kind_id in ipairs(inventory.GOODS) do
-    local has_room = kind_id == "weapon" or #hero:owned(kind_id) < (kind_id == "gear" and 1 or hero.item_slots)
-    local bar, given_up
-    for _, item in ipairs(has_room and loot.wares(kind_id) or {}) do
-      if item.price <= game.gold then
-        if not bar then
-          bar, given_up = bar_for(hero, item)
-        end
-        local value = gain(hero, item, bar)
-        if value > best_gain then
-          best, best_gain, sold = item, value, given_up
-        end
-      end
-    end
-  end
-  if best then
-    return sold and "sell" or "buy", { item = sold or best }
+  local found = camp.lying[1] and most_wanted(hero, camp.lying, false)
+  if found then
+    return "pickup", { item = found }
+  elseif camp.wares then
+    local best, sold = most_wanted(hero, camp.wares, true)
+    return best and (sold and "sell" or "buy"), best and { item = sold or best }
   end
 end
 
@@ -192,7 +196,8 @@ local function act()
   if party.gathering() then
     return #party.heroes() == 0 and "ready" or game.encounter.route and "begin" or nil
   end
-  local members, camp = game:party(), { patient = most_hurt(), lying = inventory.lying(), shop = game.encounter.shop }
+  local members = game:party()
+  local camp = { patient = most_hurt(), lying = inventory.lying(), wares = game.encounter.shop and affordable() or nil }
   for _, chore in ipairs(CHORES) do
     for _, hero in ipairs(members) do
       if hero.kind == "hero" then

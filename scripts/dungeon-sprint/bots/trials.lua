@@ -11,6 +11,7 @@ local trials = {}
 
 local ROUNDS, USUAL_BLOW, PLENTY = 4, 5, 500
 local AVERAGE_HERO = { max_hp = 2 * PLENTY, hp = PLENTY, luck = 0, equipped = true, strength = 11, movement = 11, dexterity = 11 }
+local DEFENCES = { "block", "dodge", "parry" } -- the hero tries each in turn
 local MEDIAN = { weighing.MEDIAN }
 
 ---The HP that a blow would take, which are given back so that the trial can go on.
@@ -35,10 +36,8 @@ local function foe_turn(foe, hero)
     foe.distance = foe.distance - 1
     return 0
   end
-  local avoided = 0
-  for defence, characteristic in pairs(terms.DEFENCES) do
-    avoided = math.max(avoided, rolls.chance(rolls.assess(hero, defence, characteristic, foe)))
-  end
+  local defence = DEFENCES[game.round % #DEFENCES + 1]
+  local avoided = rolls.chance(rolls.assess(hero, defence, terms.DEFENCES[defence], foe))
   return (1 - avoided) * probe(hero, foe.damage * game.actions - hero.armor * (game.actions - 1), foe)
 end
 

@@ -1,5 +1,6 @@
 -- What a move is worth to the tactician, in HP taken from the foes, from the data of definitions and the trials of their code.
 
+local score = require "score"
 local targets = require "targets"
 local trials = require "bots.trials"
 
@@ -13,6 +14,8 @@ local SPARED = 1.6
 local EXPOSURE = 0.9
 -- The share of what is done in later rounds that comes before the fight is over.
 local LATER = 0.5
+-- A move that is foreseen is also credited with the attacks that it prevents.
+local TRIAL_BONUS = 1.3
 
 ---@param dice string|number
 ---@return number mean of plain dice such as `2d6+1`; 5 for anything more elaborate
@@ -32,22 +35,25 @@ end
 ---@param dice string|number
 ---@return number
 local function mean(dice)
-  return game:rehearse(read_mean, dice) -- patterns are slow
+  return tonumber(dice) or (game:rehearse(read_mean, dice)) -- patterns are slow
 end
 
 ---Felling a foe also stops its attacks, so blows go to those who hit hardest for the HP that they have left.
 ---@param foe Creature
 ---@param amount number
+---@param other number? a second amount, which is cheaper to weigh at the same time
 ---@return number
-function worth.damage(foe, amount)
-  local hp, threat = foe.hp, foe.kind == "monster" and foe.damage * foe.actions or foe.level
-  local dealt = amount - foe.armor
-  if dealt <= 0 then
-    return 0
-  elseif dealt >= hp then
-    return hp + 1.5 * threat
+---@return number? for_other
+function worth.damage(foe, amount, other)
+  local hp, armor, threat = foe.hp, foe.armor, foe.kind == "monster" and foe.damage * foe.actions or foe.level
+  local felled, each = hp + 1.5 * threat, 1 + 0.7 * threat / hp
+  local dealt = amount - armor
+  local value = dealt <= 0 and 0 or dealt >= hp and felled or dealt * each
+  if not other then
+    return value
   end
-  return dealt * (1 + 0.7 * threat / hp)
+  dealt = other - armor
+  return value, dealt <= 0 and 0 or dealt >= hp and felled or dealt * each
 end
 
 ---@param hp integer
@@ -77,20 +83,20 @@ local function on_one(creature, damage, healing)
   return creature.side == "foes" and harm or -harm
 end
 
----@param user hero
 ---@param power spell|consumable
 ---@param target Creature
+---@param foes Creature[]
 ---@param damage number
 ---@param healing number
 ---@return number
-local function outright(user, power, target, damage, healing)
+local function outright(power, target, foes, damage, healing)
   if damage == 0 and healing == 0 then
     return 0
   elseif power.target ~= "foes" then
     return on_one(target, damage, healing)
   end
   local total = 0
-  for _, foe in ipairs(user:enemies()) do
+  for _, foe in ipairs(foes) do
     total = total + on_one(foe, damage, healing)
   end
   return total
@@ -171,31 +177,34 @@ end
 ---@return number worth
 ---@return boolean? untried whether its code could not be tried out, and counts for nothing
 function worth.spell(caster, spell, level, target, foes)
+  foes = foes or caster:enemies()
   local hint = spell.worth
-  local tried = spell.cast and not hint and worth.tried(caster, spell --[[@as Definition]], level, target, foes or caster:enemies())
+  local tried = spell.cast and not hint and worth.tried(caster, spell --[[@as Definition]], level, target, foes)
   if tried then
     return tried
   end
-  return outright(caster, spell, target, spell.damage * level, spell.heals * level) + (hint and hint(spell, level, target) or 0),
+  return outright(spell, target, foes, spell.damage * level, spell.heals * level) + (hint and hint(spell, level, target) or 0),
     spell.cast ~= nil and not hint
 end
 
 ---@param user hero
 ---@param item consumable
 ---@param target Creature
+---@param foes Creature[]? his enemies, if they are at hand
 ---@return number worth
 ---@return boolean? untried
-function worth.item(user, item, target)
+function worth.item(user, item, target, foes)
   if item.summons then
     return 4 + 3 * game:definition("monster", item.summons).level
   end
-  local value, untried = outright(user, item, target, item.damage and mean(item.damage) or 0, item.heals and mean(item.heals) or 0), false
+  foes = foes or user:enemies()
+  local value, untried = outright(item, target, foes, item.damage and mean(item.damage) or 0, item.heals and mean(item.heals) or 0), false
   if item.spell then
-    local cast, unknown = worth.spell(user, game:definition("spell", item.spell), item.level, target)
+    local cast, unknown = worth.spell(user, game:definition("spell", item.spell), item.level, target, foes)
     value, untried = value + cast, unknown or false
   end
   if item.use then
-    local tried = worth.tried(user, item.definition or item, 0, target, user:enemies())
+    local tried = worth.tried(user, item.definition or item, 0, target, foes)
     value, untried = value + (tried or 0), untried or not tried
   end
   return value, untried
@@ -221,16 +230,32 @@ end
 ---@param user hero
 ---@return Creature hero the one with the fewest HP, the fallen included
 function worth.neediest(user)
-  local neediest = user
-  for _, hero in ipairs(game:creatures(user.side)) do
-    if hero.hp < neediest.hp and not hero.benched and hero.kind == "hero" then
-      neediest = hero
+  local neediest, fewest, party = user, user.hp, game:creatures(user.side)
+  for index = 1, #party do
+    local hero = party[index]
+    if hero.hp < fewest and hero.kind == "hero" and not hero.benched then
+      neediest, fewest = hero, hero.hp
     end
   end
   return neediest
 end
 
----Whom it is worth trying a spell or an item on.
+---The foe from whom that much damage takes most.
+---@param foes Creature[]
+---@param damage number
+---@return Creature
+function worth.ripest(foes, damage)
+  local best, highest = foes[1], -1
+  for index = 1, foes[2] and #foes or 0 do
+    local value = worth.damage(foes[index], damage)
+    if value > highest then
+      best, highest = foes[index], value
+    end
+  end
+  return best
+end
+
+---All those on whom a spell or an item might be used, for a pack's bot that weighs each.
 ---@param user hero
 ---@param power spell|consumable|signature
 ---@return Creature[]
@@ -239,6 +264,38 @@ function worth.candidates(user, power)
     return user:enemies()
   end
   return { power.target == "friend" and worth.neediest(user) or targets.resolve(user, power) }
+end
+
+---Whom an item or a feat is weighed on.
+---@param user hero
+---@param power consumable|signature
+---@param foes Creature[] one at least
+---@param neediest Creature
+---@return Creature
+function worth.target(user, power, foes, neediest)
+  local aim = power.target
+  if aim == "foe" then
+    return worth.ripest(foes, power.kind == "consumable" and power.damage and mean(power.damage) or math.huge)
+  end
+  return aim == "friend" and neediest or aim == "foes" and foes[1] or targets.resolve(user, power)
+end
+
+---The target, if the move takes one by name.
+---@param power spell|consumable|signature
+---@param target Creature?
+---@return Creature?
+function worth.named(power, target)
+  return (power.target == "foe" or power.target == "friend") and target or nil
+end
+
+---What a move is worth when its code only works in a real fight, found by trying it out in this one.
+---@param hero hero
+---@param verb string
+---@param args table
+---@return number
+function worth.foreseen(hero, verb, args)
+  local after = game:foresee(hero, verb, args, true)
+  return after and TRIAL_BONUS * (after - score()) or 0
 end
 
 return worth
