@@ -95,8 +95,12 @@ return function(hero)
     return "haste"
   end
 
+  local neediest = worth.neediest(hero)
+  local args = urgency == 1 and 2 * neediest.hp > neediest.max_hp and magic.whim(hero, foes) or nil
+  if args then
+    return "cast", args
+  end
   local value, verb, target, weapon, power = arms.best(hero, foes, urgency)
-  local neediest, args = worth.neediest(hero), nil
   if verb ~= "attack" or neediest.hp <= IN_DANGER or value < SURE_ENOUGH * worth.damage(target --[[@as Creature]], math.huge) then
     local by_magic, spell, whom, level = magic.best(hero, foes, neediest, value, urgency)
     value, args = best_item(hero, foes, neediest, by_magic, urgency)

@@ -9,6 +9,7 @@ local MENTAL_PRICE = 0.55 -- what a point of Mental is worth, in HP
 local LEAST_MENTAL = 10 -- under this, spells fail too often to be weighed
 local LEVEL_STEP, LEVELS = 3, 3 -- the few levels that are weighed, from the highest that is free
 local MOST_HELP = 3 -- how far over his Mental the goal of a casting is taken to go, until it is worked out
+local WHIM_ODDS = 8
 
 local magic = {}
 
@@ -101,6 +102,24 @@ function magic.best(hero, foes, neediest, bar, urgency)
     end
   end
   return bar, best, best_target, best_level
+end
+
+---Now and then, a spell that costs nothing and helps at all, though another is better. Otherwise a simulation would never
+---play one that is always second best.
+---@param hero hero
+---@param foes Creature[] one at least
+---@return table? args
+function magic.whim(hero, foes)
+  local level = game.detailed and hero.mental >= LEAST_MENTAL and spells.highest_free(hero) or 0
+  local spell = level > 0 and game:random(WHIM_ODDS) == 1 and game:pick(game:definitions("spell"))
+  if not spell or not spell.cast then
+    return nil
+  end
+  for _, target in ipairs(worth.candidates(hero, spell)) do
+    if worth.spell(hero, spell, level, target, foes) > 0 then
+      return { spell = spell, level = level, target = worth.named(spell, target) }
+    end
+  end
 end
 
 return magic

@@ -255,7 +255,7 @@ function worth.ripest(foes, damage)
   return best
 end
 
----All those on whom a spell or an item might be used, for a pack's bot that weighs each.
+---All those on whom a spell or an item might be used.
 ---@param user hero
 ---@param power spell|consumable|signature
 ---@return Creature[]
