@@ -48,11 +48,11 @@ encounter "barons_wake" {
 
 encounter "barons_study" {
   name = { en = "The study", fr = "Le cabinet de travail" },
-  text = { en = "Three clerks with broken noses are feeding the baron’s papers to the fire.",
-    fr = "Trois clercs au nez cassé donnent les papiers du baron à manger au feu." },
+  text = { en = "Five clerks with broken noses are feeding the baron’s papers to the fire.",
+    fr = "Cinq clercs au nez cassé donnent les papiers du baron à manger au feu." },
   notes = { en = "They are the notary’s men, but were paid through a third party. The bill burns as round 3 begins: hint at it.",
     fr = "Ce sont les hommes du notaire, payés par un tiers. La note brûle au début du tour 3 : laissez-le deviner." },
-  foes = { { "bandit", count = 2 }, "bruiser" },
+  foes = { { "bandit", count = 3 }, "marksman", "bruiser" },
   fields = { settled = false },
   triggers = {
     { round = 2, say = { en = "There is one bundle left to burn.", fr = "Il ne reste qu’une liasse à brûler." },
@@ -75,7 +75,7 @@ encounter "barons_cellar" {
     fr = "Passé les tonneaux, quatre générations montent la garde. « Réservé à la famille. »" },
   notes = { en = "The ring gets the party through. So does any good lie about a cousin: /next won. They complain of the new one’s snoring.",
     fr = "La chevalière ouvre le passage. Un bon mensonge de cousinage aussi : /next won. Ils se plaignent que le nouveau ronfle." },
-  foes = { { "skeleton", count = 3 }, "wraith" },
+  foes = { { "skeleton", count = 2 }, "ghoul", "wraith" },
   steps = { { needs = { item = RING }, leave = "won",
     say = { en = "They see the ring, and say how you have grown.", fr = "Ils voient la chevalière, et trouvent que vous avez grandi." } } },
 }
@@ -100,7 +100,7 @@ encounter "barons_tomb" {
 monster "notary" {
   name = { en = "Notary", fr = "Notaire" },
   text = { en = "His pen is poisoned, and he signs twice.", fr = "Sa plume est empoisonnée, et il signe en double." },
-  level = 6, hp = 40, damage = 4, actions = 2, foils = { "parry" }, wild = false, has_stone = false,
+  level = 7, hp = 60, damage = 4, actions = 2, foils = { "parry" }, wild = false, has_stone = false,
   on_wounds = function(_, wound) wound.target:apply("poisoned") end,
 }
 
@@ -117,7 +117,7 @@ encounter "barons_reading" {
   notes = { en = "Have them make their case aloud. The bill surprises him and his men; the true will sends the guard over to the party.",
     fr = "Faites-les plaider à voix haute. La note les prend de court, lui et ses hommes ; le vrai testament rallie la garde au groupe." },
   no_escape = true,
-  foes = { "notary", { "bandit", count = 2 } },
+  foes = { "notary", { "bandit", count = 3 } },
   steps = {
     { ask = { en = "Whom do you accuse?", fr = "Qui accusez-vous ?" }, options = {
       { id = "butler", name = { en = "The butler", fr = "Le majordome" }, steps = { WRONG } },

@@ -19,7 +19,7 @@ encounter "royal_larder" {
 encounter "thieves_court" {
   name = { en = "The thieves’ court", fr = "Le tribunal des voleurs" },
   text = { en = "The verdict is already posted on the door.", fr = "Le verdict est déjà affiché sur la porte." },
-  room = "boss", keeper = "brigand_queen", depths = { 2 },
+  room = "boss", keeper = "brigand_queen", depths = { 2 }, share = 115,
 }
 
 encounter "customs_house" {
@@ -37,7 +37,7 @@ encounter "firing_range" {
 encounter "chalk_cavern" {
   name = { en = "The chalk cavern", fr = "La caverne de craie" },
   text = { en = "Everything here is white, and some of it is ash.", fr = "Ici tout est blanc, et tout n’est pas de la craie." },
-  room = "boss", keeper = "wyrm", depths = { 3 },
+  room = "boss", keeper = "wyrm", depths = { 3 }, share = 130,
 }
 
 encounter "mausoleum" {

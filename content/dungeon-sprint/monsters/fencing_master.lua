@@ -12,7 +12,7 @@ monster "fencing_master" {
     en = "An empty suit of armour salutes. In six centuries it has never fallen for the same trick twice running.",
     fr = "Une armure vide vous salue. En six siècles, on ne lui a jamais fait deux fois de suite le même coup.",
   },
-  boss = true, depth = 3, level = 10, hp = 110, damage = 7, actions = 3, foils = { "block", "parry" }, tribe = "brigand", has_stone = false,
+  boss = true, depth = 3, level = 10, hp = 130, damage = 7, actions = 3, foils = { "block", "parry" }, tribe = "brigand", has_stone = false,
   fields = { lesson = { "string", "The sort of blow that last hurt him.", default = "none" } },
   on_round = function(self) self.lesson = "none" end,
   on_damaged = function(self, blow)

@@ -6,7 +6,7 @@ monster "goblin_bombard" {
     en = "Nine goblins have built a cannon out of a church bell. The six who are left are very proud of it.",
     fr = "Neuf gobelins ont fait un canon d’une cloche d’église. Les six qui restent en sont très fiers.",
   },
-  boss = true, depth = 2, level = 8, hp = 60, damage = 5, actions = 2, ranged = true, distance = 2, foils = { "block", "parry" },
+  boss = true, depth = 2, level = 8, hp = 72, damage = 5, actions = 2, ranged = true, distance = 2, foils = { "block", "parry" },
   tribe = "goblin", has_stone = false,
   recharge = 0,
   special = function(self)

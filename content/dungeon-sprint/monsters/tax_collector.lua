@@ -6,7 +6,7 @@ monster "tax_collector" {
     en = "“Anything to declare?” Each flask in your bags adds a form to his breastplate. Better use them up.",
     fr = "« Rien à déclarer ? » Chaque fiole de vos sacs ajoute un formulaire à sa cuirasse. Mieux vaut les vider.",
   },
-  boss = true, depth = 2, level = 8, hp = 60, damage = 6, actions = 2, foils = { "dodge" }, tribe = "brigand", has_stone = false,
+  boss = true, depth = 2, level = 8, hp = 66, damage = 7, actions = 2, foils = { "dodge" }, tribe = "brigand", has_stone = false,
   fields = { ceiling = 3 },
   on_round = function(self)
     local due = math.min(self.ceiling, #game:supplies())

@@ -13,9 +13,10 @@ treasure "duelling_glove" {
 
 treasure "front_door" {
   name = { en = "Front door", fr = "Porte d’entrée" },
-  text = { en = "A block stuns a foe of your level or less.", fr = "Un blocage étourdit un ennemi de votre niveau ou moins." },
-  on_rolled = function(self, roll)
-    if roll.activity == "block" and roll.success and roll.opponent and roll.opponent.level <= self.owner.level then
+  text = { en = "+3 to block, and a block stuns anyone but a boss.", fr = "+3 au blocage, qui étourdit tout autre qu’un boss." },
+  modifies = { block_bonus = 3 },
+  on_rolled = function(_, roll)
+    if roll.activity == "block" and roll.success and roll.opponent and not roll.opponent:get("boss") then
       game:say({ en = "{opponent} should have knocked.", fr = "{opponent} aurait dû frapper avant d’entrer." }, roll)
       roll.opponent:apply("stunned")
     end
@@ -24,7 +25,8 @@ treasure "front_door" {
 
 treasure "dancing_shoes" {
   name = { en = "Dancing shoes", fr = "Souliers de bal" },
-  text = { en = "After a dodge, one more action on your next turn.", fr = "Après une esquive, une action de plus au tour suivant." },
+  text = { en = "+3 to dodge, and a dodge earns an action next turn.", fr = "+3 à l’esquive, qui donne une action de plus au tour suivant." },
+  modifies = { dodge_bonus = 3 },
   best_with = "movement",
   on_rolled = function(self, roll)
     if roll.activity == "dodge" and roll.success then
@@ -44,8 +46,8 @@ effect "in_step" {
 
 treasure "nannys_shawl" {
   name = { en = "Nanny’s shawl", fr = "Châle de nourrice" },
-  text = { en = "You take any attack that would fell a friend, if you can stand it.",
-    fr = "Vous prenez tout coup qui abattrait un ami, si vous y survivez." },
+  text = { en = "Once a fight, you lose a turn to take a friend’s deadly blow.",
+    fr = "Une fois par combat, un tour perdu pour prendre le coup fatal d’un ami." },
   on_fight_start = function(self)
     for _, hero in ipairs(game:party()) do
       if hero ~= self.owner then
@@ -67,7 +69,13 @@ effect "minded" {
       if nanny and blow.attack and blow.amount >= self.bearer.hp and blow.amount < nanny.hp then
         game:say({ en = "{1} steps in, tutting.", fr = "{1} s’interpose en rouspétant." }, nanny)
         nanny:hurt(blow.amount, blow.source)
+        nanny:apply("stunned")
         blow:cancel(self.name)
+        for _, hero in ipairs(game:party()) do
+          if hero:bears("minded") then
+            hero:bears("minded"):detach()
+          end
+        end
       end
     end,
   },
@@ -87,12 +95,12 @@ treasure "hedgehog_vest" {
 
 treasure "two_headed_coin" {
   name = { en = "Two-headed coin", fr = "Pièce à deux faces" },
-  text = { en = "With no luck token, you get one as a fight begins.", fr = "Sans jeton de chance, vous en gagnez un à chaque combat." },
+  text = { en = "A luck token for each fight, unless you have 2: spend them.", fr = "Un jeton de chance par combat, sauf si vous en avez 2 : dépensez-les." },
   best_with = "mental",
   on_fight_start = function(self)
-    if game.luck and self.owner.luck == 0 then
+    if game.luck and self.owner.luck < 2 then
       game:say({ en = "Heads again: {1} gains a luck token.", fr = "Encore face : {1} gagne un jeton de chance." }, self.owner)
-      self.owner.luck = 1
+      self.owner.luck = self.owner.luck + 1
     end
   end,
 }

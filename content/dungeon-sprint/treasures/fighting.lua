@@ -41,9 +41,9 @@ treasure "pet_leech" {
 
 treasure "glass_crown" {
   name = { en = "Glass crown", fr = "Couronne de verre" },
-  text = { en = "Attacks do {edge} more, both ways.", fr = "Les attaques font +{edge}, dans les deux sens." },
+  text = { en = "Your attacks do {edge} more, and those on you {crack} more.", fr = "Vos attaques font +{edge}, et celles sur vous +{crack}." },
   best_with = "dexterity",
-  fields = { edge = 2 },
+  fields = { edge = 3, crack = 2 },
   on_damages = function(self, blow)
     if blow.attack then
       blow.amount = blow.amount + self.edge
@@ -51,7 +51,7 @@ treasure "glass_crown" {
   end,
   on_damaged = function(self, blow)
     if blow.attack then
-      blow.amount = blow.amount + self.edge
+      blow.amount = blow.amount + self.crack
     end
   end,
 }

@@ -1,24 +1,21 @@
 treasure "red_quill" {
   name = { en = "Red quill", fr = "Plume rouge" },
-  text = { en = "Spells cost 2 less, and 1 HP. It is not ink.", fr = "Les sorts coûtent 2 de moins, et 1 PV. Ce n’est pas de l’encre." },
+  text = { en = "Spells cost 1 less, and each HP lost gives back 1 Mental.", fr = "Les sorts coûtent 1 de moins, et chaque PV perdu rend 1 de Mental." },
   best_with = "mental",
-  modifies = { spell_discount = 2 },
-  on_rolled = function(self, roll)
-    if roll.activity == "cast" and self.owner.hp > 1 then
-      self.owner:hurt(1, nil, true)
-    end
-  end,
+  modifies = { spell_discount = 1 },
+  on_hurt = function(self, wound) self.owner:recover("mental", wound.amount) end,
 }
 
 treasure "wizards_parrot" {
   name = { en = "Wizard’s parrot", fr = "Perroquet de mage" },
-  text = { en = "A spell on a foe also does X to another.", fr = "Un sort sur un ennemi inflige aussi X à un autre." },
+  text = { en = "A spell on a foe also does {squawk} to another.", fr = "Un sort sur un ennemi inflige aussi {squawk} à un autre." },
   best_with = "mental",
+  fields = { squawk = 3 },
   on_casts = function(self, casting)
     for _, foe in ipairs(self.owner:enemies()) do
       if casting.target.side == foe.side and foe ~= casting.target then
         game:say({ en = "The parrot repeats it, at {1}.", fr = "Le perroquet répète, en visant {1}." }, foe)
-        foe:hurt(casting.level, self.owner)
+        foe:hurt(self.squawk, self.owner)
         return
       end
     end
@@ -29,7 +26,7 @@ treasure "thinking_cap" {
   name = { en = "Thinking cap", fr = "Bonnet à idées" },
   text = { en = "Gives back {ideas} Mental as each of your turns starts.", fr = "Rend {ideas} de Mental au début de chacun de vos tours." },
   best_with = "mental",
-  fields = { ideas = 2 },
+  fields = { ideas = 1 },
   on_turn_start = function(self) self.owner:recover("mental", self.ideas) end,
 }
 

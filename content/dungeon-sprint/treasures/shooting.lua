@@ -2,7 +2,7 @@ treasure "opera_glasses" {
   name = { en = "Opera glasses", fr = "Jumelles de théâtre" },
   text = { en = "Shots do {focus} more to a foe who is unhurt or out of melee.", fr = "Tirs à +{focus} sur un ennemi indemne ou éloigné." },
   best_with = "dexterity",
-  fields = { focus = 2 },
+  fields = { focus = 3 },
   on_damages = function(self, blow)
     local target = blow.target
     if blow.attack and not blow.melee and (target.distance > 0 or target.hp == target.max_hp) then
@@ -15,7 +15,7 @@ treasure "rubber_arrow" {
   name = { en = "Rubber arrow", fr = "Flèche en caoutchouc" },
   text = { en = "A shot that hits bounces onto another foe, for {bounce}.", fr = "Un tir réussi rebondit sur un autre ennemi : {bounce} dégâts." },
   best_with = "dexterity",
-  fields = { bounce = 2 },
+  fields = { bounce = 3 },
   on_attacks = function(self, attack)
     for _, foe in ipairs(self.owner:enemies()) do
       if attack.hit and not attack.melee and foe ~= attack.target then
@@ -29,8 +29,9 @@ treasure "rubber_arrow" {
 
 treasure "clockwork_squire" {
   name = { en = "Clockwork squire", fr = "Écuyer mécanique" },
-  text = { en = "Reloads your crossbows as each of your turns starts.", fr = "Recharge vos arbalètes au début de chacun de vos tours." },
+  text = { en = "+2 to attack, and reloads your crossbows every turn.", fr = "+2 en attaque, et recharge vos arbalètes à chaque tour." },
   best_with = "movement",
+  modifies = { attack_bonus = 2 },
   on_turn_start = function(self)
     for _, weapon in ipairs(self.owner:owned("weapon")) do
       weapon.loaded = true
@@ -42,7 +43,7 @@ treasure "smug_monocle" {
   name = { en = "Smug monocle", fr = "Monocle hautain" },
   text = { en = "Felling a foe gives back {poise} Dexterity: aim again.", fr = "Abattre un ennemi rend {poise} d’Adresse : visez encore." },
   best_with = "dexterity",
-  fields = { poise = 3 },
+  fields = { poise = 2 },
   on_wounds = function(self, wound)
     if wound.target.hp == 0 and self.owner:recover("dexterity", self.poise) > 0 then
       game:say({ en = "{name} expected no less (Dexterity {dexterity}).", fr = "{name} n’en attendait pas moins (Adresse {dexterity})." },
