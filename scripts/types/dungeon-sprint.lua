@@ -463,9 +463,11 @@ function derive(id) end
 ---@field spite any # A field of sore_tooth's own.
 ---@field sip any # A field of pet_leech's own.
 ---@field edge any # A field of glass_crown's own.
+---@field crack any # A field of glass_crown's own.
 ---@field culprit any # A field of black_book's own.
 ---@field punch any # A field of hired_knuckles's own.
 ---@field fee any # A field of hired_knuckles's own.
+---@field squawk any # A field of wizards_parrot's own.
 ---@field ideas any # A field of thinking_cap's own.
 ---@field bang any # A field of dunces_cap's own.
 ---@field grace any # A field of saints_knuckle's own.
@@ -1208,9 +1210,11 @@ function rule(id) end
 ---@field spite? any # A field of sore_tooth's own.
 ---@field sip? any # A field of pet_leech's own.
 ---@field edge? any # A field of glass_crown's own.
+---@field crack? any # A field of glass_crown's own.
 ---@field culprit? any # A field of black_book's own.
 ---@field punch? any # A field of hired_knuckles's own.
 ---@field fee? any # A field of hired_knuckles's own.
+---@field squawk? any # A field of wizards_parrot's own.
 ---@field ideas? any # A field of thinking_cap's own.
 ---@field bang? any # A field of dunces_cap's own.
 ---@field grace? any # A field of saints_knuckle's own.
