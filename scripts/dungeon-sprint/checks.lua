@@ -54,6 +54,7 @@ end
 patch.rule "scenes" {
   plain_checks = true,
   check_extras = rolls.EXTRAS,
+  forbid_extras = rolls.forbid_ruling,
   describe_check = function(hero, spec)
     local characteristic = characteristic_for(hero, spec)
     return terms.NAMES[characteristic], rolls.describe(rolls.assess(hero, "check", characteristic, nil, nil, arguments(hero, spec)))

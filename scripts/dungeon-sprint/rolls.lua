@@ -295,6 +295,15 @@ function rolls.params(params)
   return params
 end
 
+---Why a roll cannot be bent so here, whoever makes it.
+---@param args table
+---@return Text?
+function rolls.forbid_ruling(args)
+  if (args.mod or args.qualifier or args.difficulty) and not game:has_gm() and game:in_crawl() then
+    return GM_ONLY
+  end
+end
+
 ---Why the arguments of `rolls.params` cannot be used on this roll, if they cannot.
 ---@param creature Creature who rolls
 ---@param args table
@@ -302,8 +311,9 @@ end
 ---@param tool (weapon|spell)?
 ---@return Text?
 function rolls.forbid(creature, args, activity, tool)
-  if (args.mod or args.qualifier or args.difficulty) and not game:has_gm() then
-    return GM_ONLY
+  local ruling = rolls.forbid_ruling(args)
+  if ruling then
+    return ruling
   elseif args.difficulty and game.detailed then
     return SIMPLEST_ONLY
   elseif args.qualifier and not (game.qualifiers and creature:owned("qualifier")[1]) then

@@ -16,10 +16,15 @@ local BAD_MOD = { en = "mod is a whole number from −100 to 100, as in mod=2.",
 ---@param is_rolled (fun(answer: any): boolean)? whether an answer leads to a check; all do unless given
 ---@return any
 function extras.ask(who, prompt, options, details, is_rolled)
-  details.extras = game:definition("rule", "scenes").check_extras or nil
+  local scenes = game:definition("rule", "scenes")
+  details.extras = scenes.check_extras or nil
   local answer, added = game:ask(who, prompt, options, details)
   if added and is_rolled and not is_rolled(answer) then
     game:refuse(NO_ROLL)
+  end
+  local fault = added and scenes.forbid_extras and scenes.forbid_extras(added)
+  if fault then
+    game:refuse(fault)
   end
   for name, value in pairs(added or {}) do
     game.encounter.added[name] = value

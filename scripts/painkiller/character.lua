@@ -31,6 +31,7 @@ local function fighter(fields, start)
   fields.self_healing = stat({ en = "Self-healing", fr = "Auto-guérison" }, "The percentage of `max_hp` that he heals at a time.", 10, 0)
   fields.shield = stat({ en = "Shield", fr = "Bouclier" }, "Absorbs hits.", 0, 0, "max_hp")
   fields.pain = stat({ en = "Pain", fr = "Douleur" }, "In points; the gauge compares it with `hp`.", 0, 0)
+  fields.damage = { "integer", "What his attacks are worth, in place of a roll of his attack dice.", min = 0 }
   fields.dice_factor = { "integer", "Multiplies the number of his attack dice.", default = 1, min = 1 }
   fields.hit_factor = { "integer", "Multiplies the value of his attacks.", default = 1, min = 0 }
   fields.numb = { "integer", "Above 0, damage gives him no pain.", default = 0 }

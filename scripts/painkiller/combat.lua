@@ -4,6 +4,8 @@ local health = require "lib.health"
 
 local floor = math.floor
 
+local THINGS = { capsule = true, effect = true }
+
 local VALUE = { en = "value", fr = "valeur", purpose = "value" }
 local ATTACK = { en = "attack", fr = "attaque", purpose = "attack" }
 local TO_HIT = { en = "to hit", fr = "pour toucher", purpose = "hit" }
@@ -101,7 +103,7 @@ end
 ---@param percent integer?
 ---@return integer
 local function blow(self, percent)
-  local value = self:roll(nil, ATTACK)
+  local value = self.damage or self:roll(nil, ATTACK)
   if percent then
     value = floor(value * percent / 100)
     game:say(RELEASED, percent, value)
@@ -152,10 +154,13 @@ end
 
 ---@param self character
 ---@param amount number|string
----@param source character?
+---@param source any a character; or a capsule or an effect, which stands for its owner
 ---@param reflected boolean?
 ---@return integer lost
 local function hurt(self, amount, source, reflected)
+  if source and THINGS[source.kind] then
+    source = source.owner
+  end
   if type(amount) ~= "number" then
     amount = health.damage(self, amount, source)
   end
@@ -199,8 +204,8 @@ local function can_kill(self, foe)
   if not foe then
     return false
   end
-  local highest, factor = self.strength * self.dice_factor * (self.faces == faces and self.level + 5 or self:faces()), self.hit_factor
-  local left = foe.hp + foe.shield
+  local highest = self.damage or self.strength * self.dice_factor * (self.faces == faces and self.level + 5 or self:faces())
+  local factor, left = self.hit_factor, foe.hp + foe.shield
   if highest * factor >= left then
     return true
   end

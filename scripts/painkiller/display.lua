@@ -5,6 +5,7 @@ local SHIELD = { en = "Shield", fr = "Bouclier" }
 local PAIN = { en = "Pain", fr = "Douleur" }
 local PERCENT = { en = "{1}%", fr = "{1} %" }
 local DICE = { en = "attack {1}d{3}, shield {2}d{3}", fr = "attaque {1}d{3}, bouclier {2}d{3}" }
+local FIXED = { en = "attack {1}, shield {2}d{3}", fr = "attaque {1}, bouclier {2}d{3}" }
 local CARRIES = { en = "carries {1}", fr = "possède {1}" }
 local IMMUNE = { en = "immune to {1}", fr = "insensible à {1}" }
 local RELIEVES = { en = "can Relieve for {1} on average", fr = "peut Libérer : {1} dégâts en moyenne" }
@@ -46,13 +47,14 @@ end
 ---@param fighter character
 ---@return Text[]
 local function notes(fighter)
-  local lines = { game:text(DICE, fighter.strength * fighter.dice_factor, fighter.defense, fighter:faces()) }
+  local attack = fighter.damage or fighter.strength * fighter.dice_factor
+  local lines = { game:text(fighter.damage and FIXED or DICE, attack, fighter.defense, fighter:faces()) }
   local carried = extras(fighter)
   if fighter.side == "foes" and #carried > 0 then
     lines[#lines + 1] = game:text(CARRIES, carried)
   end
   if fighter.side == "foes" and not fighter.down and fighter:is_capsule_active("relieve") then
-    local mean = fighter.strength * fighter.dice_factor * (fighter:faces() + 1) / 2
+    local mean = fighter.damage or attack * (fighter:faces() + 1) / 2
     lines[#lines + 1] = game:text(RELIEVES, math.floor(mean * fighter.hit_factor * fighter:gauge() / 100))
   end
   if #fighter.immunities > 0 then

@@ -54,6 +54,9 @@ patch.kind "character" {
 ---@return Attack
 local function attack_of(attacker, defender)
   local dice, faces, factor = attacker.strength * attacker.dice_factor, attacker:faces(), attacker.hit_factor
+  if attacker.damage then
+    dice, faces = attacker.damage, 1
+  end
   return {
     chance = hit_chance(attacker, defender),
     mean = max(1, dice * (faces + 1) / 2 * factor),

@@ -14,7 +14,7 @@ local function id_of(capsule)
       fr = 'il faut une capsule ou son identifiant, comme "wall", pas ' .. tostring(capsule),
     }, 3)
   elseif not (game:definition("capsule", capsule) or game:was_removed("capsule", capsule)) then
-    error(game:fault("bad id", capsule, { "id", of = "capsule" }), 3)
+    error(game:fault("id", capsule, { "id", of = "capsule" }), 3)
   end
   return capsule
 end

@@ -26,7 +26,10 @@ local DEFEAT = {
 }
 
 patch.kind "game" {
-  fields = { drawn = { "entity", "The capsule drawn for this fight, which the player has yet to keep." } },
+  fields = {
+    drawn = { "entity", "The capsule drawn for this fight, which the player has yet to keep." },
+    rests_after = { "string", "How the last fight ended, while the run waits for /next.", hidden = true },
+  },
 }
 
 ---In the order of the menu.
@@ -118,6 +121,7 @@ end
 ---@param fled boolean?
 local function next_fight(fled)
   local player = the_player() -- the GM may have turned the one who took the reward
+  game.rests_after = nil
   if game.drawn then
     game:say(DISSOLVES, game.drawn.definition)
     player:drop_capsule(game.drawn)
@@ -135,6 +139,16 @@ local function next_fight(fled)
     draw(player)
   end
   game:fight()
+end
+
+---Goes on to the next fight, after a rest if the GM sets the pace.
+---@param outcome string
+local function move_on(outcome)
+  if game:pause() then
+    game.rests_after = outcome
+  else
+    next_fight(outcome == "fled")
+  end
 end
 
 ---@return monster?
@@ -172,7 +186,7 @@ local function win(player)
   end
   opponents.foretell(player)
   reward(player)
-  next_fight()
+  move_on("won")
 end
 
 encounter "run" {
@@ -209,9 +223,15 @@ encounter "run" {
     if fight.outcome == "won" then
       win(the_player())
     else
-      next_fight(true)
+      move_on("fled")
     end
   end,
+  on_rest_end = function()
+    if game.rests_after then
+      next_fight(game.rests_after == "fled")
+    end
+  end,
+  on_skip = function() game.rests_after = nil end,
   -- The GM has slipped another encounter into the run.
   on_return = function(_, back)
     if survives(back.outcome) then

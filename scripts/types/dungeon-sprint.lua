@@ -274,6 +274,7 @@ function derive(id) end
 ---@field was_removed fun(self: Game, kind: string?, id: string): boolean # Whether a pack took that definition out.
 ---@field definitions fun(self: Game, kind?: string): any[] # All the definitions of a kind, in load order.
 ---@field fault fun(self: Game, name: string, value: any, field: any): Text? # What is wrong with a value for a declared field, or for the field of that name in a definition.
+---@field pause fun(self: Game): boolean # At a hub, under /pace manual: lets play rest until /next, which sends on_rest_end. Returns whether it does.
 ---@field is_manual fun(self: Game, who: Creature|"gm"): boolean # Whether a person plays a creature or the GM.
 ---@field can fun(self: Game, actor: Creature?, verb: string, args?: table): boolean # Whether an action is legal now.
 ---@field foresee fun(self: Game, actor: Creature?, verb: string, args?: table, at_once?: boolean): number? # In a bot's act: the mean score a few turns after an action, or at once, on other dice, or nil if it is illegal.
@@ -437,6 +438,7 @@ function derive(id) end
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field check_keys any # A field of scenes's own.
 ---@field check_extras any # A field of scenes's own.
+---@field forbid_extras any # A field of scenes's own.
 ---@field describe_check any # A field of scenes's own.
 ---@field plain_checks any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
@@ -1138,6 +1140,7 @@ function effect(id) end
 ---@field on_wounds? false|PhasedHandler|fun(self: rule, event: wound): any? # Someone's blow has taken HP.
 ---@field check_keys? any # A field of scenes's own.
 ---@field check_extras? any # A field of scenes's own.
+---@field forbid_extras? any # A field of scenes's own.
 ---@field describe_check? any # A field of scenes's own.
 ---@field plain_checks? any # A field of scenes's own.
 ---@field cast? any # A field of scenes's own.

@@ -274,6 +274,7 @@ function derive(id) end
 ---@field was_removed fun(self: Game, kind: string?, id: string): boolean # Whether a pack took that definition out.
 ---@field definitions fun(self: Game, kind?: string): any[] # All the definitions of a kind, in load order.
 ---@field fault fun(self: Game, name: string, value: any, field: any): Text? # What is wrong with a value for a declared field, or for the field of that name in a definition.
+---@field pause fun(self: Game): boolean # At a hub, under /pace manual: lets play rest until /next, which sends on_rest_end. Returns whether it does.
 ---@field is_manual fun(self: Game, who: Creature|"gm"): boolean # Whether a person plays a creature or the GM.
 ---@field can fun(self: Game, actor: Creature?, verb: string, args?: table): boolean # Whether an action is legal now.
 ---@field foresee fun(self: Game, actor: Creature?, verb: string, args?: table, at_once?: boolean): number? # In a bot's act: the mean score a few turns after an action, or at once, on other dice, or nil if it is illegal.
@@ -305,6 +306,7 @@ function derive(id) end
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field fought boolean # Whether the party has yet to recover from a fight.
 ---@field drawn Entity # The capsule drawn for this fight, which the player has yet to keep.
+---@field rests_after string # How the last fight ended, while the run waits for /next.
 ---@field wins_per_level integer # How many wins make a level.
 ---@field highest_factor integer # What multiplies a roll whose dice are all at their highest.
 ---@field reward_hp integer # The max HP of the HP reward.
@@ -362,6 +364,7 @@ function derive(id) end
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field check_keys any # A field of scenes's own.
 ---@field check_extras any # A field of scenes's own.
+---@field forbid_extras any # A field of scenes's own.
 ---@field describe_check any # A field of scenes's own.
 ---@field plain_checks any # A field of scenes's own.
 ---@field cast any # A field of scenes's own.
@@ -425,6 +428,7 @@ function derive(id) end
 ---@field self_healing integer # The percentage of `max_hp` that he heals at a time.
 ---@field shield integer # Absorbs hits.
 ---@field pain integer # In points; the gauge compares it with `hp`.
+---@field damage integer # What his attacks are worth, in place of a roll of his attack dice.
 ---@field dice_factor integer # Multiplies the number of his attack dice.
 ---@field hit_factor integer # Multiplies the value of his attacks.
 ---@field numb integer # Above 0, damage gives him no pain.
@@ -487,6 +491,7 @@ function derive(id) end
 ---@field self_healing integer # The percentage of `max_hp` that he heals at a time.
 ---@field shield integer # Absorbs hits.
 ---@field pain integer # In points; the gauge compares it with `hp`.
+---@field damage integer # What his attacks are worth, in place of a roll of his attack dice.
 ---@field dice_factor integer # Multiplies the number of his attack dice.
 ---@field hit_factor integer # Multiplies the value of his attacks.
 ---@field numb integer # Above 0, damage gives him no pain.
@@ -854,6 +859,7 @@ function effect(id) end
 ---@field on_wounds? false|PhasedHandler|fun(self: rule, event: wound): any? # A hit with a source has taken HP.
 ---@field check_keys? any # A field of scenes's own.
 ---@field check_extras? any # A field of scenes's own.
+---@field forbid_extras? any # A field of scenes's own.
 ---@field describe_check? any # A field of scenes's own.
 ---@field plain_checks? any # A field of scenes's own.
 ---@field cast? any # A field of scenes's own.
@@ -962,6 +968,7 @@ function capsule(id) end
 ---@field self_healing? integer # The percentage of `max_hp` that he heals at a time.
 ---@field shield? integer # Absorbs hits.
 ---@field pain? integer # In points; the gauge compares it with `hp`.
+---@field damage? integer # What his attacks are worth, in place of a roll of his attack dice.
 ---@field dice_factor? integer # Multiplies the number of his attack dice.
 ---@field hit_factor? integer # Multiplies the value of his attacks.
 ---@field numb? integer # Above 0, damage gives him no pain.
@@ -1027,6 +1034,7 @@ function character(id) end
 ---@field self_healing? integer # The percentage of `max_hp` that he heals at a time.
 ---@field shield? integer # Absorbs hits.
 ---@field pain? integer # In points; the gauge compares it with `hp`.
+---@field damage? integer # What his attacks are worth, in place of a roll of his attack dice.
 ---@field dice_factor? integer # Multiplies the number of his attack dice.
 ---@field hit_factor? integer # Multiplies the value of his attacks.
 ---@field numb? integer # Above 0, damage gives him no pain.

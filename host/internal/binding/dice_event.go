@@ -91,12 +91,21 @@ func (b *Binding) amountAt(position int, who engine.ID, purpose string, label te
 	return float64(max(total, 0))
 }
 
-// sourceAt reads an optional creature.
+// culpritAt reads who is behind a deed: a creature, or the owner of a thing, who may be nobody.
+func (b *Binding) culpritAt(position int) engine.ID {
+	e := b.Game.Entity(b.entityAt(position))
+	if e.Def.Kind.Creature {
+		return e.ID
+	}
+	return e.Owner
+}
+
+// sourceAt reads an optional culprit.
 func (b *Binding) sourceAt(position int) engine.ID {
 	if b.at(position) == lua.LNil {
 		return 0
 	}
-	return b.creatureAt(position)
+	return b.culpritAt(position)
 }
 
 // damageAt reads an amount of damage. Its dice are rolled by the source that follows it, or else by the target.

@@ -68,7 +68,7 @@ func flowMethods() []method {
 			g.Creatures.Heal(b.creatureAt(2), b.healingAt(3, b.creatureAt(2)))
 		}),
 		do("blame", "fun(target: Creature, source: Creature)", "Names the source of on_fall, should the target be down after this step.",
-			func(b *Binding, g *engine.Game) { g.Creatures.Blame(b.creatureAt(2), b.creatureAt(3)) }),
+			func(b *Binding, g *engine.Game) { g.Creatures.Blame(b.creatureAt(2), b.culpritAt(3)) }),
 		do("give", "fun(creature: Creature, id: Id)", "What /give does in this game.", func(b *Binding, g *engine.Game) {
 			g.Things.Grant(b.creatureAt(2), b.definitionAt(3, rules.AnyThing), true)
 		}),
@@ -119,6 +119,8 @@ func lookupMethods() []method {
 		}},
 		{onGame, "fault", "fun(name: string, value: any, field: any): Text?",
 			"What is wrong with a value for a declared field, or for the field of that name in a definition.", (*Binding).fault},
+		{onGame, "pause", "fun(): boolean", "At a hub, under /pace manual: lets play rest until /next, which sends on_rest_end. Returns whether it does.",
+			func(b *Binding, _ engine.ID) int { return b.give(lua.LBool(b.Game.Encounters.Pause())) }},
 		{onGame, "is_manual", `fun(who: Creature|"gm"): boolean`, "Whether a person plays a creature or the GM.", func(b *Binding, _ engine.ID) int {
 			return b.give(lua.LBool(b.Game.IsManual(b.whoAt(2)) && !b.Game.Unattended))
 		}},

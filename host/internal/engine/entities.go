@@ -48,7 +48,7 @@ func (es *Entities) add(def *rules.Definition) *state.Entity {
 // UnknownField is the error for a field that a definition lacks.
 func UnknownField(def *rules.Definition, name string, others ...string) text.Text {
 	return text.T("%s has no field %q.%s", "%s n’a pas de champ « %s ».%s").
-		F(def.ID, text.Clip(name), text.Suggest(name, append(def.Layout.Names(), others...)))
+		F(text.Unmarked(def.ID), text.Clip(name), text.Suggest(name, append(def.Layout.Names(), others...)))
 }
 
 func (es *Entities) fieldOf(def *rules.Definition, name string) *rules.Field {

@@ -12,6 +12,9 @@ import (
 
 // Under a manual pace, play rests between two scenes until someone moves it on.
 
+// Breather is the line with which a rest begins.
+var Breather = text.T("There is time to catch your breath.", "Vous avez le temps de souffler.")
+
 // rest holds back the scene that was to follow.
 func (en *Encounters) rest() {
 	flow := &en.World.Flow
@@ -20,9 +23,24 @@ func (en *Encounters) rest() {
 		return
 	}
 	flow.Rest, flow.Next, flow.NextFields, flow.WantFight = &state.Rest{Next: flow.Next, Fields: flow.NextFields}, "", value.Value{}, false
-	en.Log.Tell(state.Story, text.T("There is time to catch your breath.", "Vous avez le temps de souffler."))
+	en.Log.Tell(state.Story, Breather)
 	preview := text.Join(" ", text.T("Next: %s.", "Ensuite : %s.").F(def.Name()), def.Text(), def.Values[rules.SlotNotes].Text())
 	en.Log.Note(state.Plain(preview))
+}
+
+// Pause lets play rest at a hub that sets up one fight after another itself, and reports whether it does.
+func (en *Encounters) Pause() bool {
+	en.MustAct()
+	flow := &en.World.Flow
+	if !en.World.Table.ManualPace || en.Unattended || flow.Fighting || flow.Encounter != flow.Hub || flow.Over != "" {
+		return false
+	}
+	if flow.Rest == nil {
+		flow.Rest = &state.Rest{}
+		en.Log.Tell(state.Story, Breather)
+	}
+	flow.WantFight = false
+	return true
 }
 
 // endRest goes on to the scene that was held back, unless a script has named another since.

@@ -65,6 +65,9 @@ func (en *Encounters) chain(backwards bool) (stops []Stop) {
 	next, state := kind.Definition(scene.Get(rules.SlotNext).Str()), ""
 	if flow.Rest != nil {
 		next, state = kind.Definition(flow.Rest.Next), Coming
+		if flow.Encounter != flow.Hub {
+			stops[0].State = Played
+		}
 	}
 	for ; isNew(next); next, state = kind.Definition(next.Values[rules.SlotNext].Str()), "" {
 		stops = append(stops, stopAt(next, state))

@@ -157,7 +157,7 @@ func (doc Document) World(r *rules.Rules) (*World, error) {
 	if doc.Flow.Next != "" && r.Encounter.Definition(doc.Flow.Next) == nil {
 		missing.Definitions = append(missing.Definitions, r.Encounter.ID+":"+doc.Flow.Next)
 	}
-	if rest := w.Flow.Rest; rest != nil && r.Encounter.Definition(rest.Next) == nil {
+	if rest := w.Flow.Rest; rest != nil && rest.Next != "" && r.Encounter.Definition(rest.Next) == nil {
 		missing.Definitions = append(missing.Definitions, r.Encounter.ID+":"+rest.Next)
 	}
 	if len(missing.Definitions) > 0 {

@@ -29,8 +29,8 @@ func EveningOf(g *engine.Game) Evening {
 	v := Of(g, &state.Viewer{})
 	evening := Evening{Title: g.Rules.Name, Status: v.Status(), Over: g.World.Flow.Over}
 	told := []state.Style{state.Title, state.Story, state.Talk, state.Rules, state.Beat}
-	// A GM's empty table is no place in the story, and its text is about commands.
-	var backstage []text.Text
+	// A GM's empty table is no place in the story, and its text is about commands. Nor is the GM's pace.
+	backstage := []text.Text{engine.Breather}
 	for _, def := range g.Rules.Encounter.Definitions {
 		if def.Shipped && def.Values[rules.SlotImprovised].True() {
 			backstage = append(backstage, def.Name(), def.Text())
