@@ -3,8 +3,9 @@ package host
 import (
 	"cmp"
 	"context"
-	"rulehost/host/internal/session"
 	"slices"
+
+	"rulehost/host/internal/session"
 )
 
 // Seat is one person's place at a table. All that it gives holds only what that person may know.
@@ -55,6 +56,9 @@ func (s *Seat) Begin(askID, line string) (Reply, *Study) {
 	begun := s.reply(reply)
 	return begun, &Study{study: reply.Study, spares: s.session.spares, begun: begun, wording: s.wording()}
 }
+
+// SetTerminal says whether the seat's lines are typed at a terminal, where one or two letters are never taken for the start of a move.
+func (s *Seat) SetTerminal(typed bool) { s.seat().AtTerminal = typed }
 
 // Cancel drops Lua code that was being typed over several lines.
 func (s *Seat) Cancel() { s.seat().Cancel() }

@@ -99,6 +99,10 @@ type Ask struct {
 	Waiting bool
 	// Draft is true when "back" would leave it, Party when any player may answer, and Secret when not everyone knows of it.
 	Draft, Party, Secret bool
+	// Topic is the same for all the questions of one kind, and "menu" for the choice of an action.
+	Topic string
+	// Auto is the word to type after /auto, for a kind of question that is seldom a real choice.
+	Auto string
 }
 
 // Option is one answer to a choice.

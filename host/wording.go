@@ -1,13 +1,14 @@
 package host
 
 import (
+	"slices"
+
 	"rulehost/host/internal/layout"
 	"rulehost/host/internal/session"
 	"rulehost/host/internal/sheet"
 	"rulehost/host/internal/sim"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/view"
-	"slices"
 )
 
 // wording is the edge: it puts a session's facts into one language, safe to print, and lays its blocks out.
@@ -100,7 +101,7 @@ func (w wording) ask(from session.Ask) *Ask {
 		return nil
 	}
 	ask := &Ask{Who: text.Safe(from.Who), Name: w.in(from.Name), Kind: q.Kind, Prompt: w.in(q.Prompt), Min: q.Min, Max: q.Max,
-		Waiting: from.Waiting, Draft: from.Draft, Party: q.Party, Secret: q.For != nil}
+		Waiting: from.Waiting, Draft: from.Draft, Party: q.Party, Secret: q.For != nil, Topic: text.Safe(q.Sort()), Auto: w.in(from.Auto)}
 	if q.Totals != nil && q.Totals.Max > q.Max {
 		ask.MaxTotal = q.Totals.Max
 	}

@@ -45,6 +45,7 @@ func Join(link, name, lang string, streams Streams) (err error) {
 	opening.Entries, opening.ShowStatus = opening.Entries[max(len(opening.Entries)-reminder, 0):], true
 	t := &table{keys: &visiting{seat: seat, view: view}, last: opening, players: view.Table.Players, lines: lines}
 	if isTerminal(streams.In) && isTerminal(streams.Out) {
+		seat.Terminal, t.live = true, true
 		return atTerminal(t, opening, streams, hints)
 	}
 	for _, hint := range hints {

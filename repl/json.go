@@ -41,6 +41,9 @@ func playJSON(t *table, opening host.Reply, streams Streams) error {
 				reply.Entries = append(slices.Clip(reply.Entries), entry)
 			}
 		}
+		for _, tip := range t.tips(reply.Ask) {
+			reply.Entries = append(slices.Clip(reply.Entries), host.Entry{Text: tip, Style: "note"})
+		}
 		t.welcome = nil
 		object := wire.Of(reply, t.keys)
 		object.Protocol, version = version, 0

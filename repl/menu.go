@@ -39,6 +39,9 @@ func (t *table) withMenu(reply host.Reply) host.Reply {
 // choose starts what a line picks from the menu. A line that picks nothing may still be a host command.
 func (t *table) choose(line string) host.Reply {
 	picked := t.matching(line)
+	if t.live && slices.Contains([]string{"h", "q"}, host.Fold(line)) {
+		picked = nil // as in a game, these are help and quit
+	}
 	if len(picked) != 1 {
 		if reply := t.keys.Answer("", line); reply.OK {
 			return reply

@@ -59,7 +59,7 @@ func (k *terminal) follow(ctx context.Context, others company) {
 			if err != nil {
 				news.OK, news.Error, news.Ask = false, err.Error(), nil
 			}
-			k.above(func() { _ = k.view.show(k.table, news) }) // the next reply reports a broken screen
+			k.above(func() { _ = k.view.showNews(k.table, news) }) // the next reply reports a broken screen
 		}
 		if k.screen.Unlock(); err != nil {
 			return
@@ -69,14 +69,14 @@ func (k *terminal) follow(ctx context.Context, others company) {
 
 // above writes in place of the prompt, and then has that drawn again with whatever was typed.
 func (k *terminal) above(write func()) {
-	if k.editor == nil {
+	if !k.editor.editing() {
 		fmt.Fprintln(k.out)
 	} else {
 		fmt.Fprint(k.out, "\r\x1b[2K")
 	}
 	write()
 	fmt.Fprint(k.out, k.table.prompt())
-	if k.editor != nil {
+	if k.editor.editing() {
 		redrawPrompt()
 	}
 }

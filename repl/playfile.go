@@ -115,7 +115,7 @@ func commentAbove(lines []string) string {
 
 // runCases plays the cases of a file in one session, as if they were typed.
 func (r *runner) runCases(config host.Config, path string, cases []playCase) {
-	t, _, err := openTable(config)
+	t, _, err := openTable(config, false)
 	if err != nil {
 		r.fail(path, err.Error())
 		return
@@ -214,7 +214,7 @@ func (r *runner) watch(t *table, c playCase, index int, prompt string, reply hos
 		r.view.paragraph(strong, "# ", host.Safe(c.name))
 	}
 	r.view.echo(prompt, c.lines[index])
-	r.view.reply(t, reply)
+	r.view.reply(t, reply, false)
 }
 
 func (r *runner) verdict(colour style, word, title string) {

@@ -29,7 +29,7 @@ func Play(config host.Config, streams Streams, jsonLines bool) error {
 	if !jsonLines && isTerminal(streams.In) && isTerminal(streams.Out) {
 		return playAtTerminal(config, streams)
 	}
-	t, opening, err := openTable(config)
+	t, opening, err := openTable(config, false)
 	if err != nil {
 		return err
 	}

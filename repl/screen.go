@@ -8,6 +8,8 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"golang.org/x/term"
+
+	"rulehost/internal/prose"
 )
 
 type style = lipgloss.Style
@@ -34,11 +36,16 @@ const (
 
 // screen writes lines within a width, in colour where that is wanted. It keeps its first write error for flush.
 type screen struct {
-	target  io.Writer
-	out     *bufio.Writer
-	width   int
-	colour  bool
-	started bool // whether the last line written had text
+	target io.Writer
+	out    *bufio.Writer
+	width  int
+	// rows is the height of the window, or 0 if there is none.
+	rows    int
+	density density
+	// captured, if set, takes the lines in place of out.
+	captured *[]string
+	colour   bool
+	started  bool // whether the last line written had text
 }
 
 func newScreen(target io.Writer) *screen {
@@ -58,18 +65,23 @@ func isTerminal(stream any) bool {
 
 // columnsOf is the width of a terminal, or 0 if it is none or does not say.
 func columnsOf(stream any) int {
+	columns, _ := sizeOf(stream)
+	return columns
+}
+
+func sizeOf(stream any) (columns, rows int) {
 	if file, ok := stream.(*os.File); ok {
-		if columns, _, err := term.GetSize(int(file.Fd())); err == nil {
-			return columns
+		if columns, rows, err := term.GetSize(int(file.Fd())); err == nil {
+			return columns, rows
 		}
 	}
-	return 0
+	return 0, 0
 }
 
 // measure follows the window, which may have been resized.
 func (s *screen) measure() {
-	s.width = usualWidth
-	if columns := columnsOf(s.target); columns > 0 {
+	columns, rows := sizeOf(s.target)
+	if s.width, s.rows = usualWidth, rows; columns > 0 {
 		s.width = min(max(columns, leastWidth), mostWidth)
 	}
 }
@@ -84,13 +96,30 @@ func (s *screen) paint(look style, text string) string {
 
 func (s *screen) line(text string) {
 	text = strings.TrimRight(text, " ")
+	if s.started = text != ""; s.captured != nil {
+		*s.captured = append(*s.captured, text)
+		return
+	}
 	_, _ = s.out.WriteString(text + "\n") // flush reports it
-	s.started = text != ""
+}
+
+func (s *screen) lines(all []string) {
+	for _, text := range all {
+		s.line(text)
+	}
+}
+
+// capture gives the lines that draw would write, and writes nothing.
+func (s *screen) capture(draw func()) (lines []string) {
+	defer func(outer *[]string, started bool) { s.captured, s.started = outer, started }(s.captured, s.started)
+	s.captured = &lines
+	draw()
+	return lines
 }
 
 // gap leaves one empty line, unless there is one.
 func (s *screen) gap() {
-	if s.started {
+	if s.started && s.density < gapless {
 		s.line("")
 	}
 }
@@ -98,7 +127,7 @@ func (s *screen) gap() {
 // paragraph wraps text after lead, and lines the rest up under its start.
 func (s *screen) paragraph(look style, lead, text string) {
 	indent := width(lead)
-	for _, line := range wrap(text, s.width-indent) {
+	for _, line := range prose.Wrap(text, s.width-indent) {
 		s.line(lead + s.paint(look, line))
 		lead = strings.Repeat(" ", indent)
 	}

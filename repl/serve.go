@@ -51,12 +51,12 @@ func Serve(ctx context.Context, config host.Config, sharing Sharing, streams Str
 			config.Sharing = earlier.Sharing
 		}
 	}
-	t, opening, err := openTable(config)
+	live := !sharing.JSON && isTerminal(streams.In) && isTerminal(streams.Out)
+	t, opening, err := openTable(config, live)
 	if err != nil {
 		return err
 	}
 	defer t.close()
-	live := !sharing.JSON && isTerminal(streams.In) && isTerminal(streams.Out)
 	t.toServe = func() (*server.Server, error) {
 		return server.New(t.session, host.StoreFor(config), sharing.options(), earlier)
 	}

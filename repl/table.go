@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -29,6 +30,11 @@ type table struct {
 	last host.Reply
 	// askID is the question that the next line is meant for, if it says.
 	askID string
+	// live is true when a person types the lines at a terminal.
+	live bool
+	// numbers are those of the choices on the screen, and tipped the kinds of question that /auto was mentioned for.
+	numbers numbering
+	tipped  []string
 	// unmet counts the checks that failed.
 	unmet int
 	// menu is on offer until a game is chosen.
@@ -44,18 +50,19 @@ const (
 	checkLine
 )
 
-func openTable(config host.Config) (*table, host.Reply, error) {
+func openTable(config host.Config, live bool) (*table, host.Reply, error) {
 	session, opening, err := host.Start(config)
 	if err != nil {
 		return nil, opening, err
 	}
-	t := &table{config: config}
+	t := &table{config: config, live: live}
 	t.adopt(session)
 	t.last = t.withMenu(opening)
 	return t, t.last, nil
 }
 
 func (t *table) adopt(session *host.Session) {
+	session.Keyboard().SetTerminal(t.live)
 	if t.session, t.keys = session, (alone{session.Keyboard(), session}); !t.config.Wait {
 		t.offerSharing()
 	}
@@ -93,6 +100,10 @@ func (t *table) send(line string) (host.Reply, lineKind) {
 	if _, shared := t.keys.(company); shared && askID == "" && strings.Trim(line, "0123456789 ") == "" {
 		askID = t.last.AskID // a number means what the screen showed
 	}
+	line, refusal := t.numbers.translate(t.lang(), line)
+	if refusal != "" {
+		return t.unchanged(refusal), commandLine
+	}
 	reply := t.keys.Answer(askID, line)
 	// Like any host command, it works without its slash when the game has no use for the word.
 	if !reply.OK && verb == "expect" {
@@ -109,6 +120,15 @@ func (t *table) remember(reply host.Reply) host.Reply {
 		}
 	}
 	return t.last
+}
+
+// tips mentions /auto, the first time that a routine kind of question is asked.
+func (t *table) tips(ask *host.Ask) []string {
+	if ask == nil || ask.Auto == "" || slices.Contains(t.tipped, ask.Auto) {
+		return nil
+	}
+	t.tipped = append(t.tipped, ask.Auto)
+	return []string{t.lang().say("/auto %s takes the best answer to such questions from now on.", "/auto %s prend désormais la meilleure réponse à ces questions.", ask.Auto)}
 }
 
 // unchanged is the reply to a line that the session never saw.

@@ -23,6 +23,13 @@ type view struct {
 	seat string
 	// hints are shown once, with the first question of a game.
 	hints []string
+	// changes are those of the status, whose words are in lang.
+	changes changes
+	lang    language
+	// read has the choices whose text has been shown.
+	read map[host.Option]bool
+	// held is nil unless the reader has been shown a page of a longer reply.
+	held *pages
 }
 
 func newView(out io.Writer) *view { return &view{screen: newScreen(out), seat: "> "} }
@@ -37,68 +44,144 @@ func (v *view) echo(prompt, line string) {
 }
 
 func (v *view) show(t *table, reply host.Reply) error {
-	v.reply(t, reply)
+	v.reply(t, reply, true)
 	return v.flush()
 }
 
-func (v *view) reply(t *table, reply host.Reply) {
+// showNews is show for what others have done, which comes while a line is being typed and so cannot be paged.
+func (v *view) showNews(t *table, news host.Reply) error {
+	v.reply(t, news, false)
+	return v.flush()
+}
+
+// frame is what is to be shown of a reply.
+type frame struct {
+	entries []host.Entry
+	refusal string
+	// status is nil if it is not shown. It is brief unless it was asked for, or goes in a transcript.
+	status *host.Status
+	brief  bool
+	// ending is the reply, if its end of the game is shown.
+	ending *host.Reply
+	// ask is nil if it is not shown. As a reminder, it takes a line or two.
+	ask      *host.Ask
+	choices  []numbered
+	reminder bool
+	hints    []string
+}
+
+func (v *view) reply(t *table, reply host.Reply, paged bool) {
 	v.measure()
+	v.release(true)
 	if seat := t.prompt(); !t.last.More && seat != v.seat {
 		v.changeSeat(seat)
 	}
-	v.log(t.lang(), reply.Entries)
+	lang, f := t.lang(), frame{entries: reply.Entries}
 	if !reply.OK {
-		v.paragraph(bad, v.paint(bad, "✗ "), reply.Error)
+		f.refusal = reply.Error
 	}
-	if reply.Quit || reply.More {
-		return
+	if !reply.Quit && !reply.More {
+		v.plan(t, reply, &f)
 	}
-	lang, newQuestion := t.lang(), !reflect.DeepEqual(reply.Ask, v.ask)
-	refreshed := reply.ShowStatus && t.keys.Who().game != "" && v.refresh(lang, t.keys.Status(), reply.Log, newQuestion)
-	if reply.Over != "" && (reply.Over != v.over || refreshed) {
-		v.ending(lang, reply)
+	if v.live && v.rows >= leastRows {
+		// A QR code cannot be read in two halves, and the players' link must not wait behind a page.
+		hasQR := slices.ContainsFunc(f.entries, func(e host.Entry) bool { return e.Style == server.QRStyle })
+		v.fit(lang, f, paged && !hasQR && t.welcome == nil && !reply.Quit)
+	} else {
+		v.drawBody(lang, f)
+		v.drawFoot(lang, f)
 	}
-	switch {
-	case reply.Ask == nil:
-	case newQuestion || refreshed:
-		v.gap()
-		v.question(lang, reply.Ask)
-	case v.live && (len(reply.Entries) > 0 || !reply.OK):
-		v.gap()
-		v.reminder(lang, reply.Ask)
-	}
-	v.ask, v.over = reply.Ask, reply.Over
-	if t.keys.Who().game != "" {
-		for _, hint := range v.hints {
-			v.paragraph(faint, "", hint)
-		}
-		v.hints = nil
+	if f.ask != nil && !f.reminder && v.live {
+		v.noteRead(f.ask)
 	}
 	// It comes last, so that the game does not scroll it away.
-	if t.welcome != nil {
+	if t.welcome != nil && !reply.Quit && !reply.More {
 		v.gap()
 		v.log(lang, t.welcome)
 		t.welcome = nil
 	}
 }
 
-// refresh shows the status, unless it is the same and still in sight: after a further question
-// about the same move, or a mere note from the host. It reports whether it did.
-func (v *view) refresh(lang language, status host.Status, log []host.Line, newQuestion bool) bool {
-	requested := len(log) == 0 && !newQuestion
-	played := slices.ContainsFunc(log, func(line host.Line) bool { return !slices.Contains([]string{"note", "gm", "talk", "memo"}, line.Style) })
-	if !requested && !played && reflect.DeepEqual(status, v.status) {
-		return false
+// plan decides how much of the status and the question is worth showing again.
+func (v *view) plan(t *table, reply host.Reply, f *frame) {
+	playing, newQuestion := t.keys.Who().game != "", !reflect.DeepEqual(reply.Ask, v.ask)
+	if reply.ShowStatus && playing {
+		v.planStatus(t, reply, newQuestion, f)
 	}
-	v.status = status
-	v.gap()
-	v.showStatus(lang, status)
-	return true
+	if reply.Over != "" && (reply.Over != v.over || f.status != nil) {
+		f.ending = &reply
+	}
+	if v.live && len(v.status.Order) > 0 {
+		t.numbers.take(reply.Ask)
+	}
+	f.reminder = !newQuestion && f.status == nil
+	if reply.Ask != nil && (!f.reminder || v.live && (len(reply.Entries) > 0 || !reply.OK)) {
+		f.ask, f.choices = reply.Ask, t.numbers.of(reply.Ask)
+	}
+	if v.ask, v.over = reply.Ask, reply.Over; playing {
+		f.hints, v.hints = append(v.hints, t.tips(reply.Ask)...), nil
+	}
+}
+
+// planStatus shows the status, unless it is the same and still in sight: after a further question about the same move, or a mere note from the host.
+func (v *view) planStatus(t *table, reply host.Reply, newQuestion bool, f *frame) {
+	status, requested := t.keys.Status(), len(reply.Log) == 0 && !newQuestion
+	played := slices.ContainsFunc(reply.Log, func(line host.Line) bool { return !slices.Contains([]string{"note", "gm", "talk", "memo"}, line.Style) })
+	if !requested && !played && reflect.DeepEqual(status, v.status) {
+		return
+	}
+	// /look tells of the scene again, and changes nothing.
+	moved := !reflect.DeepEqual(status, v.status)
+	newScene := moved && slices.ContainsFunc(reply.Log, func(line host.Line) bool { return line.Style == "title" }) || newFoes(v.status, status)
+	if newScene || len(status.Order) == 0 {
+		t.numbers.forget()
+	}
+	if lang := t.lang(); lang != v.lang {
+		v.lang, v.changes = lang, changes{}
+	}
+	v.changes.take(status, newScene)
+	v.status, f.status, f.brief = status, &status, v.live && !requested
+}
+
+// newFoes reports whether none of the foes of one status is left in the next, even fallen, as when a duel follows a duel.
+func newFoes(before, now host.Status) bool {
+	return !slices.ContainsFunc(before.Creatures, func(was host.Creature) bool {
+		return was.Side == "foes" && slices.ContainsFunc(now.Creatures, func(c host.Creature) bool { return c.ID == was.ID && c.Name == was.Name })
+	}) && slices.ContainsFunc(before.Creatures, func(was host.Creature) bool { return was.Side == "foes" })
+}
+
+func (v *view) drawBody(lang language, f frame) {
+	if v.log(lang, f.entries); f.refusal != "" {
+		v.paragraph(bad, v.paint(bad, "✗ "), f.refusal)
+	}
+}
+
+func (v *view) drawFoot(lang language, f frame) {
+	if f.status != nil {
+		if v.gap(); f.brief {
+			v.roster(lang, *f.status)
+		} else {
+			v.showStatus(lang, *f.status)
+		}
+	}
+	if f.ending != nil {
+		v.ending(lang, *f.ending)
+	}
+	if f.ask != nil {
+		if v.gap(); f.reminder {
+			v.reminder(lang, f.ask, f.choices)
+		} else {
+			v.question(lang, f.ask, f.choices)
+		}
+	}
+	for _, hint := range f.hints {
+		v.paragraph(faint, "", hint)
+	}
 }
 
 // changeSeat wipes a person's screen, which the next one must not read, and has all shown anew.
 func (v *view) changeSeat(seat string) {
-	v.seat, v.status, v.ask, v.over = seat, host.Status{}, nil, ""
+	v.seat, v.status, v.changes, v.ask, v.over = seat, host.Status{}, changes{}, nil, ""
 	if v.live {
 		v.clear()
 	}
@@ -118,8 +201,20 @@ func audience(lang language, line host.Entry) string {
 }
 
 func (v *view) log(lang language, lines []host.Entry) {
+	var packed []string
+	unpack := func() {
+		if packed != nil {
+			v.flow("", 0, v.paint(faint, " · "), packed)
+		}
+		packed = nil
+	}
+	defer unpack()
 	for _, line := range lines {
-		switch line.Style {
+		if v.density >= logPacked && (line.Style == "rules" || line.Style == "roll") && !line.Secret && width(line.Text) <= v.width && !strings.Contains(line.Text, "\n") {
+			packed = append(packed, v.paint(logStyles[line.Style], line.Text))
+			continue
+		}
+		switch unpack(); line.Style {
 		case "block":
 			for row := range strings.SplitSeq(strings.TrimRight(line.Text, "\n"), "\n") {
 				v.line(row)

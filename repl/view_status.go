@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rulehost/host"
+	"rulehost/internal/prose"
 )
 
 const (
@@ -112,8 +113,9 @@ func fitBars(creatures []host.Creature, room int) (columns []barColumn) {
 	return columns
 }
 
-func (v *view) creature(lang language, c host.Creature, names int, columns []barColumn) {
-	look, marker := good, "  "
+// sideLook is the colour of a creature's name, and what stands before it.
+func sideLook(c host.Creature) (look style, marker string) {
+	look, marker = good, "  "
 	switch {
 	case c.Down:
 		look = faint
@@ -125,6 +127,15 @@ func (v *view) creature(lang language, c host.Creature, names int, columns []bar
 	if c.Acting {
 		look, marker = look.Bold(true), "▸ "
 	}
+	return look, marker
+}
+
+func (v *view) warning(text string) {
+	v.paragraph(caution, pad("", detailIndent)+v.paint(caution.Bold(true), "! "), text)
+}
+
+func (v *view) creature(lang language, c host.Creature, names int, columns []barColumn) {
+	look, marker := sideLook(c)
 	lead := marker + pad(v.paint(look, v.label(c)), names) + "  "
 	var bars []string
 	for i, bar := range c.Bars {
@@ -147,14 +158,14 @@ func (v *view) creature(lang language, c host.Creature, names int, columns []bar
 		}
 	}
 	if c.Warning != "" {
-		v.paragraph(caution, pad("", detailIndent)+v.paint(caution.Bold(true), "! "), c.Warning)
+		v.warning(c.Warning)
 	}
 }
 
 // details are a creature's notes, then what is attached to it, in pieces that each fit a line.
 func (v *view) details(notes, attached []string) (pieces []string) {
 	add := func(look style, text string) {
-		for _, line := range wrap(text, v.width-detailIndent) {
+		for _, line := range prose.Wrap(text, v.width-detailIndent) {
 			pieces = append(pieces, v.paint(look, line))
 		}
 	}

@@ -59,8 +59,12 @@ func TestEverythingFitsTheWindow(t *testing.T) {
 		for _, colour := range []bool{false, true} {
 			text := drawn(t, columns, colour, func(v *view) {
 				v.showStatus("fr", status)
-				v.question("fr", ask)
-				v.reminder("fr", ask)
+				v.question("fr", ask, new(numbering).of(ask))
+				v.reminder("fr", ask, new(numbering).of(ask))
+				v.changes.take(status, false)
+				for v.density = roomy; v.density <= rosterFlowed && columns < 80; v.density++ {
+					v.roster("fr", host.Status{Creatures: status.Creatures[:9]})
+				}
 			})
 			for line := range strings.SplitSeq(text, "\n") {
 				if width(line) > columns {
@@ -70,20 +74,6 @@ func TestEverythingFitsTheWindow(t *testing.T) {
 			if lines := strings.Count(text, "\n"); !strings.Contains(text, "rat199") || columns >= 80 && lines > 110 {
 				t.Errorf("at %d columns, %d lines:\n%s", columns, lines, text)
 			}
-		}
-	}
-}
-
-func TestWrapKeepsDiceAndPunctuationWhole(t *testing.T) {
-	for text, want := range map[string][]string{
-		"roll your 1d4-1":    {"roll your", "1d4-1"},
-		"il a crié : « oh »": {"il a crié :", "« oh »"},
-		"on a vu ceux-ci !":  {"on a vu", "ceux-ci !"},
-		"abcdefghijklmnop":   {"abcdefghijklmn", "op"},
-		"  one two three x":  {"  one two", "  three x"},
-	} {
-		if got := wrap(text, 14); !reflect.DeepEqual(got, want) {
-			t.Errorf("%q gives %q", text, got)
 		}
 	}
 }

@@ -18,6 +18,8 @@ local SITUATION = { en = "situation", fr = "situation" }
 local QUALIFIER = { en = "qualifier", fr = "qualificatif" }
 local LABEL = { en = "{1}, {2} or less", fr = "{1}, {2} ou moins" }
 local CHANCE = { en = "{1}% ({2} or less)", fr = "{1} % ({2} ou moins)" }
+local PERCENT = { en = "{1}%", fr = "{1} %" }
+local SPREAD = { en = "{1}% to {2}%", fr = "{1} à {2} %" }
 local FORETOLD = {
   critical = { en = "sure critical", fr = "critique assuré" },
   success = { en = "sure success", fr = "réussite assurée" },
@@ -126,9 +128,34 @@ function rolls.chance(roll)
 end
 
 ---@param roll roll
+---@return integer
+local function percent(roll)
+  return math.floor(100 * rolls.chance(roll) + 0.5)
+end
+
+---@param roll roll
+---@param args table? the arguments that `rolls.params` declares
 ---@return Text
-function rolls.describe(roll)
-  return FORETOLD[roll.forced or ""] or game:text(CHANCE, 5 * math.max(1, math.min(19, roll.goal)), roll.goal)
+function rolls.describe(roll, args)
+  args = args or PLAIN
+  local forced = args.luck and "critical" or roll.forced or args.sure and "success"
+  return FORETOLD[forced or ""] or game:text(CHANCE, percent(roll), roll.goal)
+end
+
+---Describes a roll whose target is still to be chosen: by its least and its best chance, unless they are the same.
+---@param possible roll[] at least one
+---@param args table?
+---@return Text
+function rolls.describe_any(possible, args)
+  local least, most, alike = 100, 0, true
+  for _, roll in ipairs(possible) do
+    least, most = math.min(least, percent(roll)), math.max(most, percent(roll))
+    alike = alike and roll.forced == possible[1].forced and (roll.forced ~= nil or roll.goal == possible[1].goal)
+  end
+  if alike or args and (args.luck or args.sure) then
+    return rolls.describe(possible[1], args)
+  end
+  return least == most and game:text(PERCENT, least) or game:text(SPREAD, least, most)
 end
 
 ---@param expertise Definition

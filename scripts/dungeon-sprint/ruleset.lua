@@ -74,6 +74,18 @@ ruleset "dungeon_sprint" {
     fr = "Une expédition rapide en groupe, au d20 sous vos caractéristiques. De Tom Bricaud.",
   },
   help = HELP,
+  questions = {
+    defence = { name = { en = "defence", fr = "défense" }, routine = true },
+    mastery = { name = { en = "mastery", fr = "maîtrise" }, routine = true },
+    luck = { name = { en = "luck", fr = "chance" } },
+    target = { name = { en = "target", fr = "cible" } },
+    approach = { name = { en = "approach", fr = "approche" } },
+    volunteer = { name = { en = "volunteer", fr = "volontaire" } },
+    way = { name = { en = "way", fr = "chemin" } },
+    leave = { name = { en = "leave", fr = "laisser" } },
+    expertise = { name = "expertise" },
+    signature = { name = "signature" },
+  },
   purposes = {
     attack = "The d20 of an attack.",
     cast = "The d20 of a spell.",

@@ -70,7 +70,7 @@ local function monster_notes(monster)
     notes[#notes + 1] = game:text(ARMOR, monster.armor)
   end
   if monster.side == "foes" and monster.distance > 0 then
-    notes[#notes + 1] = terms.DISTANCES[monster.distance]
+    table.insert(notes, 1, terms.DISTANCES[monster.distance])
   end
   return notes
 end

@@ -92,9 +92,10 @@ end
 ---@param attacker Creature
 ---@param target Creature
 ---@param weapon weapon?
+---@param args table? the action's arguments
 ---@return roll
-function strikes.assess(attacker, target, weapon)
-  return rolls.assess(attacker, "attack", weapon and weapon.ranged and "dexterity" or "strength", target, weapon)
+function strikes.assess(attacker, target, weapon, args)
+  return rolls.assess(attacker, "attack", (weapon or attacker).ranged and "dexterity" or "strength", target, weapon, args)
 end
 
 ---@param defender Creature
@@ -111,7 +112,7 @@ local function choose_defence(defender, attacker, args)
     options, details.extras = {}, rolls.EXTRAS
     for index, defence in ipairs(DEFENCES) do
       local characteristic = terms.DEFENCES[defence.id]
-      local chance = rolls.describe(rolls.assess(defender, defence.id, characteristic, attacker, nil, args))
+      local chance = rolls.describe(rolls.assess(defender, defence.id, characteristic, attacker, nil, args), args)
       local line = game.detailed and game:text(DEFENCE_LINE, terms.NAMES[characteristic], chance) or chance
       options[index] = { id = defence.id, name = defence.name, aliases = defence.aliases, text = line }
     end

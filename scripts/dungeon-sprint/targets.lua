@@ -5,6 +5,8 @@ local targets = {}
 local WHOM = { en = "On whom?", fr = "Sur qui ?" }
 local STATE = { en = "{1}, level {2}", fr = "{1}, niveau {2}" }
 local HEALTH = { en = "{hp}/{max_hp} HP", fr = "{hp}/{max_hp} PV" }
+local WITH_ODDS = { en = "{1}; {2}", fr = "{1} ; {2}" }
+local NOT_NEAREST = { en = "{1} strikes the nearest foe, and {2} is nearer.", fr = "{1} frappe l’ennemi le plus proche : ici, {2}." }
 local NO_FOE = { en = "{1} needs a foe.", fr = "{1} : il faut un ennemi." }
 
 ---@param user Creature
@@ -24,7 +26,7 @@ end
 ---@param power spell|consumable|signature
 ---@return Creature[]? choices nothing if it takes no target
 function targets.choices(user, power)
-  if power.target == "foe" then
+  if power.target == "foe" or power.target == "nearest" then
     return user:enemies()
   elseif power.target ~= "friend" then
     return nil
@@ -40,14 +42,25 @@ end
 
 ---The parameter that names the target of whatever `power_of(actor, args)` returns.
 ---@param power_of fun(actor: Creature, args: table): (spell|consumable|signature)
+---@param odds_of (fun(actor: Creature, target: Creature, args: table): Text)? for a power that takes a roll
 ---@return table
-function targets.param(power_of)
+function targets.param(power_of, odds_of)
   return {
-    "choice", WHOM, name = "cible", guided = true,
+    "choice", WHOM, name = "cible",
+    -- One of several nearest foes may be named, but is never asked for.
+    guided = function(actor, args) return power_of(actor, args).target ~= "nearest" end,
     choices = function(actor, args) return targets.choices(actor, power_of(actor, args)) end,
     optional = function(actor, args) return power_of(actor, args).target ~= "foe" end,
     default = function(actor, args) return power_of(actor, args).target == "friend" and actor or nil end,
-    describe = function(_, target) return game:text(STATE, game:health_text(target, HEALTH, target), target.level) end,
+    check = function(actor, target, args)
+      local power = power_of(actor, args)
+      local nearest = power.target == "nearest" and targets.nearest(actor)
+      return nearest and nearest.distance < target.distance and game:text(NOT_NEAREST, power, nearest) or nil
+    end,
+    describe = function(actor, target, args)
+      local state = game:text(STATE, game:health_text(target, HEALTH, target), target.level)
+      return odds_of and game:text(WITH_ODDS, state, odds_of(actor, target, args)) or state
+    end,
   }
 end
 
@@ -82,6 +95,14 @@ function targets.resolve(user, power, named)
     end
   end
   return strongest
+end
+
+---Whom a power is aimed at once its questions are answered: any foe, or the one that `resolve` gives.
+---@param user Creature
+---@param power spell
+---@return Creature[]
+function targets.possible(user, power)
+  return power.target == "foe" and user:enemies() or { targets.resolve(user, power) }
 end
 
 ---@param user Creature

@@ -53,6 +53,12 @@ ruleset "hache" {
       .. "Les ennemis n’ont pas de tour : ils frappent quand vous flanchez. À 0 PV, un nain meurt. Après l’aventure, la bière et "
       .. "le repos soignent.",
   },
+  questions = {
+    volunteer = { name = { en = "volunteer", fr = "volontaire" }, routine = true },
+    consequence = { name = { en = "consequence", fr = "conséquence" }, routine = true },
+    dilemma = { name = { en = "dilemma", fr = "dilemme" } },
+    beer = { name = { en = "beer", fr = "bière" } },
+  },
   purposes = {
     attack = "The 2d6 of an attack.",
     defence = "The 2d6 against a foe's blow or ambush.",

@@ -43,6 +43,7 @@ ruleset "painkiller" {
       .. "après. PV et douleur sont conservés. Cinq victoires font un niveau. Quand votre force multipliée par les faces de vos dés "
       .. "atteint 64, CIPAATL arrive. Battez-le pour gagner.",
   },
+  questions = { reward = { name = { en = "reward", fr = "récompense" } } },
   purposes = {
     hit = "Either side of the hit contest.",
     luck = "Either side of the luck contest.",

@@ -1,9 +1,12 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/released"
@@ -46,6 +49,8 @@ type Speaker struct {
 	Drafting bool
 	// Knows, if set, says which actions they may hear of.
 	Knows func(*rules.Action) bool
+	// AtTerminal is true for a person at a keyboard, whose stray letter or two must not be taken for the start of a move.
+	AtTerminal bool
 }
 
 // GM is the speaker who may answer any question.
@@ -63,7 +68,7 @@ func GM(g *engine.Game) Speaker {
 type UnknownError struct {
 	Word string
 	// Known are the words that would have been understood.
-	Known []string
+	Known []text.Name
 	// Reason, if any, is why it was no answer to the question.
 	Reason error
 	// Guess is the action that it would be if its first word is the start of a verb.
@@ -75,7 +80,7 @@ func (e *UnknownError) Text() text.Text {
 	if e.Reason != nil {
 		return text.Of(e.Reason)
 	}
-	hint := text.Suggest(e.Word, e.Known)
+	hint := text.SuggestName(e.Word, e.Known)
 	if hint.Empty() {
 		hint = text.T(" Type a choice's number, or /help.", " Tapez le numéro d’un choix, ou /help.")
 	}
@@ -96,7 +101,7 @@ func (s Speaker) Read(line string) (Move, error) {
 	actor, rest, named := addressee(g, line)
 	var notAnAnswer error
 	if q != nil && !q.Menu && (!named || actor == q.Who) {
-		if notAnAnswer = answers(q, Unquote(rest)); notAnAnswer == nil {
+		if notAnAnswer = cmp.Or(s.tooShort(rest), answers(q, Unquote(rest))); notAnAnswer == nil {
 			return Move{Answer: Unquote(rest)}, nil
 		}
 	}
@@ -114,6 +119,27 @@ func (s Speaker) Read(line string) (Move, error) {
 		return move, unknown.Text() // as a plain refusal, for which no command is tried
 	}
 	return move, err
+}
+
+// tooShort refuses a line that begins with one or two letters which only start a choice, if it is typed at a terminal.
+func (s Speaker) tooShort(line string) error {
+	const fewestLetters = 3
+	word, _ := Head(Unquote(line))
+	if key := text.Key(word); !s.AtTerminal || utf8.RuneCountInString(key) >= fewestLetters || strings.ContainsFunc(key, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		return nil
+	}
+	options := s.Question.Options
+	if words, _ := Split(line); len(words) > 0 {
+		if whole, _ := leading(options, words); whole >= 0 {
+			return nil
+		}
+	}
+	i, err := engine.Match(options, word)
+	if _, longer := engine.Match(options, line); err != nil || longer == nil && Unquote(line) != word {
+		return nil //nolint:nilerr // it is refused as it would be anywhere, or it is the start of a name of several words
+	}
+	return text.T("%q is too short to act on. For %s, type its number or three letters.",
+		"« %s » est trop court pour agir. Pour %s, tapez son numéro ou trois lettres.").F(word, options[i].Label)
 }
 
 // namesOption reports whether a line is one of a question's options. A verb that has given way to a pack's
@@ -194,10 +220,10 @@ func (r reading) action(words []engine.Word) (Move, error) {
 		return r.move(verbs[i], args)
 	}
 	first := engine.JoinWords(words[:1])
-	unknown := &UnknownError{Word: first, Reason: r.notAnAnswer}
-	for _, option := range options {
-		unknown.Known = append(unknown.Known, option.Words()...)
+	if len(words) > 1 && text.Among(first, "use", "utiliser", "utilise") {
+		return r.action(words[1:]) // in a game with no such verb, things are verbs themselves
 	}
+	unknown := &UnknownError{Word: first, Reason: r.notAnAnswer, Known: engine.Names(options)}
 	if r.q != nil && !r.q.Menu {
 		return Move{}, unknown
 	}
@@ -214,6 +240,11 @@ func (r reading) action(words []engine.Word) (Move, error) {
 	if r.q == nil || r.named && r.actor != r.q.Who {
 		return Move{}, unknown
 	}
+	if unknown.Reason == nil {
+		if unknown.Reason = r.tooShort(first); unknown.Reason != nil {
+			return Move{}, unknown
+		}
+	}
 	// What is left is a choice of the menu, by its number or by its start.
 	id, err := r.q.Read(first)
 	if _, isNumber := engine.ReadInt(first); err != nil {
@@ -224,7 +255,7 @@ func (r reading) action(words []engine.Word) (Move, error) {
 	}
 	step := *r.q.Options[engine.Exact(r.q.Options, id)].Step
 	step.Words, step.Sighted = words[1:], r.namesUnseen(words[1:])
-	if _, isNumber := engine.ReadInt(first); isNumber || len(words) == 1 {
+	if _, isNumber := engine.ReadInt(first); isNumber || len(words) == 1 && !r.AtTerminal {
 		return Move{Step: &step}, nil
 	}
 	unknown.Guess = &Move{Step: &step}

@@ -48,6 +48,7 @@ func (st *Steps) nextOp() Op {
 		st.Reset(st.World.Setup)
 		kept := &st.World.Table
 		st.World.Log, kept.DiceMode, kept.Rough, kept.ManualPace, kept.Seated = log, table.DiceMode, table.Rough, table.ManualPace, table.Seated
+		kept.Automatic = table.Automatic
 		if kept.Sharing = table.Sharing; table.Sharing != "" {
 			kept.ManualGM = table.ManualGM
 		}

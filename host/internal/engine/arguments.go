@@ -100,10 +100,10 @@ func (c *call) refusal(p *rules.Param, v value.Value) error {
 	}
 	low, high := c.bounds(p)
 	if p.Type == rules.NumberParam && (v.Int() < low || v.Int() > high) {
-		return text.T("%s goes from %d to %d here, so it cannot be %d.", "%s va ici de %d à %d, et ne peut donc valoir %d.").F(p.ID, low, high, v.Int())
+		return text.T("%s goes from %d to %d here, so it cannot be %d.", "%s va ici de %d à %d, et ne peut donc valoir %d.").F(p.Typed(), low, high, v.Int())
 	}
 	if n := len(v.Items()); p.Type == rules.ListParam && (n < low || n > high) {
-		return text.T("%s takes from %d to %d, not %d.", "%s en demande de %d à %d, pas %d.").F(p.ID, low, high, n)
+		return text.T("%s takes from %d to %d, not %d.", "%s en demande de %d à %d, pas %d.").F(p.Typed(), low, high, n)
 	}
 	return nil
 }
@@ -200,7 +200,7 @@ func (c *call) candidates(p *rules.Param, options []Option) []Option {
 
 func (c *call) finish(words []Word) error {
 	if len(words) > 0 {
-		return c.misuse(text.T("%q is one word too many.%s", "« %s » est de trop.%s").F(text.Clip(words[0].Text), c.suggestParam(words[0].Text)))
+		return c.tooMany(words[0].Text)
 	}
 	second := c.args.Value()
 	if c.verb.Thing != 0 {

@@ -29,6 +29,7 @@ const (
 	OpHurt      Op = "hurt"      // Who, Text (dice)
 	OpHeal      Op = "heal"      // Who, Text (dice)
 	OpControl   Op = "control"   // Who, Value (whether a person plays), Name (an id whose later holders one plays too)
+	OpAutomate  Op = "automate"  // Name (a kind of question, or none for all), Count (1 for on), Value (the ids of creatures, or none for all)
 	OpBench     Op = "bench"     // Who
 	OpSay       Op = "say"       // Text, Name (the player who speaks)
 	OpWhisper   Op = "whisper"   // Text, Name (likewise), Value (see Whisper)
@@ -112,6 +113,8 @@ func (ed *edits) dispatch(step Step, e *state.Entity) {
 		ed.health(step)
 	case OpControl:
 		ed.control(step.Who, step.Value.True(), step.Name)
+	case OpAutomate:
+		ed.automate(step)
 	case OpBench:
 		ed.bench(e)
 	case OpSay, OpWhisper, OpNote:

@@ -27,7 +27,7 @@ func (c *call) gather(words []Word) value.Value {
 		v, rest, err := c.supplied(i, options, words)
 		c.refuseIf(err)
 		words = rest
-		if optional := c.setting(p.Optional).True(); v.IsNil() && (!optional || p.Guided && guided) {
+		if optional := c.setting(p.Optional).True(); v.IsNil() && (!optional || guided && c.setting(p.Guided).True()) {
 			v = c.ask(i, options, optional, words)
 		}
 		if v.IsNil() {
@@ -50,7 +50,12 @@ func (c *call) refuseIf(err error) {
 // put asks whoever chose the action: a person who typed it is asked even for a creature that the machine plays.
 // After each edit of the GM's, refresh, if there is one, brings the question up to date.
 func (c *call) put(q *Question, refresh func()) value.Value {
-	for c.typed && c.g.Questions.canWait() {
+	for c.typed {
+		if c.g.Questions.automatic(q) {
+			return c.g.Bots.answerBest(q)
+		} else if !c.g.Questions.canWait() {
+			break
+		}
 		if answer, answered := c.g.Questions.nextInput(q); answered {
 			return q.valueOf(answer)
 		} else if refresh != nil {
@@ -112,7 +117,7 @@ func (c *call) ask(i int, options []Option, optional bool, words []Word) value.V
 // offer describes the legal choices for parameter i, with a way to decline if that is legal too.
 func (c *call) offer(i int, legal []Option, optional bool, words []Word) []Option {
 	p := c.verb.Action.Params[i]
-	options := c.described(p, legal)
+	options := c.described(i, legal, words)
 	if optional && p.Default.IsNil() && c.with(i, value.Value{}, words) == nil && Exact(legal, "none") < 0 {
 		options = append(options, Option{ID: "none", Label: commonWords["none"]})
 	}
@@ -134,15 +139,34 @@ func (c *call) legal(i int, candidates []Option, words []Word) (legal []Option, 
 	return legal, first
 }
 
-func (c *call) described(p *rules.Param, options []Option) []Option {
+func (c *call) described(i int, options []Option, words []Word) []Option {
+	p := c.verb.Action.Params[i]
 	if p.Describe.IsNil() || c.g.Quiet {
 		return options
 	}
-	args := &Record{Layout: c.args.Layout, Values: slices.Clone(c.args.Values)}
-	for i := range options {
-		c.g.Questions.describe(&options[i], description{fn: p.Describe, actor: c.actor, subject: options[i].Value, args: args})
+	for at, option := range options {
+		args := c.known(i, option.Value, words)
+		c.g.Questions.describe(&options[at], description{fn: p.Describe, actor: c.actor, subject: option.Value, args: args})
 	}
 	return options
+}
+
+// known is the arguments before parameter i, and those after it that were typed by name: "attack mod=2" changes the odds on each target.
+func (c *call) known(i int, v value.Value, words []Word) *Record {
+	args, params := &Record{Layout: c.args.Layout, Values: slices.Clone(c.args.Values)}, c.verb.Action.Params
+	if len(c.named) == 0 || params[i].Type == rules.ListParam {
+		return args
+	}
+	trial := *c
+	trial.found = &Record{Layout: args.Layout, Values: slices.Clone(args.Values)}
+	if trial.with(i, v, words) == nil {
+		for later := i + 1; later < len(params); later++ {
+			if _, typed := c.named[params[later]]; typed {
+				args.Values[later] = trial.found.Values[later]
+			}
+		}
+	}
+	return args
 }
 
 // askList asks for the items one at a time.
@@ -163,7 +187,7 @@ func (c *call) askList(i int, q *Question, options []Option, optional bool) valu
 			break
 		}
 		next := *q
-		next.Options = c.described(p, offered)
+		next.Options = c.described(i, offered, nil)
 		if len(picked) == 0 && optional || len(picked) >= low && c.refusal(p, value.OfList(picked)) == nil {
 			next.Options = append(next.Options, Option{ID: "done", Label: commonWords["done"]})
 		}

@@ -30,6 +30,18 @@ func (o Option) Words() []string {
 	return append([]string{text.Unmarked(o.ID), o.Label.EN, o.Label.FR}, o.Aliases...)
 }
 
+// Typed is how it is typed in each language.
+func (o Option) Typed() text.Text { return text.Typed(text.Unmarked(o.ID), o.Label) }
+
+// Names are the options as a refusal suggests them.
+func Names(options []Option) []text.Name {
+	names := make([]text.Name, len(options))
+	for i, option := range options {
+		names[i] = text.Name{Typed: option.Typed(), Label: option.Label, Others: option.Aliases}
+	}
+	return names
+}
+
 // Options reads a script's list of options. Two with one id are told apart by a number.
 func (qs *Questions) Options(list value.Value) []Option {
 	if list.Type != value.List {
@@ -131,14 +143,14 @@ func Match(options []Option, word string) (int, error) {
 		return i, nil
 	}
 	key, found := text.Key(word), -1
-	var ids, starting, words []string
+	var ids, starting []text.Text
 	for i, option := range options {
-		ids, words = append(ids, option.ID), append(words, option.Words()...)
+		ids = append(ids, option.Typed())
 		if key != "" && slices.ContainsFunc(option.Words(), func(other string) bool { return strings.HasPrefix(text.Key(other), key) }) {
-			found, starting = i, append(starting, option.ID)
+			found, starting = i, append(starting, option.Typed())
 		}
 	}
-	switch suggestion := text.Suggest(word, words); {
+	switch suggestion := text.SuggestName(word, Names(options)); {
 	case len(starting) == 1:
 		return found, nil
 	case len(starting) > 1:
@@ -152,12 +164,28 @@ func Match(options []Option, word string) (int, error) {
 	}
 }
 
-func some(words []string) string {
+// byInnerWord finds the only option that has a word within its name, as "healing" is in "Potion of healing", or gives -1.
+func byInnerWord(options []Option, word string) int {
+	const shortest = 3
+	key := text.Key(word)
+	has := func(o Option) bool {
+		return slices.ContainsFunc(o.Words(), func(name string) bool {
+			return slices.Contains(strings.FieldsFunc(text.Key(name), func(r rune) bool { return r == '_' || r == '\'' }), key)
+		})
+	}
+	i := slices.IndexFunc(options, has)
+	if len(key) < shortest || i < 0 || slices.ContainsFunc(options[i+1:], has) {
+		return -1
+	}
+	return i
+}
+
+func some(words []text.Text) text.Text {
 	const most = 16
 	if len(words) > most {
-		return strings.Join(words[:most], ", ") + "…"
+		return text.Plain("%s…").F(text.Join(", ", words[:most]...))
 	}
-	return strings.Join(words, ", ")
+	return text.Join(", ", words...)
 }
 
 // ReadBool reads yes or no, in either language.

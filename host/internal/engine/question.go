@@ -41,7 +41,7 @@ type Question struct {
 	// Extras are the words that a person may add to a choice, and Added those that came with the answer.
 	Extras []Option
 	Added  value.Value
-	// Topic, About and Default are for bots.
+	// Topic, About and Default are for bots, and for /auto.
 	Topic          string
 	About, Default value.Value
 	// Param is true when it asks for an argument of an action, and Menu when it asks for the action itself.
@@ -161,7 +161,12 @@ func (qs *Questions) Ask(q *Question) value.Value {
 	if qs.Secrets.touch(q.Who); qs.Traced && q.Who != 0 && qs.Secrets.current() == nil {
 		qs.trace(q)
 	}
-	for qs.forPeople(q) && qs.canWait() {
+	for qs.forPeople(q) {
+		if qs.automatic(q) {
+			return qs.Bots.answerBest(q)
+		} else if !qs.canWait() {
+			break
+		}
 		if answer, answered := qs.nextInput(q); answered {
 			return q.valueOf(answer)
 		}

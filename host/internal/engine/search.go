@@ -14,6 +14,9 @@ type Search struct {
 	*Game
 	// before is the position that the step under way began at, or nil if it cannot be played again.
 	before *state.World
+	// start is that position in a game that people play, and inputs what they have done since, for a choice on their behalf.
+	start  *state.World
+	inputs []Input
 	// made holds the choices of the step so far. In a fork, it holds those that are still to be made again.
 	made []int
 	// luck is what a fork reseeds with once it has made them all.
@@ -50,7 +53,21 @@ func (c candidate) margin(n, errors float64) float64 {
 	return mean - float64(errors*math.Sqrt(max(0, c.squares/n-float64(mean*mean))/max(n-1, 1)))
 }
 
-// prepare is called as each step begins.
+// begin is called as each step begins, with its position unless the game is Unattended.
+func (se *Search) begin(start *state.World) {
+	if se.start = start; start != nil && !se.Shortsighted {
+		se.made = se.made[:0]
+	}
+}
+
+// chooseForPerson is choose in any step, which is played again with the inputs that it has had so far.
+func (se *Search) chooseForPerson(who ID, n int) int {
+	defer func(before *state.World) { se.before, se.inputs = before, nil }(se.before)
+	se.before, se.inputs = se.start, se.Questions.inputs[:se.Questions.used]
+	return se.choose(who, n, false)
+}
+
+// prepare follows begin where a bot searches.
 func (se *Search) prepare(inputs []Input) {
 	if se.Shortsighted {
 		return
@@ -89,7 +106,7 @@ func (se *Search) best(who ID, n int, advised bool) int {
 	for i := range candidates {
 		candidates[i].choice = i * (n - 1) / (len(candidates) - 1)
 	}
-	tr := trial{Search: se, start: se.Scripts.Spent(), forFoes: se.Bots.isFoe(who)}
+	tr := trial{Search: se, spent: se.Scripts.Spent(), forFoes: se.Bots.isFoe(who)}
 	errors, rollouts := 0.0, 0.0
 	if advised {
 		errors = doubt
@@ -129,13 +146,13 @@ func (se *Search) best(who ID, n int, advised bool) int {
 // trial is the rollouts of one choice.
 type trial struct {
 	*Search
-	start, steps int
+	spent, steps int
 	forFoes      bool
 	// horizon is how many turns a rollout lasts. The first one sets it.
 	horizon int
 }
 
-func (tr *trial) work() float64 { return float64(tr.Scripts.Spent() - tr.start + stepWork*tr.steps) }
+func (tr *trial) work() float64 { return float64(tr.Scripts.Spent() - tr.spent + stepWork*tr.steps) }
 
 // affordable keeps as many candidates as there is time for, going by the first rollout. Which ones varies with the position.
 func (tr *trial) affordable(all []candidate) []candidate {
@@ -153,7 +170,7 @@ func (tr *trial) rollOut(choice, sample int) (score float64, ok bool) {
 	g.World.Restore(tr.before)
 	g.Search.made = append(slices.Clip(tr.made), choice)
 	g.Search.luck = state.Scramble(here.Fingerprint() + uint64(len(tr.made))<<8 + uint64(sample))
-	err := g.Steps.Attempt(tr.Steps.step, nil)
+	err := g.Steps.Attempt(tr.Steps.step, tr.inputs)
 	if len(g.Search.made) > 0 { // the step went another way, and is still on the game's own dice
 		g.Search.made = nil
 		g.World.Reseed(g.Search.luck)

@@ -114,6 +114,7 @@ func (st *Steps) attempt(step Step, inputs []Input, muted bool) error {
 	}
 	st.begin(run{muted: muted}, inputs)
 	st.step, st.pending, st.Menus.menu = step, nil, nil
+	st.Search.begin(before)
 	if st.Bots.OfParty().Style == rules.Searching || st.Rules.Machine.Style == rules.Searching {
 		st.Search.prepare(inputs)
 	}

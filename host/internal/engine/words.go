@@ -46,7 +46,7 @@ func (c *call) sort(words []Word) ([]Word, error) {
 			return nil, c.misuse(text.T("There is no %s= here.%s", "Il n’y a pas de %s= ici.%s").F(text.Clip(word.Name), c.suggestParam(word.Name)))
 		}
 		if _, twice := c.named[p]; twice {
-			return nil, text.T("%s is given twice.", "%s est donné deux fois.").F(p.ID)
+			return nil, text.T("%s is given twice.", "%s est donné deux fois.").F(p.Typed())
 		}
 		c.named[p] = typed
 	}
@@ -54,29 +54,53 @@ func (c *call) sort(words []Word) ([]Word, error) {
 }
 
 func (c *call) suggestParam(word string) text.Text {
-	var words []string
+	var names []text.Name
 	for _, p := range c.verb.Action.Params {
 		if p.Named || p.Type == rules.FlagParam {
-			words = append(words, p.Words()...)
+			names = append(names, text.Name{Typed: p.Typed(), Others: p.Words()})
 		}
 	}
-	return text.Suggest(word, words)
+	return text.SuggestName(word, names)
 }
 
 func (c *call) misuse(fault error) error {
-	return text.T("%s Usage: %s", "%s Usage : %s").F(fault, Usage(c.g.Actions.VerbID(c.verb), c.verb.Action))
+	return text.T("%s Usage: %s", "%s Usage : %s").F(fault, UsageOf(c.g.Actions.VerbOption(c.verb).Typed(), c.verb.Action.Params))
 }
 
-// Usage shows how an action is typed.
+// tooMany refuses a word that is left over. If it stands where a parameter does not apply, the usage would only mislead.
+func (c *call) tooMany(word string) error {
+	hint := c.suggestParam(word)
+	for i, p := range c.verb.Action.Params {
+		if !hint.Empty() || p.Named || !c.args.Values[i].IsNil() {
+			continue
+		}
+		if _, applies := c.choices(p); !applies {
+			return text.T("There is no %s to choose for that: leave %q out.", "Ici, pas de %s à choisir : retirez « %s ».").F(p.Typed(), text.Clip(word))
+		}
+	}
+	return c.misuse(text.T("%q is one word too many.%s", "« %s » est de trop.%s").F(text.Clip(word), hint))
+}
+
+// UsageOf shows how a verb is typed, in each language.
+func UsageOf(verb text.Text, params []*rules.Param) text.Text {
+	return text.T(usageIn(verb, params, text.English), usageIn(verb, params, text.French))
+}
+
+// Usage shows how an action is typed, by its ids.
 func Usage(verb string, action *rules.Action) string {
-	parts := []string{verb}
-	for _, p := range action.Params {
-		part := strings.ToUpper(p.ID)
+	return usageIn(text.Plain(verb), action.Params, text.English)
+}
+
+func usageIn(verb text.Text, params []*rules.Param, lang text.Lang) string {
+	parts := []string{verb.In(lang)}
+	for _, p := range params {
+		name := p.Typed().In(lang)
+		part := strings.ToUpper(name)
 		switch {
 		case p.Type == rules.FlagParam:
-			part = p.ID
+			part = name
 		case p.Named:
-			part = p.ID + "=" + map[string]string{rules.NumberParam: "N", rules.ListParam: "A,B", rules.TextParam: `"…"`, rules.ChoiceParam: "…"}[p.Type]
+			part = name + "=" + map[string]string{rules.NumberParam: "N", rules.ListParam: "A,B", rules.TextParam: `"…"`, rules.ChoiceParam: "…"}[p.Type]
 		}
 		if p.Optional.True() {
 			part = "[" + part + "]"
@@ -113,6 +137,9 @@ func (c *call) supplied(i int, options []Option, words []Word) (v value.Value, r
 		}
 	}
 	v, err = readTyped(p, options, JoinWords(words[:count]))
+	if inner := byInnerWord(options, words[0].Text); err != nil && inner >= 0 && p.Type == rules.ChoiceParam && (last || !c.setting(p.Optional).True()) {
+		return options[inner].Value, words[1:], nil
+	}
 	if _, isNumber := ReadInt(words[0].Text); err != nil && !last && (p.Type == rules.NumberParam && !isNumber || c.setting(p.Optional).True()) {
 		return value.Value{}, words, nil // the word is meant for a later parameter
 	}
@@ -138,12 +165,12 @@ func readTyped(p *rules.Param, options []Option, typed string) (value.Value, err
 		if yes, ok := ReadBool(typed); ok {
 			return value.OfBool(yes), nil
 		}
-		return value.Value{}, text.T("%s is yes or no, not %q.", "%s vaut oui ou non, pas « %s ».").F(p.ID, text.Clip(typed))
+		return value.Value{}, text.T("%s is yes or no, not %q.", "%s vaut oui ou non, pas « %s ».").F(p.Typed(), text.Clip(typed))
 	case rules.NumberParam:
 		if n, ok := ReadInt(typed); ok {
 			return value.OfInt(n), nil
 		}
-		return value.Value{}, text.T("%s is a whole number, not %q.", "%s est un nombre entier, pas « %s ».").F(p.ID, text.Clip(typed))
+		return value.Value{}, text.T("%s is a whole number, not %q.", "%s est un nombre entier, pas « %s ».").F(p.Typed(), text.Clip(typed))
 	case rules.ListParam:
 		var items []value.Value
 		for _, part := range strings.FieldsFunc(typed, func(r rune) bool { return r == ',' }) {

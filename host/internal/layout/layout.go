@@ -2,6 +2,8 @@
 package layout
 
 import (
+	"strings"
+
 	"rulehost/host/dice"
 	"rulehost/host/internal/lab"
 	"rulehost/host/internal/report"
@@ -9,7 +11,7 @@ import (
 	"rulehost/host/internal/sheet"
 	"rulehost/host/internal/sim"
 	"rulehost/host/internal/text"
-	"strings"
+	"rulehost/internal/prose"
 
 	"charm.land/lipgloss/v2"
 )
@@ -86,7 +88,7 @@ func table(cells session.Table, lang text.Lang) string {
 			if lipgloss.Width(line) > indent && lipgloss.Width(line+last) > width {
 				line = strings.TrimRight(line, " ") + "\n" + strings.Repeat(" ", indent)
 			}
-			last = strings.ReplaceAll(lipgloss.Wrap(last, max(width-indent, widest), ""), "\n", "\n"+strings.Repeat(" ", indent))
+			last = strings.Join(prose.Wrap(last, max(width-indent, widest)), "\n"+strings.Repeat(" ", indent))
 		}
 		out.WriteString(strings.TrimRight(line+last, " \n") + "\n")
 	}

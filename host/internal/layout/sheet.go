@@ -1,8 +1,10 @@
 package layout
 
 import (
-	"rulehost/host/internal/sheet"
 	"strings"
+
+	"rulehost/host/internal/sheet"
+	"rulehost/internal/prose"
 
 	"charm.land/lipgloss/v2"
 )
@@ -81,7 +83,7 @@ func wrap(s string, width int) []string {
 	if s == "" {
 		return nil
 	}
-	return strings.Split(lipgloss.Wrap(s, width, ""), "\n")
+	return prose.Wrap(s, width)
 }
 
 func pad(s, with string, width int) string {

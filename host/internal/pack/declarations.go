@@ -151,11 +151,11 @@ func (l *loader) readParam(action string, e entry) *rules.Param {
 	}
 	p := &rules.Param{ID: e.key, Topic: action + "." + text.Unmarked(e.key), Name: r.text("name"), Prompt: r.text("text"), Of: r.str("of"),
 		Type:  r.oneOf("type", rules.ChoiceParam, rules.ListParam, rules.NumberParam, rules.TextParam, rules.FlagParam),
-		Named: r.boolean("named", false), Guided: r.boolean("guided", false), Default: r.value("default"),
+		Named: r.boolean("named", false), Guided: r.orFunction("guided", rules.Boolean), Default: r.value("default"),
 		Choices: r.orFunction("choices", rules.List), Min: r.orFunction("min", rules.Integer), Max: r.orFunction("max", rules.Integer),
 		Optional: r.orFunction("optional", rules.Boolean), Check: r.function("check"), Describe: r.function("describe")}
 	if required := r.boolean("required", false); p.Optional.IsNil() {
-		p.Optional = value.OfBool(!required && (p.Named || p.Guided || p.Type == rules.FlagParam || !p.Default.IsNil()))
+		p.Optional = value.OfBool(!required && (p.Named || p.Guided.True() || p.Type == rules.FlagParam || !p.Default.IsNil()))
 	}
 	if p.Prompt.Empty() {
 		p.Prompt = text.T("%s?", "%s ?").F(rules.Titled(e.key))
@@ -203,6 +203,9 @@ func (l *loader) buildRuleset() {
 		meaning, _ := l.accept(e, rules.NewField(e.key, rules.Text, text.Text{}))
 		set.Purposes = append(set.Purposes, rules.Purpose{ID: text.Unmarked(e.key), Text: meaning.Text()})
 	}
+	for _, e := range r.merged("questions") {
+		set.Topics = append(set.Topics, l.readTopic(e))
+	}
 	r.finish()
 	if set.Name.Empty() {
 		set.Name = text.Plain(d.id)
@@ -214,6 +217,15 @@ func (l *loader) buildRuleset() {
 		l.fault(d.at, `the ruleset needs encounter = "ID": where a game begins`)
 	}
 	l.rules.Ruleset = set
+}
+
+func (l *loader) readTopic(e entry) rules.Topic {
+	r, _ := l.readTable(e, "the question "+e.key, 0)
+	topic := rules.Topic{ID: text.Unmarked(e.key), Name: r.text("name"), Routine: r.boolean("routine", false)}
+	if r.finish(); topic.Name.Empty() {
+		topic.Name = text.Plain(topic.ID)
+	}
+	return topic
 }
 
 // botNamed reads a bot's id. Without one it is the bot of the usual name, or else random.

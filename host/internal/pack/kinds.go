@@ -161,7 +161,7 @@ func (l *loader) readThingKind(kind *rules.Kind, r *reader) {
 
 // mattersUntyped reports whether a parameter may be asked for, or have a value, when nothing is typed for it.
 func mattersUntyped(p *rules.Param) bool {
-	return p.Optional.Type == value.Function || !p.Optional.True() || p.Guided || !p.Default.IsNil()
+	return p.Optional.Type == value.Function || !p.Optional.True() || p.Guided.True() || !p.Default.IsNil()
 }
 
 func (l *loader) readMethod(e entry) *rules.Method {

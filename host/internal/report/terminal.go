@@ -8,6 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"rulehost/host/internal/text"
+	"rulehost/internal/prose"
 )
 
 const (
@@ -40,9 +41,12 @@ func layOut(sections []section) string {
 	return text.Safe(strings.Join(blocks, "\n"))
 }
 
-func wrap(prose, margin string) (lines []string) {
-	for line := range strings.Lines(lipgloss.Wrap(prose, columns-len(margin), "")) {
-		lines = append(lines, margin+strings.TrimRight(line, " \n"))
+func wrap(words, margin string) (lines []string) {
+	if words == "" {
+		return nil
+	}
+	for _, line := range prose.Wrap(strings.TrimSuffix(words, "\n"), columns-len(margin)) {
+		lines = append(lines, margin+strings.TrimRight(line, " "))
 	}
 	return lines
 }

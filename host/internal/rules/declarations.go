@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"strings"
+
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
@@ -115,6 +117,14 @@ func (a *Action) Words() []string {
 	return append([]string{text.Unmarked(a.ID), a.Name.EN, a.Name.FR}, a.Aliases...)
 }
 
+// Topic is a kind of question that a ruleset names, for /auto.
+type Topic struct {
+	ID   string
+	Name text.Text
+	// Routine is true when it is seldom a real choice, so that players are told of /auto.
+	Routine bool
+}
+
 // The types of parameters.
 const (
 	ChoiceParam = "choice"
@@ -129,10 +139,10 @@ type Param struct {
 	ID, Type     string
 	Name, Prompt text.Text
 	// Topic tells a bot which parameter it is asked for.
-	Topic         string
-	Named, Guided bool
+	Topic string
+	Named bool
 	// Each of these is a value, or a function of the actor and the arguments before it.
-	Choices, Min, Max, Optional, Default value.Value
+	Choices, Min, Max, Optional, Guided, Default value.Value
 	// Of is a kind whose definitions are the choices.
 	Of              string
 	Check, Describe value.Value
@@ -158,3 +168,10 @@ const (
 	Searching
 	Casual
 )
+
+// Typed is how its name is typed in each language.
+func (p *Param) Typed() text.Text {
+	typed := text.Typed(p.ID, p.Name)
+	typed.FR = strings.ReplaceAll(typed.FR, " ", "_")
+	return typed
+}

@@ -44,6 +44,8 @@ type Ruleset struct {
 	Workings []text.Text
 	// Purposes are what its dice are rolled for.
 	Purposes []Purpose
+	// Topics are the kinds of question that it names.
+	Topics []Topic
 
 	// Rulings are the ids of the parameters by which a GM bends a move.
 	Rulings []string
@@ -217,12 +219,12 @@ func (r *Rules) unknown(group, typed string) error {
 	} else if group == AnyThing {
 		what = text.T("thing", "objet")
 	}
-	var words []string
+	var names []text.Name
 	for _, def := range r.Definitions(group) {
-		words = append(words, def.Words()...)
+		names = append(names, text.Name{Typed: text.Typed(text.Unmarked(def.ID), def.Name()), Label: def.Name(), Others: def.Aliases()})
 	}
 	return text.T("There is no %s %q.%s", "Pas de résultat pour %s « %s ».%s").
-		F(what, text.Clip(typed), text.Suggest(typed[strings.Index(typed, ":")+1:], words))
+		F(what, text.Clip(typed), text.SuggestName(typed[strings.Index(typed, ":")+1:], names))
 }
 
 // KindIDs lists the ids of the kinds.

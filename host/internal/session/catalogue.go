@@ -204,11 +204,11 @@ func describeAction(r *Request, typed string) bool {
 		if !text.Among(typed, action.Words()...) || !r.known().KnowsAction(action) {
 			continue
 		}
-		r.Say(text.Plain(engine.Usage(action.ID, action)))
+		r.Say(engine.UsageOf(text.Typed(action.ID, action.Name), action.Params))
 		r.Say(text.Join(" — ", action.Name, action.Text))
 		var table Table
 		for _, p := range action.Params {
-			table.add(text.Plain(p.ID), p.Prompt)
+			table.add(p.Typed(), p.Prompt)
 		}
 		if table.Rows != nil {
 			r.show(table)

@@ -8,9 +8,13 @@ import (
 func playerCommands() []*Command {
 	return []*Command{
 		{Name: "help", French: "aide", Usage: "[TOPIC]", For: Watcher, Anytime: true, Run: helpCommand,
-			Help: text.T("This list, or more on a word. Try /help rules.", "Cette liste, ou un mot en détail. Essayez /help règles.")},
+			Help: text.T("What can be typed, or more on a word. Try /help rules.", "Ce qui se tape, ou un mot en détail. Essayez /help règles.")},
 		{Name: "status", French: "etat", For: Watcher, Run: statusCommand,
 			Help: text.T("Where everyone stands.", "Où en est chacun.")},
+		{Name: "look", French: "regarder", Usage: "[WHO]", For: Watcher, Yields: true, Run: lookCommand,
+			Help: text.T("The scene again, or someone in it.", "La scène, ou quelqu’un qui s’y trouve.")},
+		{Name: "inventory", French: "inventaire", Usage: "[WHO]", For: Watcher, Yields: true, Run: inventoryCommand,
+			Help: text.T("What the party has, or one creature in detail.", "Ce que possède le groupe, ou une créature en détail.")},
 		{Name: "sheet", French: "fiche", Usage: "WHO [FILE.html|FILE.md]", For: Watcher, Run: sheetCommand,
 			Help: text.T("A character sheet, shown or written.", "Une fiche, affichée ou écrite.")},
 		{Name: "list", French: "liste", Usage: "[KIND]", For: Watcher, Run: listCommand,
@@ -29,6 +33,8 @@ func playerCommands() []*Command {
 			Help: text.T("The odds of dice, or of an action before you take it.", "Les probabilités de dés, ou d’une action avant de la tenter.")},
 		{Name: "hint", French: "conseil", For: Player, Run: hintCommand,
 			Help: text.T("The best moves, found by playing ahead.", "Les meilleurs coups, trouvés en jouant la suite.")},
+		{Name: "auto", French: "auto", Usage: "[QUESTION] [off]", For: Player, Yields: true, Run: autoCommand,
+			Help: text.T("Takes the best answer to a kind of question from now on.", "Prend désormais la meilleure réponse à une sorte de question.")},
 		{Name: "say", French: "dire", Usage: "TEXT", For: Player, Run: signed(command.Say),
 			Help: text.T("Speaks to the table; the GM narrates.", "Parle à la table ; le MJ, lui, raconte.")},
 		{Name: "whisper", French: "chuchoter", Usage: "WHO|gm TEXT", For: Player, Yields: true, Run: whisperCommand,

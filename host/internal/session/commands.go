@@ -74,13 +74,19 @@ func (g commandGroup) of(r *Request) []*Command {
 	return slices.DeleteFunc(slices.Clone(g.commands), func(c *Command) bool { return !r.may(c) })
 }
 
-var commandAliases = map[string]string{"exit": "quit", "sauvegarder": "save", "?": "help", "options": "option", "packs": "pack", "notes": "note"}
+var commandAliases = map[string]string{"exit": "quit", "sauvegarder": "save", "?": "help", "options": "option", "packs": "pack", "notes": "note",
+	"cancel": "back", "inv": "inventory"}
+
+// shortcuts are the commands that one letter stands for, unless the game reads it as the start of a move.
+var shortcuts = map[string]string{"h": "help", "i": "inventory", "l": "look", "q": "quit"}
+
+func isShortcut(word string) bool { return shortcuts[text.Key(word)] != "" }
 
 // IsCommand reports whether a word names a command, in either language.
 func IsCommand(word string) bool { return findCommand(word) != nil }
 
 func findCommand(word string) *Command {
-	key := cmp.Or(commandAliases[text.Key(word)], text.Key(word))
+	key := cmp.Or(commandAliases[text.Key(word)], shortcuts[text.Key(word)], text.Key(word))
 	for _, group := range commandGroups() {
 		if i := slices.IndexFunc(group.commands, func(c *Command) bool { return c.Name == key || c.French == key }); i >= 0 {
 			return group.commands[i]
@@ -90,12 +96,12 @@ func findCommand(word string) *Command {
 }
 
 func unknownCommand(r *Request, word string) error {
-	var names []string
+	var names []text.Name
 	for _, c := range commandsOf(r) {
-		names = append(names, c.Name, c.French)
+		names = append(names, text.Name{Typed: c.typed()})
 	}
 	hint := text.T(" /help lists them.", " /help en donne la liste.")
-	if nearest := text.Nearest(word, names); nearest != "" {
+	if nearest := text.NearestName(word, names); !nearest.Empty() {
 		hint = text.T(" Did you mean /%s?", " Vouliez-vous dire /%s ?").F(nearest)
 	}
 	return text.T("There is no command /%s.%s", "Il n’y a pas de commande /%s.%s").F(text.Clip(word), hint)
@@ -152,6 +158,9 @@ var frenchUsage = strings.NewReplacer("WHO", "QUI", "FIELD", "CHAMP", "VALUE", "
 	"SAVE", "NOM", "NAME", "NOM", "GAME", "JEU", "PATH", "CHEMIN", "CREATURE", "CRÉATURE", "COUNT", "NOMBRE", "ENCOUNTER", "RENCONTRE",
 	"THING", "CHOSE", "TEXT", "TEXTE", "SEED", "GRAINE", "RUNS", "PARTIES", "LINE", "LIGNE", "PLAYER", "JOUEUR",
 	"name=value", "nom=valeur", "field=value", "champ=valeur")
+
+// typed is its name in each language.
+func (c *Command) typed() text.Text { return text.T(c.Name, c.French) }
 
 func (c *Command) synopsis(seat *Seat) text.Text {
 	usage := c.usageFor(seat)

@@ -217,6 +217,10 @@ func fillGameSlot(r *Request, slot, partial string) []string {
 		for _, option := range g.Rules.Options {
 			words = append(words, option.Name)
 		}
+	case "QUESTION":
+		for _, topic := range offeredTopics(r) {
+			words = append(words, topic.Name.In(r.Seat.Lang))
+		}
 	case "ACTION":
 		return gameWords(r, "", partial)
 	case "ID":

@@ -10,8 +10,11 @@ import (
 )
 
 var howToPlay = text.T(
-	"Type a choice's number or its name; what is missing is asked for. WHO: ACTION has someone else act. Tab completes. /help rules explains the game.",
-	"Tapez le numéro d’un choix ou son nom ; ce qui manque est demandé. QUI: ACTION fait agir quelqu’un d’autre. Tab complète. /help règles explique le jeu.")
+	"Type a choice's number or its name; back leaves a submenu. WHO: ACTION has someone else act. l looks, i is the inventory, q quits.",
+	"Tapez le numéro d’un choix ou son nom ; retour quitte un sous-menu. QUI: ACTION fait agir un autre. l regarde, i fait l’inventaire, q quitte.")
+
+var moreHelp = text.T("More: /help rules, /help actions, /help commands, /help all, or /help WORD.",
+	"La suite : /aide règles, /aide actions, /aide commandes, /aide tout, /aide MOT.")
 
 var diceHelp = [][]text.Text{
 	{text.Plain("2d6+1, d20, d%, 4dF"), text.T("Dice and arithmetic; / rounds down.", "Dés et calculs ; / arrondit vers le bas.")},
@@ -29,7 +32,14 @@ func helpCommand(r *Request, topic string) error {
 	g, key, c := r.Session.Game, text.Key(topic), findCommand(strings.TrimPrefix(topic, "/"))
 	switch {
 	case topic == "":
-		generalHelp(r)
+		shortHelp(r)
+	case text.Among(topic, "all", "tout"):
+		actionsHelp(r)
+		commandsHelp(r)
+	case text.Among(topic, "commands", "commandes"):
+		commandsHelp(r)
+	case g != nil && key == "actions":
+		actionsHelp(r)
 	case g != nil && (key == "rules" || key == "regles"):
 		r.write(state.Title, g.Rules.Name)
 		r.Say(text.Join("\n", g.Rules.Text, g.Rules.Help))
@@ -78,7 +88,7 @@ func ownVerbs(r *Request) []engine.Option {
 }
 
 func topics(r *Request) []string {
-	topics := []string{"rules"}
+	topics := []string{"rules", "actions", "commands", "all"}
 	for _, c := range commandsOf(r) {
 		topics = append(topics, c.Name)
 	}
@@ -96,28 +106,59 @@ func commandHelp(r *Request, c *Command) {
 	}
 }
 
-func generalHelp(r *Request) {
-	section := func(title text.Text, table Table) {
-		if table.Rows != nil {
-			r.write(state.Title, title)
-			r.show(table)
+// shortHelp fits one screen: it names all that can be typed, and leads to the rest.
+func shortHelp(r *Request) {
+	if r.Seat.Role != Watcher {
+		r.Say(howToPlay)
+	}
+	var table Table
+	var verbs []text.Text
+	for _, verb := range ownVerbs(r) {
+		verbs = append(verbs, verb.Typed())
+	}
+	const mostVerbs = 20
+	if len(verbs) > mostVerbs {
+		verbs = append(verbs[:mostVerbs], text.Plain("…"))
+	}
+	if verbs != nil {
+		table.add(text.T("Actions", "Actions"), text.Join(", ", verbs...))
+	}
+	for _, group := range commandGroups() {
+		var names []text.Text
+		for _, c := range group.of(r) {
+			names = append(names, text.Plain("/%s").F(c.typed()))
+		}
+		if names != nil {
+			table.add(group.title, text.Join(" ", names...))
 		}
 	}
+	r.show(table)
+	r.Say(moreHelp)
+}
+
+func helpSection(r *Request, title text.Text, table Table) {
+	if table.Rows != nil {
+		r.write(state.Title, title)
+		r.show(table)
+	}
+}
+
+func actionsHelp(r *Request) {
 	if g := r.Session.Game; g != nil {
 		var table Table
 		for _, verb := range ownVerbs(r) {
-			table.add(typedAs(verb.ID, verb.Label), verb.Text)
+			table.add(verb.Typed(), verb.Text)
 		}
-		section(g.Rules.Name, table)
+		helpSection(r, g.Rules.Name, table)
 	}
+}
+
+func commandsHelp(r *Request) {
 	for _, group := range commandGroups() {
 		var table Table
 		for _, c := range group.of(r) {
 			table.add(c.synopsis(r.Seat), c.Help)
 		}
-		section(group.title, table)
-	}
-	if r.Seat.Role != Watcher {
-		r.Say(howToPlay)
+		helpSection(r, group.title, table)
 	}
 }

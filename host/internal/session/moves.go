@@ -15,9 +15,11 @@ import (
 func speakerOf(r *Request) command.Speaker {
 	s, p := r.Session, r.Session.promptOf(r.Seat)
 	if r.Seat.IsGM() {
-		return command.GM(p.game)
+		gm := command.GM(p.game)
+		gm.AtTerminal = r.Seat.AtTerminal
+		return gm
 	}
-	speaker := command.Speaker{Game: r.known().Game(), Knows: r.known().KnowsAction, Drafting: p.Draft}
+	speaker := command.Speaker{Game: r.known().Game(), Knows: r.known().KnowsAction, Drafting: p.Draft, AtTerminal: r.Seat.AtTerminal}
 	if own := (asker{s, r.Seat, r.viewer()}).creatures(s.Game); len(own) > 0 {
 		speaker.Actor = own[0]
 	}
@@ -37,7 +39,9 @@ func readMove(r *Request, line string) (command.Move, error) {
 	if r.Seat.Role == Watcher {
 		return command.Move{}, &command.UnknownError{Reason: errWatching}
 	}
-	if p.Draft && text.Among(line, "back", "retour") && engine.Exact(p.Question.Options, line) < 0 && r.known().Game().Creatures.Find(line) == 0 &&
+	// Piped, "cancel" has always been an answer like any other to a question that takes a text.
+	cancels := p.Draft && text.Among(line, "cancel") && (r.Seat.AtTerminal || p.Question.Kind != engine.TextQuestion)
+	if (cancels || p.Draft && text.Among(line, "back", "retour")) && engine.Exact(p.Question.Options, line) < 0 && r.known().Game().Creatures.Find(line) == 0 &&
 		r.Session.Game.Rules.Action(text.Key(line)) == nil {
 		return command.Move{Back: true}, nil
 	}

@@ -10,8 +10,8 @@ import (
 
 // leastRoles is written apart from the commands' own table, so that opening one to more people takes two edits.
 var leastRoles = map[session.Role]string{
-	session.Watcher: "help status sheet list info log recap why odds lang quit option",
-	session.Player:  "roll hint say whisper back undo claim",
+	session.Watcher: "look inventory help status sheet list info log recap why odds lang quit option",
+	session.Player:  "auto roll hint say whisper back undo claim",
 	session.GM: "redo save bench game reload spawn remove fight encounter turn set give take hurt heal control dice sim rate reseed lua " +
 		"note secret hide reveal show seats seat pace next route mark unmark item",
 	session.Owner: "load saves export import pack run as join keep records",

@@ -26,6 +26,8 @@ type Ask struct {
 	Waiting  bool
 	// Draft is true when back would leave it.
 	Draft bool
+	// Auto is the word to type after /auto, if that is worth telling.
+	Auto text.Text
 }
 
 // prompt is what a seat is asked, with the game in which it is.
@@ -87,7 +89,9 @@ func (a asker) prompt(known *view.View) *prompt {
 	if p.Question.Who == 0 && (q.Menu || q.Param || q.Party) && !p.Waiting {
 		p.Name = text.Text{} // with no creature yet, it is for whoever sits there
 	}
-	p.ID = a.id(p)
+	if p.ID = a.id(p); !p.Waiting && !p.Draft {
+		p.Auto = routineName(p.game.Rules, p.Question)
+	}
 	return p
 }
 

@@ -167,19 +167,21 @@ func (r *Request) interpret(line string) error {
 		return errNoGame
 	}
 	move, err := readMove(r, line)
+	// At a terminal, a command's name alone is that command, and not the start of a move.
+	yields := c != nil && (c.Yields || isShortcut(word)) && (arguments != "" || !r.Seat.AtTerminal)
 	var unknown *command.UnknownError
 	switch {
 	case err == nil:
 		return submit(r, move)
 	case !errors.As(err, &unknown):
 		return err
-	case unknown.Guess != nil && (c == nil || c.Yields || !r.may(c)):
+	case unknown.Guess != nil && (c == nil || !r.may(c) || yields):
 		return submit(r, *unknown.Guess)
 	case c != nil && (r.may(c) || r.Session.ironmanBars(c)):
 		return c.call(r, arguments)
 	}
 	for _, c := range commandsOf(r) {
-		unknown.Known = append(unknown.Known, c.Name)
+		unknown.Known = append(unknown.Known, text.Name{Typed: c.typed()})
 	}
 	if refusal, ok := unknown.Reason.(*Error); ok { //nolint:errorlint // readMove put it there bare
 		return refusal

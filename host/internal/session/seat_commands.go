@@ -56,7 +56,7 @@ func (s *Seats) kept(part *Seat) *Seat {
 func sitAt(r *Request, seat *Seat) {
 	const mostMissed = 12
 	s, from := r.Session, r.Seat
-	seat.Lang, s.Seats.Keyboard, r.Seat = from.Lang, seat, seat
+	seat.Lang, seat.AtTerminal, s.Seats.Keyboard, r.Seat = from.Lang, from.AtTerminal, seat, seat
 	if s.Game == nil || seat == from {
 		return
 	}
@@ -145,6 +145,7 @@ func seatPlayer(r *Request, player *Seat, e *state.Entity) error {
 		r.Say(text.T("Nobody has claimed %s now.", "Plus personne ne joue %s.").F(e.Label()))
 	} else {
 		r.Say(text.T("%s now plays %s.", "%s joue désormais %s.").F(player.Name, e.Label()))
+		tellOfAutomatic(r, []engine.ID{e.ID})
 	}
 	if player != nil && r.Seat.joined && r.Seat.Name == player.Name {
 		r.Seat.Plays = player.Plays

@@ -39,6 +39,8 @@ type Seat struct {
 	mark string
 	// Label, if set, goes in the journal with whatever the seat's next line plays.
 	Label string
+	// AtTerminal is true while the seat's lines are typed at a terminal.
+	AtTerminal bool
 	// open lets them also play the party's members that nobody has claimed.
 	open bool
 	// atKeyboard is true for the seats that the owner's keyboard takes.

@@ -122,12 +122,21 @@ type Table struct {
 	Rough bool `json:"rough,omitempty"`
 	// Seated holds the ids under which a newcomer is played by a person, whatever its side.
 	Seated []string `json:"seated,omitempty"`
+	// Automatic says which questions people leave to the machine. Of the entries that apply to one, the last decides.
+	Automatic []Automatic `json:"automatic,omitempty"`
 	// Improvised is what the GM has made up, oldest first.
 	Improvised []Improvised `json:"improvised,omitempty"`
 	// Queue holds the faces that the next dice will show.
 	Queue []int `json:"queue,omitempty"`
 	// Variables are the console's globals, kept from one /lua to the next.
 	Variables value.Value `json:"variables,omitzero"`
+}
+
+// Automatic turns the machine's answers on or off, for a kind of question and for a creature's id. Either is empty for all.
+type Automatic struct {
+	Kind string `json:"kind,omitempty"`
+	Who  string `json:"who,omitempty"`
+	On   bool   `json:"on,omitempty"`
 }
 
 // Improvised is a foe, a mark or a story object, as the GM gave it.

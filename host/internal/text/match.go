@@ -96,5 +96,7 @@ func Suggest(word string, candidates []string) Text {
 	if nearest == "" {
 		return Text{}
 	}
-	return T(" Did you mean %q?", " Vouliez-vous dire « %s » ?").F(nearest)
+	return didYouMean.F(nearest)
 }
+
+var didYouMean = T(" Did you mean %q?", " Vouliez-vous dire « %s » ?")

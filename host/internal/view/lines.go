@@ -1,9 +1,10 @@
 package view
 
 import (
+	"slices"
+
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
-	"slices"
 )
 
 // Line is a line of the log as a viewer gets it: its words, and the facts behind them that he may know.
@@ -113,6 +114,23 @@ func Memos(log *state.Entry) (lines []Line) {
 	}
 	slices.Reverse(lines)
 	return lines
+}
+
+// Scene is the title of the latest scene that the viewer has heard of, and the story that opened it.
+func Scene(log *state.Entry, viewer *state.Viewer) []Line {
+	var opening []*state.Entry
+	for ; log != nil; log = log.Previous {
+		switch {
+		case !log.Style.Shown() || !viewer.Hears(log.For) || log.Style == state.Memo:
+		case log.Style == state.Title:
+			return Lines(slices.Insert(opening, 0, log), viewer)
+		case log.Style == state.Story:
+			opening = slices.Insert(opening, 0, log)
+		default:
+			opening = nil
+		}
+	}
+	return nil
 }
 
 // Progress tells how far play has come, by nothing but what a viewer has heard, talk and notes aside.

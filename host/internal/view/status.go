@@ -1,12 +1,13 @@
 package view
 
 import (
+	"slices"
+
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"slices"
 )
 
 // Status is what a prompt shows above its choices.
@@ -40,6 +41,9 @@ func (v *View) Status() Status {
 	g := v.Game()
 	status := Status{Headline: agreed(both(v, v.headline))}
 	for _, id := range inOrderOfPlay(g.World) {
+		if leftBehind(g.World, g.Entity(id)) {
+			continue
+		}
 		low, high := both(v, func(g *engine.Game) Creature { return v.creature(g, id) })
 		if v.low != v.high {
 			low = v.reconcile(id, low, high)
@@ -50,6 +54,16 @@ func (v *View) Status() Status {
 		status.Order = append(status.Order, g.Word(id))
 	}
 	return status
+}
+
+// leftBehind reports whether a creature is a foe who fell in an earlier scene. It stays in the game, for scripts, until the next foes come.
+func leftBehind(w *state.World, e *state.Entity) bool {
+	scene := w.Entity(w.Flow.Encounter)
+	if e.Side != rules.Foes || !e.Down() || scene == nil || slices.Contains(w.Flow.Order, e.ID) {
+		return false
+	}
+	backAtHub := scene.ID == w.Flow.Hub && !w.Flow.Fighting && w.Flow.Rest == nil && w.Flow.Over == ""
+	return e.Arrival < scene.Arrival || backAtHub
 }
 
 // inOrderOfPlay lists those who have a turn in the fight, if there is one, and then the others in order of arrival.

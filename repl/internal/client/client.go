@@ -21,6 +21,9 @@ import (
 
 // Client is one seat. Its calls may be made from several goroutines.
 type Client struct {
+	// Terminal is set, before any line is sent, if a person types them at one.
+	Terminal bool
+
 	base, key, screen, lang string
 	http                    *http.Client
 }
@@ -80,7 +83,7 @@ func (c *Client) After(ctx context.Context, version int64, wait bool) (view wire
 // Send plays a line once, however often it has to be sent.
 func (c *Client) Send(ctx context.Context, askID, line string) (view wire.View, err error) {
 	const tries = 4
-	sent := wire.Send{Line: line, Ask: askID, ID: rand.Text()}
+	sent := wire.Send{Line: line, Ask: askID, ID: rand.Text(), Terminal: c.Terminal}
 	for try := range tries {
 		err = c.call(ctx, "send", sent, &view)
 		if refusal, refused := errors.AsType[*Refusal](err); err == nil || ctx.Err() != nil || refused && refusal.Status != http.StatusTooManyRequests {

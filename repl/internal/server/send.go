@@ -95,6 +95,7 @@ func (s *Server) play(c *call, g *guest, sent wire.Send, label string) (wire.Vie
 	}
 	lang, before := g.seat.Lang(), s.stamp()
 	g.seat.Label(label)
+	g.seat.SetTerminal(sent.Terminal)
 	reply, study := g.seat.Begin(sent.Ask, sent.Line)
 	s.collectNotices()
 	if picked := g.seat.Lang(); g.id == watchRole && picked != lang {

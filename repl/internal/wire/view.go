@@ -57,6 +57,8 @@ type Send struct {
 	Line string `json:"line"`
 	Ask  string `json:"ask,omitempty"`
 	ID   string `json:"id,omitempty"`
+	// Terminal is true for a line that was typed at one: see host.Seat.SetTerminal.
+	Terminal bool `json:"terminal,omitempty"`
 }
 
 // Completions is the answer to a request for them.
@@ -95,7 +97,7 @@ func (v View) Reply() host.Reply {
 	}
 	reply.AskID = from.ID
 	reply.Ask = &host.Ask{Who: host.Safe(from.Who), Name: host.Safe(from.Name), Kind: from.Kind, Prompt: host.Safe(from.Prompt),
-		Waiting: from.Waiting, Draft: from.Draft, Party: from.Party, Secret: from.Secret}
+		Waiting: from.Waiting, Draft: from.Draft, Party: from.Party, Secret: from.Secret, Topic: from.Topic, Auto: host.Safe(from.Auto)}
 	if from.Min != nil && from.Max != nil {
 		reply.Ask.Min, reply.Ask.Max, reply.Ask.MaxTotal = *from.Min, *from.Max, from.MaxTotal
 	}

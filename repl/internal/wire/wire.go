@@ -39,6 +39,8 @@ type Ask struct {
 	Draft    bool     `json:"draft,omitempty"`
 	Party    bool     `json:"party,omitempty"`
 	Secret   bool     `json:"secret,omitempty"`
+	Topic    string   `json:"topic,omitempty"`
+	Auto     string   `json:"auto,omitempty"`
 }
 
 // Status is host.Status.
@@ -113,7 +115,7 @@ func askOf(reply host.Reply) *Ask {
 		return nil
 	}
 	ask := &Ask{ID: reply.AskID, Who: from.Who, Name: from.Name, Kind: from.Kind, Prompt: from.Prompt, Options: []string{}, Labels: []string{}, Texts: []string{},
-		Waiting: from.Waiting, Draft: from.Draft, Party: from.Party, Secret: from.Secret}
+		Waiting: from.Waiting, Draft: from.Draft, Party: from.Party, Secret: from.Secret, Topic: from.Topic, Auto: from.Auto}
 	for _, option := range from.Options {
 		ask.Options, ask.Labels, ask.Texts = append(ask.Options, option.ID), append(ask.Labels, option.Label), append(ask.Texts, option.Text)
 	}

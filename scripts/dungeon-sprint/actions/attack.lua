@@ -74,7 +74,7 @@ action "attack" {
         if actor.side == "foes" then
           return health
         end
-        local chance = rolls.describe(strikes.assess(actor, target, weapon_of(actor, args)))
+        local chance = rolls.describe(strikes.assess(actor, target, weapon_of(actor, args), args), args)
         return game:text(TARGET_LINE, health, terms.DISTANCES[target.distance], chance)
       end,
     },
@@ -93,13 +93,14 @@ action "attack" {
     if actor.side == "foes" then
       return game:text(DAMAGE_LINE, damage)
     end
+    local possible = {}
     for _, foe in ipairs(actor:enemies()) do
       if not out_of_reach(actor, foe, weapon) then
-        local powered = weapon and not weapon.ranged and game.detailed and actor.strength >= 2 * game.effort_cost
-        return game:text(powered and POWER_LINE or WEAPON_LINE,
-          weapon or actor, damage, rolls.describe(strikes.assess(actor, foe, weapon)))
+        possible[#possible + 1] = strikes.assess(actor, foe, weapon)
       end
     end
+    local powered = weapon and not weapon.ranged and game.detailed and actor.strength >= 2 * game.effort_cost
+    return possible[1] and game:text(powered and POWER_LINE or WEAPON_LINE, weapon or actor, damage, rolls.describe_any(possible))
   end,
   check = function(actor, args)
     local weapon = weapon_of(actor, args)

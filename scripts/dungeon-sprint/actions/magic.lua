@@ -10,6 +10,27 @@ local FIZZLES = { en = "The spell fizzles out.", fr = "Le sort fait long feu." }
 local SURGES = { en = "A critical: the magic surges!", fr = "Critique : la magie déferle !" }
 local LINE = { en = "Up to level {1}; {2}.", fr = "Jusqu’au niveau {1} ; {2}." }
 local FREE_LINE = { en = "Up to level {1}, free up to {3}; {2}.", fr = "Jusqu’au niveau {1}, gratuit jusqu’à {3} ; {2}." }
+local SPELL_LINE = "{1} {2}"
+
+---@param spell spell
+---@param target Creature
+---@return Creature? opponent whom the roll is against
+local function opponent_of(spell, target)
+  return spell.target ~= "friend" and spell.target ~= "self" and target or nil
+end
+
+---Adds to a list the roll of a spell against each creature that it could be aimed at.
+---@param possible roll[]
+---@param actor hero
+---@param spell spell
+---@param args table?
+---@return roll[] possible
+local function add_rolls(possible, actor, spell, args)
+  for _, target in ipairs(targets.possible(actor, spell)) do
+    possible[#possible + 1] = rolls.assess(actor, "cast", "mental", opponent_of(spell, target), spell, args)
+  end
+  return possible
+end
 
 action "cast" {
   name = { en = "Cast", fr = "Lancer" },
@@ -22,13 +43,18 @@ action "cast" {
     spell = {
       "choice", { en = "Which spell?", fr = "Quel sort ?" }, of = "spell", name = "sort",
       check = function(actor, spell) return targets.forbid(actor, spell) end,
+      describe = function(actor, spell, args)
+        return game:text(SPELL_LINE, spell.text or "", rolls.describe_any(add_rolls({}, actor, spell, args), args))
+      end,
     },
     level = {
       "number", { en = "At what level?", fr = "À quel niveau ?" }, min = 1, name = "niveau",
       max = function(actor) return spells.highest(actor) end,
       check = function(actor, level) return forbids.overspending(actor, "mental", spells.cost(actor, level)) end,
     },
-    target = targets.param(function(_, args) return args.spell end),
+    target = targets.param(function(_, args) return args.spell end, function(actor, target, args)
+      return rolls.describe(rolls.assess(actor, "cast", "mental", opponent_of(args.spell, target), args.spell, args), args)
+    end),
   },
   -- Between fights the menu offers it to the best caster who can still cast.
   listed = function(actor)
@@ -43,17 +69,20 @@ action "cast" {
     return forbids.without_pools(actor) or forbids.second_respite(actor) or forbids.overspending(actor, "mental", spells.cost(actor, 1))
   end,
   describe = function(actor)
-    local free = spells.highest_free(actor)
-    local chance = rolls.describe(rolls.assess(actor, "cast", "mental", actor:enemies()[1]))
-    return game:text(free > 0 and FREE_LINE or LINE, spells.highest(actor), chance, free)
+    local free, possible = spells.highest_free(actor), {}
+    for _, spell in ipairs(game:definitions("spell")) do
+      if not spell.hidden and not targets.forbid(actor, spell) then
+        add_rolls(possible, actor, spell)
+      end
+    end
+    return possible[1] and game:text(free > 0 and FREE_LINE or LINE, spells.highest(actor), rolls.describe_any(possible), free)
   end,
   check = function(actor, args) return rolls.forbid(actor, args, "cast", args.spell) end,
   run = function(actor, args)
     local spell, cost = args.spell, spells.cost(actor, args.level)
     local target = targets.resolve(actor, spell, args.target)
-    local opponent = spell.target ~= "friend" and spell.target ~= "self" and target or nil
     game:say(CASTS, actor, spell, args.level, cost)
-    local success, critical = rolls.make(actor, "cast", "mental", opponent, spell, args)
+    local success, critical = rolls.make(actor, "cast", "mental", opponent_of(spell, target), spell, args)
     actor.mental = actor.mental - cost
     actor.had_respite = not game.fighting
     if not success then

@@ -152,8 +152,9 @@ action "check" {
     against = {
       "choice", { en = "Against what?", fr = "Contre quoi ?" },
       choices = function() return game.detailed and terms.CHARACTERISTICS or terms.DIFFICULTIES end,
-      describe = function(actor, id)
-        return rolls.describe(rolls.assess(actor, "check", id, nil, nil, { difficulty = terms.GOALS[id] and id }))
+      describe = function(actor, id, args)
+        local terms_of_roll = { mod = args.mod, qualifier = args.qualifier, difficulty = terms.GOALS[id] and id or args.difficulty }
+        return rolls.describe(rolls.assess(actor, "check", id, nil, nil, terms_of_roll), args)
       end,
     },
   },

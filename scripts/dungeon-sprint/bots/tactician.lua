@@ -7,7 +7,7 @@ local rolls = require "rolls"
 local terms = require "terms"
 
 local DEFENCES = { "block", "dodge", "parry" }
--- A defence whose characteristic is this far under the best goal so far is not worked out.
+-- A defence whose characteristic is this far under the best goal so far is not worked out, unless it is for a person.
 local MOST_HELP = 6
 
 local answers = {}
@@ -19,7 +19,7 @@ function answers.defence(hero, question)
     local characteristic = terms.DEFENCES[defence]
     if expert and rolls.mastery(hero, defence) then
       return defence
-    elseif hero[characteristic] + MOST_HELP > best_goal or not game.detailed then
+    elseif hero[characteristic] + MOST_HELP > best_goal or not game.detailed or game:is_manual(hero) then
       local goal = rolls.assess(hero, defence, characteristic, question.about).goal
       if goal > best_goal then
         best, best_goal = defence, goal

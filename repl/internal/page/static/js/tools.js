@@ -221,7 +221,7 @@ export function menuTools({ view, joinAgain }) {
     isPlayer(view) && runsTheGame(view) && !view.over && !view.table.resting && endScene(),
     isPlayer(view) && runsTheGame(view) && newGame(),
     { icon: "sheet", label: t("Rules", "Règles"), line: "/help rules" },
-    { icon: "help", label: t("Commands", "Commandes"), line: "/help" },
+    { icon: "help", label: t("Commands", "Commandes"), line: "/help all" },
     { icon: "globe", label: otherLanguage().name, line: `/lang ${otherLanguage().id}` },
     plays && { icon: "bell", label: chime.on ? t("Mute", "Couper le son") : t("Sound on", "Mettre le son"), open: chime.toggle },
     isPlayer(view) && joinAgain && { icon: "person", label: t("Add a player here", "Autre joueur ici"), open: joinAgain },

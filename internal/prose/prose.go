@@ -1,4 +1,5 @@
-package repl
+// Package prose breaks text into lines for a terminal, for the prompt and for the host's tables and reports alike.
+package prose
 
 import (
 	"strings"
@@ -6,43 +7,25 @@ import (
 	"charm.land/lipgloss/v2"
 )
 
-// width is how many columns a line takes.
-func width(line string) int { return lipgloss.Width(line) }
+// longestRun ends a run of punctuation that would otherwise all cling to one word.
+const longestRun = 80
 
-func pad(text string, columns int) string {
-	return text + strings.Repeat(" ", max(0, columns-width(text)))
-}
-
-func padLeft(text string, columns int) string {
-	return strings.Repeat(" ", max(0, columns-width(text))) + text
-}
-
-// clip shortens plain text to one line of at most so many columns.
-func clip(text string, columns int) string {
-	text = strings.ReplaceAll(text, "\n", " ")
-	if width(text) <= columns {
-		return text
-	}
-	head, _ := cutAt(text, columns-1)
-	return head + "…"
-}
-
-// cutAt splits plain text after so many columns, and at least one character.
-func cutAt(text string, columns int) (head, tail string) {
+// CutAt splits plain text after so many columns, and at least one character.
+func CutAt(text string, columns int) (head, tail string) {
 	used := 0
 	for i, r := range text {
-		if used += width(string(r)); used > columns && i > 0 {
+		if used += lipgloss.Width(string(r)); used > columns && i > 0 {
 			return text[:i], text[i:]
 		}
 	}
 	return text, ""
 }
 
-// wrap breaks plain text at spaces, and keeps each line's indent. Unlike lipgloss.Wrap it does not break
+// Wrap breaks plain text at spaces, and keeps each line's indent. Unlike lipgloss.Wrap it does not break
 // "1d4-1" at its sign, nor part French punctuation from its word.
-func wrap(text string, columns int) (lines []string) {
+func Wrap(text string, columns int) (lines []string) {
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		if width(paragraph) <= columns {
+		if lipgloss.Width(paragraph) <= columns {
 			lines = append(lines, paragraph)
 			continue
 		}
@@ -54,13 +37,13 @@ func wrap(text string, columns int) (lines []string) {
 			switch {
 			case line == "":
 				line = word
-			case width(line)+1+width(word) <= room:
+			case lipgloss.Width(line)+1+lipgloss.Width(word) <= room:
 				line += " " + word
 			default:
 				lines, line = append(lines, indent+line), word
 			}
 			for {
-				head, tail := cutAt(line, room)
+				head, tail := CutAt(line, room)
 				if tail == "" {
 					break
 				}
@@ -80,7 +63,7 @@ func unbreakable(line string) (words []string) {
 			continue
 		}
 		clings := strings.Trim(word, ":;!?»%.,)") == ""
-		if last := len(words) - 1; last >= 0 && (glued || clings) && len(words[last]) < usualWidth {
+		if last := len(words) - 1; last >= 0 && (glued || clings) && len(words[last]) < longestRun {
 			words[last] += " " + word
 		} else {
 			words = append(words, word)
