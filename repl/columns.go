@@ -5,7 +5,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"rulehost/internal/prose"
+	"rulehost/internal/wrapping"
 )
 
 // width is how many columns a line takes.
@@ -25,6 +25,6 @@ func clip(text string, columns int) string {
 	if width(text) <= columns {
 		return text
 	}
-	head, _ := prose.CutAt(text, columns-1)
+	head, _ := wrapping.CutAt(text, columns-1)
 	return head + "…"
 }

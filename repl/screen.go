@@ -9,7 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"golang.org/x/term"
 
-	"rulehost/internal/prose"
+	"rulehost/internal/wrapping"
 )
 
 type style = lipgloss.Style
@@ -127,7 +127,7 @@ func (s *screen) gap() {
 // paragraph wraps text after lead, and lines the rest up under its start.
 func (s *screen) paragraph(look style, lead, text string) {
 	indent := width(lead)
-	for _, line := range prose.Wrap(text, s.width-indent) {
+	for _, line := range wrapping.Wrap(text, s.width-indent) {
 		s.line(lead + s.paint(look, line))
 		lead = strings.Repeat(" ", indent)
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"rulehost/host"
-	"rulehost/internal/prose"
+	"rulehost/internal/wrapping"
 )
 
 const (
@@ -165,7 +165,7 @@ func (v *view) creature(lang language, c host.Creature, names int, columns []bar
 // details are a creature's notes, then what is attached to it, in pieces that each fit a line.
 func (v *view) details(notes, attached []string) (pieces []string) {
 	add := func(look style, text string) {
-		for _, line := range prose.Wrap(text, v.width-detailIndent) {
+		for _, line := range wrapping.Wrap(text, v.width-detailIndent) {
 			pieces = append(pieces, v.paint(look, line))
 		}
 	}

@@ -73,6 +73,7 @@ function pack(id) end
 ---@field points? fun(usual: integer): number # The score of a finished game.
 ---@field rulings? string[] # The parameters by which a GM bends a move.
 ---@field workings? Text[] # Lines for the GM that older saves hold without saying so.
+---@field questions? table<string, { name: Text?, routine: boolean? }> # Its kinds of question, by topic, for /auto.
 ---@field purposes? table<string, Text> # What its dice are rolled for, by id.
 ---@field bot? string # The bot that plays the party.
 ---@field machine? string # The bot that plays the foes and the GM.

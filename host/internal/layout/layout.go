@@ -11,7 +11,7 @@ import (
 	"rulehost/host/internal/sheet"
 	"rulehost/host/internal/sim"
 	"rulehost/host/internal/text"
-	"rulehost/internal/prose"
+	"rulehost/internal/wrapping"
 
 	"charm.land/lipgloss/v2"
 )
@@ -88,7 +88,7 @@ func table(cells session.Table, lang text.Lang) string {
 			if lipgloss.Width(line) > indent && lipgloss.Width(line+last) > width {
 				line = strings.TrimRight(line, " ") + "\n" + strings.Repeat(" ", indent)
 			}
-			last = strings.Join(prose.Wrap(last, max(width-indent, widest)), "\n"+strings.Repeat(" ", indent))
+			last = strings.Join(wrapping.Wrap(last, max(width-indent, widest)), "\n"+strings.Repeat(" ", indent))
 		}
 		out.WriteString(strings.TrimRight(line+last, " \n") + "\n")
 	}

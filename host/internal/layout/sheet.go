@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"rulehost/host/internal/sheet"
-	"rulehost/internal/prose"
+	"rulehost/internal/wrapping"
 
 	"charm.land/lipgloss/v2"
 )
@@ -83,7 +83,7 @@ func wrap(s string, width int) []string {
 	if s == "" {
 		return nil
 	}
-	return prose.Wrap(s, width)
+	return wrapping.Wrap(s, width)
 }
 
 func pad(s, with string, width int) string {

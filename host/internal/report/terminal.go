@@ -8,7 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"rulehost/host/internal/text"
-	"rulehost/internal/prose"
+	"rulehost/internal/wrapping"
 )
 
 const (
@@ -45,7 +45,7 @@ func wrap(words, margin string) (lines []string) {
 	if words == "" {
 		return nil
 	}
-	for _, line := range prose.Wrap(strings.TrimSuffix(words, "\n"), columns-len(margin)) {
+	for _, line := range wrapping.Wrap(strings.TrimSuffix(words, "\n"), columns-len(margin)) {
 		lines = append(lines, margin+strings.TrimRight(line, " "))
 	}
 	return lines

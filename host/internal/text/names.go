@@ -14,10 +14,10 @@ type Name struct {
 
 // Typed is how something with an id and a label is typed: by its id in English, and by its label in French.
 func Typed(id string, label Text) Text {
-	if label.FR == "" || Key(label.FR) == Key(id) {
+	if label.Empty() {
 		return Plain(id)
 	}
-	return T(id, strings.ToLower(label.FR))
+	return T(id, strings.ToLower(label.In(French)))
 }
 
 // NearestName is the name that word most likely misspells, in whichever language, or nothing.

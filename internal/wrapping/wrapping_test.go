@@ -1,4 +1,4 @@
-package prose
+package wrapping
 
 import (
 	"reflect"

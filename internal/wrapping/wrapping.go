@@ -1,5 +1,5 @@
-// Package prose breaks text into lines for a terminal, for the prompt and for the host's tables and reports alike.
-package prose
+// Package wrapping breaks text into lines for a terminal, for the prompt and for the host's tables and reports alike.
+package wrapping
 
 import (
 	"strings"
