@@ -8,7 +8,7 @@ read_globals = {
   "pack", "ruleset", "kind", "event", "action", "option", "bot", "rule", "encounter", "effect", "patch", "remove", "derive",
   -- The kinds that the games declare.
   "capsule", "character", "monster", "weapon", "gear", "qualifier", "spell", "consumable", "expertise", "signature", "archetype",
-  "hero", "perk", "consequence", "foe", "armor", "dwarf",
+  "hero", "treasure", "perk", "consequence", "foe", "armor", "dwarf",
 }
 
 -- Fixtures that are broken or odd on purpose.

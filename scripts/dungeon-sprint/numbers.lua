@@ -60,8 +60,8 @@ constant("rise_hp", 1, {
   en = "The HP with which a fallen hero gets up after a win.",
   fr = "Les PV avec lesquels un héros à terre se relève après une victoire.",
 })
-constant("gentle_danger", 75, {
+constant("gentle_danger", 87, {
   en = "The foes’ strength on a gentle challenge, in percent.",
   fr = "La force des ennemis quand le défi est doux, en pourcentage.",
 }, 1)
-constant("hard_danger", 120, { en = "Likewise, on a hard one.", fr = "De même, quand il est rude." }, 1)
+constant("hard_danger", 115, { en = "Likewise, on a hard one.", fr = "De même, quand il est rude." }, 1)

@@ -11,6 +11,8 @@ local USUAL_PARTY = 4
 local MOST_FOES_A_HERO = 3
 ---The percent that comes off the budget when a field of the game is off.
 local EASED_WITHOUT = { detailed = 30, progression = 15, consumables = 5, luck = 4, qualifiers = 3, gear = 3 }
+---What is left of a deeper boss's own lair, in percent, when there are no treasures to have found on the way.
+local LAIR_WITHOUT_TREASURES = 82
 
 local APPROACH = { en = "They have not seen you yet. What do you do?", fr = "On ne vous a pas encore vus. Que faites-vous ?" }
 local DANGER = { en = "These foes outmatch you. What do you do?", fr = "Ces ennemis vous surclassent. Que faites-vous ?" }
@@ -139,11 +141,15 @@ local function challenge()
   return 100
 end
 
+---@param room encounter
 ---@return number pressure the `danger` dial and the challenge, eased for each rule that the party does without
-local function pressure()
+local function pressure(room)
   local percent = 100
   for rule_id, worth in pairs(EASED_WITHOUT) do
     percent = percent - (game[rule_id] and 0 or worth)
+  end
+  if room.definition.keeper and depth() > 1 and not game.gear then
+    percent = percent * LAIR_WITHOUT_TREASURES / 100
   end
   return game.danger * challenge() * percent / 1000000
 end
@@ -173,7 +179,7 @@ local function spawn_boss(room)
   if boss.entrance then
     game:narrate(boss.entrance)
   end
-  local size = pressure() * (#party.heroes() + 1) / (USUAL_PARTY + 1)
+  local size = pressure(room) * (#party.heroes() + 1) / (USUAL_PARTY + 1)
   local hp, might = math.max(1, math.ceil(boss.hp * size)), math.min(1, (1 + size) / 2)
   return game:spawn(boss, {
     hp = hp, max_hp = hp, level = math.ceil(boss.level * might), damage = math.ceil(boss.damage * might),
@@ -206,7 +212,7 @@ end
 local function fill(room)
   local further = room.room == "fight" and game:in_crawl() and game.hub.progress > 1
   local each = BUDGETS[room.room][depth()] + (further and 1 or 0)
-  local budget = math.floor(each * #party.heroes() * pressure() * room.share / 100)
+  local budget = math.floor(each * #party.heroes() * pressure(room) * room.share / 100)
   local boss = room.room == "boss" and spawn_boss(room)
   spawn_crowd(budget - (boss and boss.level or 0), boss and boss.tribe or room.tribe)
   if #game:foes() == 0 then

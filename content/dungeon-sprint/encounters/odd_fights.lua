@@ -20,7 +20,8 @@ encounter "powder_store" {
   sign = { en = "A smell of sulphur, and someone tiptoeing.", fr = "Une odeur de soufre, et des pas très prudents." },
   room = "fight", tribe = "goblin", depths = { 1, 2 },
   on_casts = function(scene)
-    scene:play { say = { en = "A keg goes up.", fr = "Un baril saute." }, steps = { { who = "foes", hurt = 3 }, { who = "party", hurt = 1 } } }
+    scene:play { say = { en = "A keg goes up.", fr = "Un baril saute." },
+      steps = { { who = "foes", hurt = 3 }, { who = "party", hurt = 1 } } }
   end,
   reward = { give = "bomb" },
 }
@@ -123,7 +124,8 @@ encounter "reading_room" {
     game:say({ en = "“Shhh!”", fr = "« Chut ! »" })
     casting.caster:apply("stunned")
   end,
-  reward = { say = { en = "This one is long overdue.", fr = "Celui-ci aurait dû être rendu depuis longtemps." }, give = "scroll_lightning" },
+  reward = { say = { en = "This one is long overdue.",
+    fr = "Celui-ci aurait dû être rendu depuis longtemps." }, give = "scroll_lightning" },
 }
 
 encounter "shallow_graves" {

@@ -10,6 +10,11 @@ monster "mother_toad" {
   fields = { hiccup = 7 },
   recharge = 1,
   special = function(self, target)
+    -- A lone hero would have nobody to get him out.
+    if #self:enemies() == 1 or target:bears("swallowed") then
+      self:strike(target)
+      return
+    end
     game:say({ en = "{1}’s tongue wraps round {2}.", fr = "La langue de {1} s’enroule autour de {2}." }, self, target)
     if not target:try("strength", self) then
       game:say({ en = "Gulp. One blow of {hiccup} would make her spit.", fr = "Gloups. Un coup de {hiccup} la ferait recracher." }, self)
