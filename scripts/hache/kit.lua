@@ -74,14 +74,15 @@ local function take_stock(dwarf)
   dwarf.perks, dwarf.carries = perks, carries
 end
 
----Whether a weapon would do as well as his main one, in its place.
+---Whether a weapon would do as well as his main one in its place, and no better as a spare.
 ---@param dwarf dwarf
 ---@param weapon Definition
 ---@return boolean
 local function rivals(dwarf, weapon)
   local main = game:definition("weapon", dwarf.weapon)
   local function mean(dice) return game:odds(dice, dwarf).Mean end
-  return not weapon.at_hand and (weapon.ranged or not main.ranged) and mean(weapon.main_damage) >= mean(main.main_damage)
+  local as_main = mean(weapon.main_damage)
+  return not weapon.at_hand and (weapon.ranged or not main.ranged) and as_main >= mean(main.main_damage) and as_main >= mean(weapon.damage)
 end
 
 ---What `/give` does with a weapon, an armour, a perk or gear.

@@ -13,7 +13,7 @@ local outcome = trials.outcome
 -- What a point of HP or shield counts for, since much of it is healed or lost anyway.
 local HEALTH = 0.5
 -- And a point of pain, which Relieve turns into damage and healing.
-local PAIN = 0.6
+local PAIN = 0.8
 -- A shorter fight also gives the foe less time to shield and to build up its pain.
 local HASTE = 1.5
 -- Until this round, a foe that cannot move is left alone.

@@ -74,8 +74,9 @@ func nearest(subject measured, peers []measured) *rules.Definition {
 	}
 	unlikeness := func(m measured) float64 { return math.Hypot(gaps[m.def].mean, 2*gaps[m.def].spread) }
 	slices.SortStableFunc(peers, func(a, b measured) int { return cmp.Compare(unlikeness(a), unlikeness(b)) })
-	if len(peers) == 1 || 1.5*unlikeness(peers[0]) < unlikeness(peers[1]) {
+	if len(peers) == 1 || 2*unlikeness(peers[0]) < unlikeness(peers[1]) {
 		return peers[0].def
 	}
-	return slices.MinFunc(peers, func(a, b measured) int { return cmp.Compare(math.Abs(gaps[a.def].mean), math.Abs(gaps[b.def].mean)) }).def
+	gap := func(m measured) float64 { return math.Abs(m.runs.mean() - subject.runs.mean()) }
+	return slices.MinFunc(peers, func(a, b measured) int { return cmp.Compare(gap(a), gap(b)) }).def
 }

@@ -143,11 +143,11 @@ func (s *scale) rate(ctx context.Context, def *rules.Definition, stillToRate int
 		if subject.runs, risk = append(subject.runs, columns[0]...), earlyRisk; len(subject.runs) == s.runs {
 			risk = lastRisk
 		}
-		if rating.Verdict, rating.Doubt = judge(subject, peers, risk); rating.isSettled() {
+		if rating.Verdict, rating.Doubt = judge(subject, peers, risk); rating.isSettled(subject.runs) {
 			break
 		}
 	}
-	if ctx.Err() != nil && len(subject.runs) < max(s.runs, 1) && !rating.isSettled() {
+	if ctx.Err() != nil && len(subject.runs) < max(s.runs, 1) && !rating.isSettled(subject.runs) {
 		rating.Verdict, rating.Doubt = Unclear, Stopped
 	}
 	rating.describe(subject, peers, risk)
@@ -242,5 +242,8 @@ func isGrade(name string) bool {
 	return slices.ContainsFunc(gradeFields, func(grade string) bool { return strings.HasSuffix(name, grade) })
 }
 
-// isSettled reports whether more runs would not change the answer. Fair needs them all, to be placed among the others.
-func (r *Rating) isSettled() bool { return r.Verdict == Strong || r.Doubt == Failed }
+// isSettled reports whether more runs would not change the answer. Fair needs them all, to be placed among the others,
+// and so does what has changed nothing yet, since it may only act now and then.
+func (r *Rating) isSettled(runs series) bool {
+	return r.Verdict == Strong || r.Verdict == Weak && !runs.isNil() || r.Doubt == Failed
+}

@@ -54,6 +54,9 @@ func (r *Reading) add(with boutResult, margin float64) {
 	}
 }
 
+// longestBout is the number of turns after which a fight is scored as it stands, since neither side may be able to end it.
+const longestBout = 300
+
 // bout plays one position in one variant after another.
 type bout struct {
 	worker   *worker
@@ -100,9 +103,10 @@ func (b *bout) play(variant *Variant) (result boutResult, err error) {
 	use.watch(g, variant.tried())
 	b.dice.begin(b.seed)
 	flow := &g.World.Flow
+	lastTurn := flow.Turns + longestBout
 	result.fault = g.Steps.AdvanceUntil(func() bool {
 		b.dice.beforeStep(g.World)
-		return flow.Verdict != "" || flow.Leaving || flow.Next != "" || !flow.Fighting && !flow.WantFight
+		return flow.Verdict != "" || flow.Leaving || flow.Next != "" || !flow.Fighting && !flow.WantFight || flow.Turns > lastTurn
 	})
 	if result.fault == nil || errors.Is(result.fault, engine.ErrUnfinished) {
 		result.score, result.fault = scoreOf(g)
