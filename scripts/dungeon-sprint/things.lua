@@ -68,6 +68,19 @@ kind "qualifier" {
   },
 }
 
+local UNOWNED = {
+  en = "{1} never runs, since nobody owns one of this kind. Move it to an effect or a qualifier, or to a rule, which hears everything.",
+  fr = "{1} ne s’exécute jamais, car personne ne possède ce type de chose. Mettez-le dans un effect, un qualifier, ou une rule, qui entend tout.",
+}
+
+---The `warn` of a kind that is read, and never given to anyone.
+---@param named boolean
+---@param handlers string[]
+---@return Text?
+local function deaf(_, named, handlers)
+  return handlers[1] and not named and game:text(UNOWNED, handlers[1]) or nil
+end
+
 kind "spell" {
   name = { en = "spell", fr = "sort" },
   text = {
@@ -75,6 +88,7 @@ kind "spell" {
     fr = "Magie ouverte à tous : le niveau X coûte X en Mental.",
   },
   template = templates.spell,
+  warn = deaf,
   fields = {
     target = target_field("foe"),
     damage = { "number", "Damage to each target, for each level.", default = 0, min = 0, name = DAMAGE },
@@ -140,6 +154,7 @@ kind "archetype" {
   name = { en = "archetype", fr = "archétype" },
   text = { en = "A ready ranking of the four characteristics.", fr = "Un classement tout prêt des quatre caractéristiques." },
   template = templates.archetype,
+  warn = deaf,
   fields = {
     strength = { "integer", "Its Strength.", required = true, min = 0 },
     movement = { "integer", "Its Movement.", required = true, min = 0 },

@@ -49,6 +49,14 @@ kind "consequence" {
     gm_favorite = { "boolean", "Whether the automatic GM always picks it." },
     bother = { "number", "About how many HP it is worth avoiding, for the tactician.", default = 2 },
   },
+  warn = function(definition, named, handlers)
+    if definition.strikes and handlers[1] and not named then
+      return game:text({
+        en = "{1} never runs: with strikes, it does not stay on the dwarf. Take strikes out, or have it apply an effect.",
+        fr = "{1} ne s’exécute jamais : avec strikes, elle ne reste pas sur le nain. Retirez strikes, ou faites-lui appliquer un effet.",
+      }, handlers[1])
+    end
+  end,
 }
 
 -- The rules read the field `shield`; this lets one be given and taken like anything else.

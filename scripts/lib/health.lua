@@ -4,6 +4,8 @@ local health = {}
 
 local DAMAGE = { en = "damage", fr = "dégâts", purpose = "damage" }
 local HEALING = { en = "healing", fr = "soin", purpose = "healing" }
+local LOSES = { en = "{1} loses {2} HP.", fr = "{1} perd {2} PV." }
+local REGAINS = { en = "{1} regains {2} HP.", fr = "{1} récupère {2} PV." }
 
 -- A game adds its own fields and phases with patch.event.
 event "damage" {
@@ -86,6 +88,33 @@ end
 function health.healed(target, regained, source)
   if regained > 0 then
     game:notify("heal", source, target, regained)
+  end
+end
+
+---The `hurt` of a ruleset whose creatures have `hp`: takes it, with all the events.
+---@param target Creature
+---@param amount number|string
+---@param source Creature?
+function health.hurt(target, amount, source)
+  local damage = game:emit("damage", source, target, health.damage(target, amount, source))
+  local lost = damage.cancelled and 0 or math.min(damage.amount, target.hp)
+  if lost > 0 then
+    target.hp = target.hp - lost
+    game:say(LOSES, target, damage.amount)
+    health.wounded(target, lost, source)
+  end
+end
+
+---Likewise its `heal`, which also needs `max_hp`.
+---@param target Creature
+---@param amount number|string
+---@param source Creature?
+function health.heal(target, amount, source)
+  local regained = health.healing(target, amount, source)
+  if regained > 0 then
+    target.hp = target.hp + regained
+    game:say(REGAINS, target, regained)
+    health.healed(target, regained, source)
   end
 end
 

@@ -99,7 +99,7 @@ function ruleset(id) end
 ---@field fields? table<string, any>
 ---@field methods? table<string, function|{ signature: string?, text: Text?, run: function }>
 ---@field check? fun(definition: Definition): any? # Returns what is wrong with a definition.
----@field warn? fun(definition: Definition, named: boolean): any? # Returns what `rulehost check` should warn of.
+---@field warn? fun(definition: Definition, named: boolean, handlers: string[]): any? # Returns what `rulehost check` should warn of.
 ---@field template? { lua: string, play: string } # What `rulehost new` writes.
 
 ---Declares a family of definitions.

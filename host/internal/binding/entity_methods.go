@@ -139,14 +139,14 @@ func entityMethods() []method {
 			return b.give(b.ToLua(e.Base(field.Slot)))
 		}},
 		{onCreature, "hurt", "fun(amount: number|string, source?: Creature)", "Deals him a number, or dice, of damage.", func(b *Binding, self engine.ID) int {
-			b.Game.Creatures.Tend(self, b.damageAt(2, self), -1)
+			b.Game.Creatures.Tend(self, b.sourceAt(3), b.damageAt(2, self), -1)
 			if source := b.sourceAt(3); source != 0 && b.Game.Entity(self).Down() {
 				b.Game.Creatures.Blame(self, source)
 			}
 			return 0
 		}},
 		{onCreature, "heal", "fun(amount: number|string, source?: Creature)", "Gives him back a number, or dice, of health.", func(b *Binding, self engine.ID) int {
-			b.Game.Creatures.Tend(self, b.healingAt(2, self), 1)
+			b.Game.Creatures.Tend(self, b.sourceAt(3), b.healingAt(2, self), 1)
 			return 0
 		}},
 		{onCreature, "remove", "fun()", "Takes him out of the game, with what he owns.", removing},

@@ -154,21 +154,21 @@ func (cr *Creatures) Opponent(id ID) ID {
 
 // Hurt is the game's way to take health from a creature.
 func (cr *Creatures) Hurt(id ID, amount float64) {
-	cr.moveHealth(cr.Rules.Hurt, id, max(amount, 0), -1)
+	cr.moveHealth(cr.Rules.Hurt, id, 0, max(amount, 0), -1)
 }
 
 // Heal is the game's way to give health back.
-func (cr *Creatures) Heal(id ID, amount float64) { cr.moveHealth(cr.Rules.Heal, id, max(amount, 0), 1) }
+func (cr *Creatures) Heal(id ID, amount float64) { cr.moveHealth(cr.Rules.Heal, id, 0, max(amount, 0), 1) }
 
 // Tend is Hurt, for a sign of -1, or Heal, as a creature's own method. The game's way may call that method, which then only moves the health.
-func (cr *Creatures) Tend(id ID, amount, sign float64) {
+func (cr *Creatures) Tend(id, source ID, amount, sign float64) {
 	hook := cr.Rules.Heal
 	if cr.run.tending == id {
 		hook = value.Value{}
 	} else if sign < 0 {
 		hook = cr.Rules.Hurt
 	}
-	cr.moveHealth(hook, id, amount, sign)
+	cr.moveHealth(hook, id, source, amount, sign)
 }
 
 // Blame names the source of a creature's fall, should it be down at the end of this step.
@@ -188,13 +188,13 @@ func (cr *Creatures) fall(id ID, lost float64) bool {
 	return cr.Events.send(cr.Rules.Host.Fall, value.OfEntity(id), value.OfEntity(source), value.OfEntity(id), value.OfNumber(lost)) != nil
 }
 
-func (cr *Creatures) moveHealth(hook value.Value, id ID, amount, sign float64) {
+func (cr *Creatures) moveHealth(hook value.Value, id, source ID, amount, sign float64) {
 	e := cr.Entity(id)
 	switch {
 	case !hook.IsNil():
 		outer := cr.run.tending
 		cr.run.tending = id
-		cr.Call(hook, value.OfEntity(id), value.OfNumber(amount))
+		cr.Call(hook, value.OfEntity(id), value.OfNumber(amount), value.OfEntity(source))
 		cr.run.tending = outer
 	case e.Def.Kind.Health == nil:
 		cr.Refuse(text.T("%s has no health.", "%s n’a pas de points de vie.").F(e.Label()))

@@ -141,3 +141,14 @@ func (s *Shelf) FindGame(typed string, packs []*Pack) (string, error) {
 	return "", text.T("There is no game %q.%s The games are %s.", "Il n’y a pas de jeu « %s ».%s Les jeux sont %s.").
 		F(text.Clip(typed), text.Suggest(typed, ids), strings.Join(ids, ", "))
 }
+
+// GameAt opens the game that a path holds, for where a game's id is expected. It is nil for a known id, and for any other path.
+func (s *Shelf) GameAt(typed string) *Pack {
+	if _, err := s.FindGame(typed, nil); err == nil || typed == "" {
+		return nil
+	}
+	if p, err := s.Open(s.files.Expand(typed)); err == nil && p.IsGame {
+		return p
+	}
+	return nil
+}

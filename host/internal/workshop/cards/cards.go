@@ -110,6 +110,9 @@ func assemble(files storage.Files, request Request) (*pack.Sources, *pack.Pack, 
 			return nil, nil, subject.Faults()
 		}
 		typed := cmp.Or(request.Game, subject.LikelyGame())
+		if own := shelf.GameAt(typed); own != nil && !subject.IsGame {
+			typed, packs = own.Game, append(packs, own)
+		}
 		if shipped, is := shelf.IsShipped(subject.Tree); is {
 			typed, subject = shipped, nil
 		} else if packs = append(packs, subject); typed == "" {

@@ -48,6 +48,16 @@ func Paths(files storage.Files, paths []string, game string) Report {
 			}
 		}
 	}
+	// A game of one's own is named by its path, or by the id of a folder that lies here.
+	for _, p := range slices.Clone(packs) {
+		own := shelf.GameAt(cmp.Or(game, p.Game))
+		if own != nil && !slices.ContainsFunc(packs, func(other *pack.Pack) bool { return other.IsGame && other.Game == own.Game }) {
+			packs = append(packs, own)
+		}
+		if own != nil && game != "" {
+			game = own.Game
+		}
+	}
 	for _, g := range report.sort(shelf, packs, game) {
 		report.check(shelf, g)
 	}

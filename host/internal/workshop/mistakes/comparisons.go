@@ -104,7 +104,15 @@ func (r *reading) impossibleWord(e *syntax.Expr, literal string) text.Text {
 		return text.Text{}
 	}
 	owner := r.shapes.of(e.Left)
+	if e.Right.Text == "id" && isNamedIndex(e.Left) && e.Left.Right.Text == "definition" {
+		owner = r.shapes.of(e.Left.Left)
+	}
 	var known []string
+	if found.field != nil && found.field.Type == rules.ID {
+		for _, def := range r.rules.Definitions(found.field.Of) {
+			known = append(known, def.ID)
+		}
+	}
 	for _, kind := range owner.kinds {
 		for _, def := range kind.Definitions {
 			if name := def.Name(); e.Right.Text == "name" && def.Values[rules.SlotName].Type == value.Text && (name.EN == literal || name.FR == literal) {

@@ -17,7 +17,13 @@ func (f *finder) askKind(g *engine.Game, def *rules.Definition) {
 		return
 	}
 	var said value.Value
-	if err := g.Look(func() { said = g.Call(def.Kind.Warn, def.Ref, value.OfBool(f.isNamed(def))) }); err != nil {
+	var handlers []value.Value
+	for _, role := range rolesOf(f.rules, def) {
+		if !f.source.read[text.Unmarked(role.Handler)] { // a script may call it by hand
+			handlers = append(handlers, value.OfString(role.Handler))
+		}
+	}
+	if err := g.Look(func() { said = g.Call(def.Kind.Warn, def.Ref, value.OfBool(f.isNamed(def)), value.OfList(handlers)) }); err != nil {
 		said = value.OfText(engine.Explain(err))
 	}
 	complaints := said.Items()

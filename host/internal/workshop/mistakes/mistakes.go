@@ -61,6 +61,7 @@ func Find(loaded pack.Inspection, trees map[string]*syntax.Function, judged map[
 	if len(loaded.Faults) == 0 {
 		for _, def := range r.Definitions(rules.AnyKind) {
 			f.judgeHandlers(def)
+			f.judgeText(def)
 			f.askKind(loaded.Game, def)
 		}
 	}

@@ -53,6 +53,9 @@ local function never(self, user, target)
 end
 patch.kind "capsule" { methods = { never = { signature = "fun(self: capsule, user: character, target: character)", run = never } } }
 rule "tally" { on_fight_end = function(_, fight) if fight.outcome == "win" then return end end } --! "won"
+capsule "salve" { text = "Heals {amuont}.", fields = { amount = 3 } } --! "amount"
+capsule "sixes" { on_dice = function(_, dice) for i in ipairs(dice.faces) do if dice.faces[i] == "6" then return end end end } --! without quotes
+capsule "bane" { use = function(_, _, foe) if foe.definition.id == "bruse" then return end end } --! "bruise"
 monster "king" { boss = true } --! can never appear
 monster "hoarder" { on_gain = function() end } --! never runs
 event "omen" {}
@@ -65,6 +68,8 @@ foe "angry" { hp = 30, on_wounded = function() end } --! on_hit (blow.foe)
 foe "eager" { hp = 3, on_turn_start = function() end } --! takes no turns
 perk "keen" { on_hit = function() end } --! on_hits (blow.dwarf)
 weapon "pick" { damage = "d6", on_hits = function() end } --! on_lands
+consequence "trip" { strikes = function() end, on_move = function() end } --! never runs
+consequence "limp" { on_move = function() end }
 foe "spiny" { hp = 3, on_hit = function(foe, blow) blow.amount = blow.amount + foe.armor end, on_round = function() end }
 effect "marked" { on_hit = function() end }
 `,
@@ -74,6 +79,8 @@ qualifier "showy" { on_critical = function() end } --! such as on_scores_critica
 monster "deep" { depth = 4 } --! can never appear
 monster "lost" { tribe = "gobelin" } --! no room
 gear "visor" { on_roll = function(_, roll) if roll.activity == "atack" then roll.mod = 1 end end } --! "attack"
+spell "hex" { damage = 1, on_wounded = function() end } --! nobody owns
+archetype "monk" { strength = 3, movement = 7, dexterity = 11, mental = 15, on_roll = function() end } --! nobody owns
 monster "guest" { depth = 9 }
 encounter "party" { foes = { "guest" }, on_hit = function() end }
 weapon "barb" { damage = 2, on_hit = function(weapon, hit) hit.amount = hit.amount + weapon.damage end }

@@ -87,7 +87,7 @@ func (s *shapes) infer(e *syntax.Expr) shape {
 		return s.variable(e.Variable)
 	case isNamedIndex(e):
 		return s.member(s.of(e.Left), e.Right.Text)
-	case e.Kind == syntax.Index && e.Right.Kind == syntax.Number && s.of(e.Left).items != nil:
+	case e.Kind == syntax.Index && s.of(e.Left).items != nil:
 		return *s.of(e.Left).items
 	case e.Kind == syntax.Method:
 		return s.result(e)
@@ -213,6 +213,10 @@ func (s *shapes) ofField(field *rules.Field) shape {
 		found = s.entities(rules.AnyKind)
 	case rules.String:
 		found.values = field.Values
+	case rules.List:
+		if items := (shape{sort: sortOfField[field.ItemType()]}); items.sort == number {
+			found.items = &items
+		}
 	case rules.Function:
 		found.signature = readSignature(field.Signature)
 	}

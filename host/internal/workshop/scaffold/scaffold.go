@@ -115,10 +115,8 @@ type base struct {
 
 func (w writer) open(request Request) (base, error) {
 	on, typed, paths := base{around: w.shelf.Around(".")}, request.Game, request.Packs
-	if _, err := w.shelf.FindGame(typed, nil); err != nil && typed != "" {
-		if p, err := w.shelf.Open(w.files.Expand(typed)); err == nil && p.IsGame {
-			typed, paths = p.Game, append(slices.Clip(paths), typed)
-		}
+	if p := w.shelf.GameAt(typed); p != nil {
+		typed, paths = p.Game, append(slices.Clip(paths), typed)
 	}
 	for _, path := range paths {
 		p, err := w.shelf.Open(w.files.Expand(path))
