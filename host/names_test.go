@@ -53,3 +53,15 @@ func TestUndoAndRedoSayWhatTheyGoOver(t *testing.T) {
 	at := arena(t, "/fight", "hit d", "/set c.hp 3", "/undo").shows("Taken back: “/set c.hp 3”")
 	at.play("/save here", "/load here", "/undo").shows("“hit d” (A)").play("/redo 2").shows("Put back: “hit d”, “/set c.hp 3”.")
 }
+
+func TestAFriendWithNoTurnIsListedWithHisSide(t *testing.T) {
+	at := sit(t, host.Config{Game: "hache", Encounter: "table", Options: []string{"control=manual"}})
+	at.play("/spawn troll", "/spawn odo side=foes", "/spawn orc side=allies", "/spawn torvi", "/spawn goblin side=party", "/spawn helka", "/fight")
+	var ids []string
+	for _, c := range at.Status().Creatures {
+		ids = append(ids, c.ID)
+	}
+	if want := []string{"torvi", "goblin", "helka", "orc", "odo", "troll"}; !slices.Equal(ids, want) {
+		t.Errorf("the status has %q", ids)
+	}
+}

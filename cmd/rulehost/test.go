@@ -1,6 +1,10 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"rulehost/host"
@@ -29,6 +33,11 @@ func (a *app) playFileFlags(command *cobra.Command, config *host.Config) {
 }
 
 func (a *app) playFiles(config host.Config, paths []string, show bool) error {
+	// A game of one's own is given by its path, and loads as a pack does.
+	if _, err := os.Stat(filepath.Join(config.Game, "pack.lua")); err == nil && config.Game != "" && !slices.Contains(a.gameIDs(), config.Game) &&
+		!slices.Contains(paths, config.Game) {
+		config.Packs, config.Game = append([]string{config.Game}, config.Packs...), ""
+	}
 	passed, err := repl.Test(config, paths, a.streams(), show)
 	if err == nil && !passed {
 		return errTold

@@ -262,9 +262,9 @@ local function ask(step, scene, who, shared)
   if #offered == 0 then
     return false
   end
-  -- What a foe's plight brings up is for the party to settle, unless the question is put to him by name.
+  -- What an outsider's plight brings up is for the party to settle, unless it is his own secret or put to a person who plays him.
   local asked, for_party = who, shared
-  if who and who.side == "foes" and not step.who then
+  if who and who.side ~= "party" and (who.side == "foes" and not step.who or not (step.secret or game:is_manual(who))) then
     asked, for_party = game:party()[1], true
   end
   local picked = extras.ask(asked or "gm", game:text(step.ask, who or NOBODY), offered, { topic = "scene.ask", about = scene, party = for_party },

@@ -62,8 +62,8 @@ function pack(id) end
 ---@field encounter? string # Where a game begins.
 ---@field party? fun() # Spawns the ready party.
 ---@field outcome? fun(): Outcome|false|nil
----@field hurt? fun(creature: Creature, amount: integer)
----@field heal? fun(creature: Creature, amount: integer)
+---@field hurt? fun(creature: Creature, amount: integer, source?: Creature)
+---@field heal? fun(creature: Creature, amount: integer, source?: Creature)
 ---@field give? fun(creature: Creature, definition: Definition)
 ---@field take? fun(creature: Creature, thing: Thing)
 ---@field headline? fun(): Text?
@@ -488,6 +488,7 @@ function derive(id) end
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items any[] # The names of its story objects, which take no slot.
+---@field secret_items any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field level integer # What the level gap is measured from.
 ---@field max_hp integer # His HP when unhurt.
 ---@field hp integer # Hit points; he is down at 0.
@@ -543,6 +544,7 @@ function derive(id) end
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items any[] # The names of its story objects, which take no slot.
+---@field secret_items any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field level integer # How dangerous it is.
 ---@field hp integer # Hit points; 3 a level unless given.
 ---@field max_hp integer # Its HP when unhurt.
@@ -1243,6 +1245,7 @@ function treasure(id) end
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items? any[] # The names of its story objects, which take no slot.
+---@field secret_items? any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field level? integer # What the level gap is measured from.
 ---@field max_hp? integer # His HP when unhurt.
 ---@field hp? integer # Hit points; he is down at 0.
@@ -1334,6 +1337,7 @@ function hero(id) end
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items? any[] # The names of its story objects, which take no slot.
+---@field secret_items? any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field level? integer # How dangerous it is.
 ---@field hp? integer # Hit points; 3 a level unless given.
 ---@field max_hp? integer # Its HP when unhurt.

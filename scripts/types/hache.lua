@@ -62,8 +62,8 @@ function pack(id) end
 ---@field encounter? string # Where a game begins.
 ---@field party? fun() # Spawns the ready party.
 ---@field outcome? fun(): Outcome|false|nil
----@field hurt? fun(creature: Creature, amount: integer)
----@field heal? fun(creature: Creature, amount: integer)
+---@field hurt? fun(creature: Creature, amount: integer, source?: Creature)
+---@field heal? fun(creature: Creature, amount: integer, source?: Creature)
 ---@field give? fun(creature: Creature, definition: Definition)
 ---@field take? fun(creature: Creature, thing: Thing)
 ---@field headline? fun(): Text?
@@ -396,6 +396,7 @@ function derive(id) end
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items any[] # The names of its story objects, which take no slot.
+---@field secret_items any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field axe integer # His one score: added to strike with the main weapon, subtracted from all else.
 ---@field max_hp integer # The most HP that he can have: 10 + `axe`.
 ---@field hp integer # At 0 he dies.
@@ -434,6 +435,7 @@ function derive(id) end
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items any[] # The names of its story objects, which take no slot.
+---@field secret_items any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field type string # What a nemesis or a grudge names. A new word makes a new type.
 ---@field hp integer # At 0 it falls.
 ---@field max_hp integer # The most HP that it can have.
@@ -893,6 +895,7 @@ function rule(id) end
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items? any[] # The names of its story objects, which take no slot.
+---@field secret_items? any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field axe? integer # His one score: added to strike with the main weapon, subtracted from all else.
 ---@field max_hp? integer # The most HP that he can have: 10 + `axe`.
 ---@field hp? integer # At 0 he dies.
@@ -964,6 +967,7 @@ function dwarf(id) end
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items? any[] # The names of its story objects, which take no slot.
+---@field secret_items? any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field type? string # What a nemesis or a grudge names. A new word makes a new type.
 ---@field hp? integer # At 0 it falls.
 ---@field max_hp? integer # The most HP that it can have.

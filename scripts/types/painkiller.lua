@@ -62,8 +62,8 @@ function pack(id) end
 ---@field encounter? string # Where a game begins.
 ---@field party? fun() # Spawns the ready party.
 ---@field outcome? fun(): Outcome|false|nil
----@field hurt? fun(creature: Creature, amount: integer)
----@field heal? fun(creature: Creature, amount: integer)
+---@field hurt? fun(creature: Creature, amount: integer, source?: Creature)
+---@field heal? fun(creature: Creature, amount: integer, source?: Creature)
 ---@field give? fun(creature: Creature, definition: Definition)
 ---@field take? fun(creature: Creature, thing: Thing)
 ---@field headline? fun(): Text?
@@ -419,6 +419,7 @@ function derive(id) end
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items any[] # The names of its story objects, which take no slot.
+---@field secret_items any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field wins integer # Fights won in this run.
 ---@field max_hp integer # The most HP that he can have.
 ---@field hp integer # He falls at 0.
@@ -482,6 +483,7 @@ function derive(id) end
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items any[] # The names of its story objects, which take no slot.
+---@field secret_items any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field wins integer # Only the player counts wins.
 ---@field max_hp integer # The most HP that he can have.
 ---@field hp integer # He falls at 0.
@@ -959,6 +961,7 @@ function capsule(id) end
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items? any[] # The names of its story objects, which take no slot.
+---@field secret_items? any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field wins? integer # Fights won in this run.
 ---@field max_hp? integer # The most HP that he can have.
 ---@field hp? integer # He falls at 0.
@@ -1025,6 +1028,7 @@ function character(id) end
 ---@field aliases? string[] # Other words for it, and its former ids.
 ---@field hidden? boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field story_items? any[] # The names of its story objects, which take no slot.
+---@field secret_items? any[] # Those of them that it was given in secret, which only its player and the GM see.
 ---@field wins? integer # Only the player counts wins.
 ---@field max_hp? integer # The most HP that he can have.
 ---@field hp? integer # He falls at 0.

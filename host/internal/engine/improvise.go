@@ -114,12 +114,18 @@ func FindItem(e *state.Entity, name text.Text) int {
 	})
 }
 
-// GiveItem hands a creature a story object.
+// GiveItem hands a creature a story object. One that is given in secret stays so.
 func (th *Things) GiveItem(owner ID, name value.Value) {
 	e := th.Entity(owner)
-	items := e.Get(rules.SlotItems).Items()
-	th.Scripts.Charge(len(items))
-	th.Entities.Set(owner, e.Def.Layout.Fields[rules.SlotItems], value.OfList(append(slices.Clip(items), value.OfText(name.Text()))))
+	add := func(slot int) {
+		items := e.Get(slot).Items()
+		th.Scripts.Charge(len(items))
+		th.Entities.Set(owner, e.Def.Layout.Fields[slot], value.OfList(append(slices.Clip(items), value.OfText(name.Text()))))
+	}
+	add(rules.SlotItems)
+	if th.Secrets.forced || th.Secrets.audience != nil {
+		add(rules.SlotSecretItems)
+	}
 }
 
 // TakeItem takes one away, and gives it, or nil if he has none of that name.
@@ -130,5 +136,8 @@ func (th *Things) TakeItem(owner ID, name text.Text) value.Value {
 		return value.Value{}
 	}
 	th.Entities.Set(owner, e.Def.Layout.Fields[rules.SlotItems], value.OfList(slices.Delete(slices.Clone(items), i, i+1)))
+	if secret := e.Get(rules.SlotSecretItems).Items(); len(secret) > 0 {
+		th.Entities.Set(owner, e.Def.Layout.Fields[rules.SlotSecretItems], value.OfList(state.LessItems(secret, items[i:i+1])))
+	}
 	return items[i]
 }

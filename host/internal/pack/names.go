@@ -97,7 +97,7 @@ var hostClasses = sync.OnceValue(func() map[name][]released.Name {
 		}
 	}
 	add(name{"host", "Entity"}, rules.CommonLayout().Names()...)
-	add(name{"host", "Creature"}, rules.CreatureLayout().Fields[rules.SlotItems].Name)
+	add(name{"host", "Creature"}, rules.CreatureLayout().Names()[rules.SlotItems:]...)
 	add(name{"host", "Thing"}, rules.ThingLayout().Names()...)
 	for _, kind := range bareHost().Kinds {
 		add(name{"kind", kind.ID}, kind.Layout.Names()...)

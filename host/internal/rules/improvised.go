@@ -25,12 +25,17 @@ func (k *Kind) AddUnlisted(id string, name text.Text) *Definition {
 // Blank is the foe with no trait, or nil in a game with no creatures.
 func (r *Rules) Blank() *Definition { return r.Lookup(AnyCreature, BlankID) }
 
-// SlotItems holds a creature's story objects.
-const SlotItems = commonSlots
+// SlotItems holds a creature's story objects, and SlotSecretItems repeats those of them that others do not know of.
+const (
+	SlotItems = commonSlots + iota
+	SlotSecretItems
+)
 
 // CreatureLayout holds the fields of every creature.
 func CreatureLayout() *Layout {
 	items := hostField("story_items", List, "The names of its story objects, which take no slot.").of("text")
 	items.Late, items.Hidden = true, true
-	return CommonLayout().With(items)
+	secret := hostField("secret_items", List, "Those of them that it was given in secret, which only its player and the GM see.").of("text")
+	secret.Late, secret.Hidden = true, true
+	return CommonLayout().With(items, secret)
 }

@@ -85,6 +85,9 @@ func (w *World) Veiled(viewer *Viewer, guess Guess) (veiled *World, guessed bool
 				guessed = guessed || !field.Optional()
 			}
 		}
+		if e.Def.Kind.Creature {
+			veiled.hideItems(viewer, w.entities[e.ID])
+		}
 		if e.Def.Kind.Creature && viewer.Guesses(w, w.entities[e.ID]) {
 			veiled.guessHealth(w.entities[e.ID], guess)
 			guessed = true
@@ -102,6 +105,26 @@ func (w *World) Veiled(viewer *Viewer, guess Guess) (veiled *World, guessed bool
 // Guesses reports whether the viewer does not know a creature's health.
 func (v *Viewer) Guesses(w *World, e *Entity) bool {
 	return e.Def.Kind.Health != nil && !v.Hears(w.Knowers(e, e.Def.Layout.Fields[e.Def.Kind.Health.Slot]))
+}
+
+// hideItems takes out the story objects that a creature was given in secret, unless the viewer plays it.
+func (w *World) hideItems(viewer *Viewer, actual *Entity) {
+	if secret := actual.Get(rules.SlotSecretItems).Items(); len(secret) > 0 && !viewer.Owns(actual) {
+		w.Store(actual.ID, rules.SlotItems, value.OfList(LessItems(actual.Get(rules.SlotItems).Items(), secret)))
+		w.Store(actual.ID, rules.SlotSecretItems, value.OfList(nil))
+	}
+}
+
+// LessItems is a list of story objects with one fewer of each that is named.
+func LessItems(items, taken []value.Value) []value.Value {
+	count := map[text.Text]int{}
+	for _, item := range taken {
+		count[item.Text()]++
+	}
+	return slices.DeleteFunc(slices.Clone(items), func(item value.Value) bool {
+		count[item.Text()]--
+		return count[item.Text()] >= 0
+	})
 }
 
 // erase takes a creature out as if it had never come.

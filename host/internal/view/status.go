@@ -67,12 +67,31 @@ func leftBehind(w *state.World, e *state.Entity) bool {
 }
 
 // inOrderOfPlay lists those who have a turn in the fight, if there is one, and then the others in order of arrival.
+// A friend of a kind that takes no turns stands with his side.
 func inOrderOfPlay(w *state.World) []engine.ID {
 	hasTurn := make(map[engine.ID]bool, len(w.Flow.Order))
 	for _, id := range w.Flow.Order {
 		hasTurn[id] = true
 	}
-	return slices.Concat(w.Flow.Order, slices.DeleteFunc(slices.Clone(w.Creatures), func(id engine.ID) bool { return hasTurn[id] }))
+	listed, others := slices.Clone(w.Flow.Order), []engine.ID(nil)
+	for _, id := range w.Creatures {
+		switch e := w.Entity(id); {
+		case hasTurn[id]:
+		case len(hasTurn) == 0 || e.Def.Kind.TakesTurns || e.Side == rules.Foes:
+			others = append(others, id)
+		default:
+			place := len(listed)
+			for place > 0 && !comesBefore(w.Entity(listed[place-1]), e) {
+				place--
+			}
+			listed = slices.Insert(listed, place, id)
+		}
+	}
+	return append(listed, others...)
+}
+
+func comesBefore(a, b *state.Entity) bool {
+	return a.Side < b.Side || a.Side == b.Side && a.Arrival < b.Arrival
 }
 
 func (v *View) fault(err error) text.Text {
