@@ -103,7 +103,7 @@ func (t *table) offerSharing() {
 			case strings.Contains(word, ":"):
 				sharing.Listen = word
 			case key != "listen" && key != "url":
-				return nil, errors.New(language(from.Lang()).say("Usage: /share [gm] [lan|HOST:PORT]", "Usage : /share [mj] [lan|HÔTE:PORT]"))
+				return nil, errors.New(language(from.Lang()).say("Usage: /share [gm] [lan|HOST:PORT]", "Usage : /partager [mj] [lan|HÔTE:PORT]"))
 			}
 		}
 		opened, err := server.New(t.session, host.StoreFor(t.config), sharing.options(), nil)

@@ -75,6 +75,7 @@ func (v *view) reply(t *table, reply host.Reply, paged bool) {
 	v.release(true)
 	if seat := t.prompt(); !t.last.More && seat != v.seat {
 		v.changeSeat(seat)
+		t.numbers = numbering{} // they hold the names of what the last seat could see
 	}
 	lang, f := t.lang(), frame{entries: reply.Entries}
 	if !reply.OK {

@@ -73,7 +73,7 @@ func (v *view) choice(lead string, labels int, option host.Option) {
 	}
 }
 
-// reminder repeats a question in a line or two.
+// reminder repeats a question in a line or two, or only its heading if that saves a page.
 func (v *view) reminder(lang language, ask *host.Ask, choices []numbered) {
 	const most = 12
 	var cells []string
@@ -85,7 +85,7 @@ func (v *view) reminder(lang language, ask *host.Ask, choices []numbered) {
 		cells = append(cells, v.paint(accent, strconv.Itoa(option.number))+" "+clip(option.Label, min(30, v.width-6)))
 	}
 	v.paragraph(strong, "", heading(lang, ask))
-	if cells != nil {
+	if cells != nil && v.density < rosterFlowed {
 		v.flow("  ", 2, "  ", cells)
 	}
 }

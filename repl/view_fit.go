@@ -36,6 +36,14 @@ type pages struct {
 // room is how many lines fit between the line that was typed and the next prompt.
 func (v *view) room() int { return v.rows - 2 }
 
+// height counts rows of the window. A link, or a table in a narrow window, takes more than one for a line.
+func (v *view) height(parts ...[]string) (rows int) {
+	for _, line := range slices.Concat(parts...) {
+		rows += max(1, (width(line)+v.width-1)/v.width)
+	}
+	return rows
+}
+
 // fit writes a reply as loosely as the window allows. If it is too long however tight, and can be paged, it writes its first page.
 func (v *view) fit(lang language, f frame, paged bool) {
 	lay := func(d density) pages {
@@ -51,14 +59,14 @@ func (v *view) fit(lang language, f frame, paged bool) {
 		return all
 	}
 	for d := roomy; d <= rosterFlowed; d++ {
-		if all := lay(d); len(all.body)+len(all.foot) <= v.room() || d == rosterFlowed && !paged {
+		if all := lay(d); v.height(all.body, all.foot) <= v.room() || d == rosterFlowed && !paged {
 			v.lines(slices.Concat(all.body, all.foot))
 			return
 		}
 	}
 	// Since it takes pages anyway, the last one may as well be easy to read.
 	d := gapless
-	for d < rosterFlowed && len(lay(d).foot) > v.room()*3/4 {
+	for d < rosterFlowed && v.height(lay(d).foot) > v.room()*3/4 {
 		d++
 	}
 	v.held = new(lay(d))
@@ -70,15 +78,18 @@ func (v *view) fit(lang language, f frame, paged bool) {
 func (v *view) nextPage(lang language) {
 	v.measure()
 	held := v.held
-	if len(held.body)+len(held.foot) <= v.room() || v.rows < leastRows {
+	if v.height(held.body, held.foot) <= v.room() || v.rows < leastRows {
 		v.release(true)
 		return
 	}
-	if len(held.foot) > v.room() {
+	if v.height(held.foot) > v.room() {
 		held.body, held.foot = slices.Concat(held.body, held.foot), nil
 		held.played = true
 	}
 	size := min(len(held.body), v.room()-1)
+	for size > 1 && v.height(held.body[:size]) >= v.room() {
+		size--
+	}
 	v.lines(held.body[:size])
 	held.body = held.body[size:]
 	v.line(v.paint(caution, clip(lang.say("-- More: Enter goes on, q skips --", "-- Suite : Entrée continue, q passe --"), v.width)))

@@ -53,7 +53,7 @@ func TestEachInputFitsTheScreen(t *testing.T) {
 	const mostInputs = 50
 	for game, lang := range map[string]string{"dungeon-sprint": "fr", "hache": "en", "painkiller": "fr"} {
 		c := openConsole(t, []string{"NO_COLOR=1"}, "play", game, "--seed", "5", "--lang", lang)
-		line, pages := "help", 0
+		line, pages := "1", 0
 		for input := range mostInputs {
 			rows := c.enter(line)
 			screen := strings.Join(rows, "\n")
@@ -61,8 +61,8 @@ func TestEachInputFitsTheScreen(t *testing.T) {
 				t.Fatalf("%s in %s: %q gives more than a screen:\n%s", game, lang, line, screen)
 			}
 			paged := strings.HasPrefix(rows[len(rows)-2], "-- ")
-			if _, numbers := numbersIn(screen); paged && input == 0 {
-				t.Errorf("%s in %s: help takes more than a screen:\n%s", game, lang, screen)
+			if _, numbers := numbersIn(screen); input%10 == 9 && !paged && strings.Contains(c.shows("help", "/quit"), "\n-- ") {
+				t.Errorf("%s in %s: help takes more than a screen after\n%s", game, lang, screen)
 			} else if strings.Contains(screen, "***") {
 				break
 			} else if paged {

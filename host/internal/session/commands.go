@@ -164,7 +164,7 @@ func (c *Command) typed() text.Text { return text.T(c.Name, c.French) }
 
 func (c *Command) synopsis(seat *Seat) text.Text {
 	usage := c.usageFor(seat)
-	return text.T(strings.TrimSpace("/"+c.Name+" "+usage), strings.TrimSpace("/"+c.Name+" "+frenchUsage.Replace(usage)))
+	return text.T(strings.TrimSpace("/"+c.Name+" "+usage), strings.TrimSpace("/"+c.French+" "+frenchUsage.Replace(usage)))
 }
 
 func edit(read command.Edit) func(*Request, string) error {

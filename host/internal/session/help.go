@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 
 	"rulehost/host/internal/engine"
@@ -100,7 +101,7 @@ func topics(r *Request) []string {
 
 func commandHelp(r *Request, c *Command) {
 	r.Say(c.synopsis(r.Seat))
-	r.Say(text.T(c.Help.EN, c.Help.FR+" (Aussi /"+c.French+".)"))
+	r.Say(text.T(c.Help.EN, c.Help.FR+" (Aussi /"+c.Name+".)"))
 	if c.Name == "roll" || c.Name == "dice" || c.Name == "odds" {
 		r.show(Table{Rows: diceHelp})
 	}
@@ -113,10 +114,10 @@ func shortHelp(r *Request) {
 	}
 	var table Table
 	var verbs []text.Text
-	for _, verb := range ownVerbs(r) {
+	for _, verb := range offeredFirst(r, ownVerbs(r)) {
 		verbs = append(verbs, verb.Typed())
 	}
-	const mostVerbs = 20
+	const mostVerbs = 10
 	if len(verbs) > mostVerbs {
 		verbs = append(verbs[:mostVerbs], text.Plain("…"))
 	}
@@ -134,6 +135,17 @@ func shortHelp(r *Request) {
 	}
 	r.show(table)
 	r.Say(moreHelp)
+}
+
+// offeredFirst puts the verbs of the seat's menu before the others.
+func offeredFirst(r *Request, verbs []engine.Option) []engine.Option {
+	q := r.Session.Ask(r.Seat).Question
+	if q == nil || !q.Menu {
+		return verbs
+	}
+	offered := func(verb engine.Option) bool { return engine.Exact(q.Options, verb.ID) >= 0 }
+	others := slices.DeleteFunc(slices.Clone(verbs), offered)
+	return append(slices.DeleteFunc(verbs, func(verb engine.Option) bool { return !offered(verb) }), others...)
 }
 
 func helpSection(r *Request, title text.Text, table Table) {

@@ -58,7 +58,7 @@ func (s *Server) links(from *host.Seat, arguments string) ([]host.Line, error) {
 		lines = append(lines, note(w.say("The old links no longer work. Those who have joined stay.", "Les anciens liens ne fonctionnent plus. Ceux qui sont à table y restent.")))
 	case "", joinRole, watchRole:
 	default:
-		return nil, errors.New(w.say("Usage: /links [gm|new]", "Usage : /links [mj|nouveaux]"))
+		return nil, errors.New(w.say("Usage: /links [gm|new]", "Usage : /liens [mj|nouveaux]"))
 	}
 	links := s.Invitation().Links
 	return slices.Concat(lines, []host.Line{note(w.say("To watch:", "Pour regarder :")), {Text: links[watchRole], Style: "block"},
@@ -102,7 +102,7 @@ func (s *Server) lock(from *host.Seat, arguments string) ([]host.Line, error) {
 	w := words(from.Lang())
 	locked, known := map[string]bool{"": !s.record.Locked, "on": true, "oui": true, "off": false, "non": false}[host.Fold(arguments)]
 	if !known {
-		return nil, errors.New(w.say("Usage: /lock [on|off]", "Usage : /lock [oui|non]"))
+		return nil, errors.New(w.say("Usage: /lock [on|off]", "Usage : /verrouiller [oui|non]"))
 	}
 	s.revision++
 	if s.record.Locked = locked; locked {
