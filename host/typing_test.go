@@ -15,9 +15,9 @@ type typist struct {
 	last host.Reply
 }
 
-func startTyping(t *testing.T, game, lang string, lines ...string) (*typist, *host.Session) {
+func startTyping(t *testing.T, game string, lines ...string) (*typist, *host.Session) {
 	t.Helper()
-	session, _, err := host.Start(host.Config{Game: game, Seed: "5", Lang: lang, Store: new(host.MemoryStore)})
+	session, _, err := host.Start(host.Config{Game: game, Seed: "5", Lang: "en", Store: new(host.MemoryStore)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +66,7 @@ var skirmish = []string{"/game dungeon-sprint control=manual", "ready", "/encoun
 	"/set goblin.distance 2", "/set wolf.distance 0", "/set wolf2.distance 0", "/fight", "/turn brakka"}
 
 func TestWordsThatPeopleType(t *testing.T) {
-	p, _ := startTyping(t, "dungeon-sprint", "en", skirmish...)
+	p, _ := startTyping(t, "dungeon-sprint", skirmish...)
 	p.reads("look", "A breather")
 	p.reads("look at wolf", "Level")
 	p.reads("inventory", "Light crossbow")
@@ -83,12 +83,12 @@ func TestWordsThatPeopleType(t *testing.T) {
 	p.plays("/turn orin", "cast", "lightning")
 	p.reads("1", "casts Lightning")
 
-	p, _ = startTyping(t, "painkiller", "en", "/give player wall")
+	p, _ = startTyping(t, "painkiller", "/give player wall")
 	p.reads("use wall", "raises a wall")
 }
 
 func TestStrayLettersSpendNothingAtATerminal(t *testing.T) {
-	p, _ := startTyping(t, "dungeon-sprint", "en", skirmish...)
+	p, _ := startTyping(t, "dungeon-sprint", skirmish...)
 	p.seat.SetTerminal(true)
 	p.plays("/status")
 	asked := p.last.AskID
@@ -114,7 +114,7 @@ func TestStrayLettersSpendNothingAtATerminal(t *testing.T) {
 }
 
 func TestOneLanguageAtATime(t *testing.T) {
-	p, _ := startTyping(t, "dungeon-sprint", "en")
+	p, _ := startTyping(t, "dungeon-sprint")
 	if p.isRefused("clear", ""); strings.Contains(p.last.Error, "Créer") {
 		t.Error(p.last.Error)
 	}
@@ -128,7 +128,7 @@ func TestOneLanguageAtATime(t *testing.T) {
 }
 
 func TestFallenFoesStayInTheirScene(t *testing.T) {
-	p, session := startTyping(t, "dungeon-sprint", "en", skirmish...)
+	p, session := startTyping(t, "dungeon-sprint", skirmish...)
 	listed := func() (foes int) {
 		for _, c := range session.Status().Creatures {
 			if c.Side == "foes" {
@@ -146,7 +146,7 @@ func TestFallenFoesStayInTheirScene(t *testing.T) {
 }
 
 func TestAutoTakesTheBestDefence(t *testing.T) {
-	p, _ := startTyping(t, "dungeon-sprint", "en", skirmish...)
+	p, _ := startTyping(t, "dungeon-sprint", skirmish...)
 	p.isRefused("/auto nonsense", "defence")
 	p.plays("/turn wolf", "attack wren")
 	if p.isAsked("defence"); p.last.Ask.Auto != "defence" {
@@ -165,7 +165,7 @@ func TestAutoTakesTheBestDefence(t *testing.T) {
 }
 
 func TestAutoIsEachPlayersOwn(t *testing.T) {
-	gm, session := startTyping(t, "dungeon-sprint", "en", skirmish...)
+	gm, session := startTyping(t, "dungeon-sprint", skirmish...)
 	seated := func(name, hero string) *typist {
 		seat, err := session.Join(name, "en")
 		if err != nil {
