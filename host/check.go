@@ -46,7 +46,11 @@ func Inspect(config Config, paths ...string) (CheckReport, error) {
 	for i, path := range paths {
 		paths[i] = files.Expand(path)
 	}
-	found := check.Paths(files, paths, config.Game)
+	found := check.Paths(files, paths, config.Game, func(doing text.Text) {
+		if config.Checking != nil {
+			config.Checking(text.Safe(doing.In(lang)))
+		}
+	})
 	report := CheckReport{Tried: found.Tried, Games: found.Games}
 	for _, fault := range found.Faults {
 		report.Faults = append(report.Faults, Finding{fault.File, fault.Line, fault.Wording().In(lang), fault.Source})

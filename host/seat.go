@@ -98,7 +98,7 @@ func (s *Seat) wording() wording { return wording{s.seat().Lang} }
 
 func (s *Seat) reply(from session.Reply) Reply {
 	table, w := s.session.table, s.wording()
-	reply := Reply{OK: true, Fault: w.in(from.Fault), ShowStatus: from.ShowStatus, More: from.More, Quit: from.Quit}
+	reply := Reply{OK: true, Fault: w.in(from.Fault), ShowStatus: from.ShowStatus, More: from.More, Quit: from.Quit, Unsaved: table.Unsaved()}
 	w.complete(&reply, from)
 	if table.Game != nil {
 		ask := table.Ask(s.seat())

@@ -19,7 +19,8 @@ import (
 
 func TestOnlyPackageDiskReachesTheSystem(t *testing.T) {
 	const diskPackage = `"rulehost/host/internal/disk"`
-	allowed := map[string]string{"environment.go": `"os"`, "storage.go": diskPackage, "internal/storage/errors.go": `"syscall"`}
+	allowed := map[string]string{"environment.go": `"os"`, "storage.go": diskPackage, "internal/storage/errors.go": `"syscall"`,
+		"internal/budget/processor_unix.go": `"syscall"`} // for the processor’s time, which is no file
 	err := fs.WalkDir(os.DirFS("."), ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || path.Dir(name) == "internal/disk" {
 			return err

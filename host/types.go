@@ -27,6 +27,8 @@ type Config struct {
 	Sharing string
 	// Autosave saves the game after every command, in a file of its own.
 	Autosave bool
+	// Checking, if set, is told by Check and Inspect of each thing that they are about to do.
+	Checking func(doing string)
 	// Daily plays the game that everyone has today, and Ironman one with no undo, no hint and none of the GM's commands.
 	Daily, Ironman bool
 	// Records keeps the best finished games, for the function Records.
@@ -72,6 +74,8 @@ type Reply struct {
 	More bool
 	// Quit is true after /quit.
 	Quit bool
+	// Unsaved is true while Config.Autosave is failing and no /save holds the game as it now is.
+	Unsaved bool
 }
 
 // Line is a piece of output, which may hold line feeds.

@@ -36,7 +36,10 @@ func (h history) load() (lines []string) {
 	lines = lines[max(0, len(lines)-liner.HistoryLimit):]
 	switch {
 	case cut:
-		_ = atomic.WriteFile(string(h), strings.NewReader(strings.Join(lines, "\n")+"\n"))
+		// The file may be a link to one that is kept elsewhere.
+		if target, err := filepath.EvalSymlinks(string(h)); err == nil {
+			_ = atomic.WriteFile(target, strings.NewReader(strings.Join(lines, "\n")+"\n"))
+		}
 	case tail != "" && !strings.HasSuffix(tail, "\n"):
 		h.add("")
 	}

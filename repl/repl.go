@@ -53,7 +53,9 @@ func converse(t *table, opening host.Reply, read func() (string, error), show fu
 		if err != nil {
 			return err
 		}
-		reply, _ = t.send(line)
+		if reply, _ = t.send(line); t.leaving != nil {
+			reply = t.leaving.hold(reply)
+		}
 	}
 }
 

@@ -37,6 +37,8 @@ type table struct {
 	tipped  []string
 	// unmet counts the checks that failed.
 	unmet int
+	// leaving is nil unless a person types the lines.
+	leaving *leaving
 	// menu is on offer until a game is chosen.
 	menu []offer
 }

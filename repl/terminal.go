@@ -80,7 +80,8 @@ func atTerminal(t *table, opening host.Reply, streams Streams, hints []string) e
 	defer keys.editor.close()
 	keys.interrupt.Store(new(t.keys))
 	go keys.watch(signals)
-	return converse(t, opening, keys.read, func(reply host.Reply) error { return view.show(t, reply) })
+	t.leaving = &leaving{table: t}
+	return converse(t, opening, t.leaving.reading(keys.read), func(reply host.Reply) error { return view.show(t, reply) })
 }
 
 // watch restores the terminal before a signal ends the program. One Ctrl-C too late for its line ends nothing.

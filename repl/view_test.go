@@ -95,3 +95,16 @@ func TestHistorySurvives(t *testing.T) {
 		t.Errorf("the file was not cut down: %v", err)
 	}
 }
+
+func TestCuttingTheHistoryKeepsItsLink(t *testing.T) {
+	target, link := filepath.Join(t.TempDir(), "kept"), filepath.Join(t.TempDir(), "history")
+	write(t, target, strings.Repeat("old\n", historyBytes))
+	if err := os.Symlink(target, link); err != nil {
+		t.Skip(err)
+	}
+	history(link).load()
+	info, err := os.Stat(target)
+	if leadsTo, _ := os.Readlink(link); err != nil || leadsTo != target || info.Size() > historyBytes {
+		t.Errorf("the link leads to %q, and its file is %v (%v)", leadsTo, info, err)
+	}
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +24,10 @@ func (a *app) checkCommand() *cobra.Command {
 			if strict {
 				check = host.CheckStrictly
 			}
+			var hush func()
+			config.Checking, hush = a.narrate(2 * time.Second)
 			summary, err := check(config, paths...)
+			hush()
 			if err != nil {
 				fmt.Fprintln(a.err, err) // with nothing before file:line, for editors to follow
 				return errTold

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
@@ -15,6 +18,8 @@ type progress struct {
 	hint     string
 	bar      *progressbar.ProgressBar
 	begun    int
+	// widest is the length of the longest line drawn.
+	widest int
 }
 
 func (a *app) newProgress() *progress {
@@ -56,19 +61,45 @@ func (p *progress) show(begun, all int) {
 
 func (p *progress) clear() {
 	if p.bar != nil {
-		_ = p.bar.Clear()
+		// On Windows, the bar's own Clear only goes back to the start of the line.
+		fmt.Fprint(p, "\r"+strings.Repeat(" ", p.widest)+"\r")
 	}
-	p.bar, p.begun = nil, 0
+	p.bar, p.begun, p.widest = nil, 0, 0
 }
 
-// Write cuts the bar to the terminal's width, since a line that wraps cannot be drawn over.
+// Write cuts the bar to the terminal's width, since a line that wraps cannot be drawn over. It pads it to hide a longer one.
 func (p *progress) Write(drawn []byte) (int, error) {
 	lines, room := strings.Split(string(drawn), "\r"), p.columns()-1
 	for i, line := range lines {
-		if letters := []rune(line); len(letters) > room {
-			lines[i] = string(letters[:room])
+		letters := []rune(line)
+		letters = letters[:min(len(letters), room)]
+		if p.widest = max(p.widest, len(letters)); len(letters) > 0 {
+			lines[i] = string(letters) + strings.Repeat(" ", min(p.widest, room)-len(letters))
 		}
 	}
 	_, err := fmt.Fprint(p.terminal, strings.Join(lines, "\r"))
 	return len(drawn), err
+}
+
+// narrate writes on standard error, at each interval, what a slow command was last said to be doing. A quick one says nothing.
+func (a *app) narrate(interval time.Duration) (doing func(string), stop func()) {
+	var latest atomic.Pointer[string]
+	var narrator sync.WaitGroup
+	done := make(chan struct{})
+	narrator.Go(func() {
+		for {
+			select {
+			case <-done:
+				return
+			case <-time.After(interval):
+				if line := latest.Swap(nil); line != nil {
+					fmt.Fprintln(a.err, *line)
+				}
+			}
+		}
+	})
+	return func(line string) { latest.Store(&line) }, func() {
+		close(done)
+		narrator.Wait()
+	}
 }

@@ -160,3 +160,17 @@ func TestDumbTerminal(t *testing.T) {
 		t.Errorf("an escape in %q", c.all)
 	}
 }
+
+func TestLeavingAnUnsavedGameTakesTwoTries(t *testing.T) {
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "saves"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	c := openConsole(t, []string{"TERM=dumb", "RULEHOST_HOME=" + home}, "play", brawl, "--set", "control=manual")
+	c.press("/set rat.hp 3\n", "automatic save failed", prompt)
+	c.press(ctrlD, "This game is not saved", "/quit again", prompt)
+	c.press("/set rat.hp 4\n", prompt)
+	c.press("/quit\n", "This game is not saved", prompt)
+	c.press("/quit\n")
+	c.ends(0)
+}

@@ -31,23 +31,33 @@ type Outcome struct {
 // that is sampled, with the same rolls every time; one too big to sample, or
 // that can divide by zero or overflow, is refused with an *Error.
 func (e *Expr) Odds() (*Distribution, error) {
+	distribution, _, err := e.OddsAndWork()
+	return distribution, err
+}
+
+// OddsAndWork is Odds, and also gives about how many arithmetic operations it took, which is the same on every machine.
+func (e *Expr) OddsAndWork() (distribution *Distribution, work int, err error) {
+	const summaryCost, sampleCost = 5000, 10 * sampleBudget
 	// The calculator knows no limit on dice: a roll tells whether the expression breaks it.
 	if _, err := e.Total(newSampler().face); err != nil {
-		return nil, err
+		return nil, summaryCost, err
 	}
+	work = summaryCost
 	for _, c := range []calculator{
 		{floor: fineFloor, budget: fineBudget},
 		{floor: coarseFloor, budget: coarseBudget},
 	} {
+		granted := c.budget
 		outcomes, err := c.calculate(e)
-		if err == nil {
-			return summarize(e.text, outcomes, 0), nil
+		if work += int(granted - max(c.budget, 0)); err == nil {
+			return summarize(e.text, outcomes, 0), work, nil
 		}
 		if !errors.Is(err, errOverBudget) {
-			return nil, err
+			return nil, work, err
 		}
 	}
-	return e.sample()
+	distribution, err = e.sample()
+	return distribution, work + sampleCost, err
 }
 
 // summarize scales the weights of outcomes to probabilities and adds the statistics.

@@ -32,22 +32,22 @@ func Wrap(text string, columns int) (lines []string) {
 		body := strings.TrimLeft(paragraph, " ")
 		indent := strings.Repeat(" ", min(len(paragraph)-len(body), columns/2))
 		room := columns - len(indent)
-		line := ""
+		line, used := "", 0
 		for _, word := range unbreakable(body) {
-			switch {
+			switch wide := lipgloss.Width(word); {
 			case line == "":
-				line = word
-			case lipgloss.Width(line)+1+lipgloss.Width(word) <= room:
-				line += " " + word
+				line, used = word, wide
+			case used+1+wide <= room:
+				line, used = line+" "+word, used+1+wide
 			default:
-				lines, line = append(lines, indent+line), word
+				lines, line, used = append(lines, indent+line), word, wide
 			}
-			for {
+			for used > room {
 				head, tail := CutAt(line, room)
 				if tail == "" {
 					break
 				}
-				lines, line = append(lines, indent+head), tail
+				lines, line, used = append(lines, indent+head), tail, used-lipgloss.Width(head)
 			}
 		}
 		lines = append(lines, indent+line)

@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/dice"
+	"rulehost/host/internal/budget"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/sandbox"
@@ -35,10 +36,11 @@ type Binding struct {
 	metas                                        metatables
 	host                                         *lua.LTable
 	// loading is true until Ready: there are definitions to read, but no game to play.
-	loading      bool
-	values       []value.Value
-	rehearsed    []rehearsals
-	recentEvents [8]*rules.Event
+	loading        bool
+	values         []value.Value
+	rehearsed      []rehearsals
+	rehearsedBytes int
+	recentEvents   [8]*rules.Event
 	// namedThings remembers what each "kind:id" means, and constants what each frozen table converts to.
 	namedThings map[lua.LString]*rules.Definition
 	constants   map[*lua.LTable]constant
@@ -104,9 +106,18 @@ func (b *Binding) Protect(g *engine.Game, fn func()) error {
 		defer func() { b.Game, b.world = outer, outer.World }()
 	}
 	if err := b.VM.Protect(fn); err != nil {
-		return b.blame(err)
+		return b.blame(inCrowd(err, len(g.World.Creatures)))
 	}
 	return nil
+}
+
+// inCrowd rewords an overrun among very many creatures, where a sound script can take that long.
+func inCrowd(err error, creatures int) error {
+	if fault, ok := err.(*sandbox.Error); ok && fault.Overran && creatures >= engine.Crowd { //nolint:errorlint // Protect returns it bare
+		fault.Say(text.T("this script ran too long, with %d creatures in play: try with fewer, and if it still does, look at its loops",
+			"ce script a tourné trop longtemps, avec %d créatures en jeu : essayez avec moins et, si cela continue, voyez ses boucles").F(creatures))
+	}
+	return err
 }
 
 // Where is the line that the running script has reached or, if that is the product's own, the homebrew line that led there.
@@ -129,6 +140,7 @@ func (b *Binding) blame(err error) error {
 	for _, frame := range fault.Trace {
 		if !b.Shipped(frame.File) {
 			blamed := b.VM.Fault(frame, "")
+			blamed.Overran, blamed.OverBudget = fault.Overran, fault.OverBudget
 			return blamed.Say(text.Fault("%s (in %s:%d, called from here)%s").F(fault.Wording(), fault.File, fault.Line, b.missingColon(blamed.Source)))
 		}
 	}
@@ -186,3 +198,12 @@ func (b *Binding) Charge(instructions int) { b.VM.Charge(instructions) }
 
 // Spent is all the work done so far, in instructions.
 func (b *Binding) Spent() int { return b.VM.Spent() }
+
+// ChargeAside counts work against the shared budget alone.
+func (b *Binding) ChargeAside(instructions int) { b.VM.ChargeAside(instructions) }
+
+// Use has all that runs from now on share a budget, and gives the earlier one.
+func (b *Binding) Use(shared *budget.Budget) *budget.Budget { return b.VM.Use(shared) }
+
+// Budget is the one in use, or nil.
+func (b *Binding) Budget() *budget.Budget { return b.VM.Budget() }

@@ -21,6 +21,8 @@ const consoleName = "/lua"
 // Console runs a GM's code on the live game, and shows what it gives. Each creature is a global. The globals
 // that it sets are kept in the state of the game, so that undo and saves cover them.
 func (b *Binding) Console(name, source string) {
+	const compilingAByte = 10
+	b.ChargeAside(compilingAByte * len(source))
 	chunk, err := sandbox.Compile(consoleName, "return "+source)
 	if name != "" {
 		chunk, err = sandbox.Compile(name, source)

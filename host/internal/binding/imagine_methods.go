@@ -11,9 +11,10 @@ import (
 
 const (
 	mostRehearsalArguments = 6
-	// mostRehearsals bounds the memory of results. Forgetting one only costs the time to find it again.
-	mostRehearsals  = 1 << 15
-	rehearsalCharge = 10
+	// These bound the memory of results. Forgetting one only costs the time to find it again.
+	mostRehearsals     = 1 << 15
+	mostRehearsedBytes = 32 << 20
+	rehearsalCharge    = 10
 )
 
 // rehearsal is a function with its arguments.
@@ -96,7 +97,9 @@ func (b *Binding) rehearse(engine.ID) int {
 			results = append(results, b.l.Get(i))
 		}
 		b.mustOutliveGames(results)
-		if len(known) >= mostRehearsals {
+		if b.rehearsedBytes += sizeOf(call.args[:]) + sizeOf(results); b.rehearsedBytes > mostRehearsedBytes {
+			b.rehearsed, b.rehearsedBytes = nil, 0
+		} else if len(known) >= mostRehearsals {
 			clear(known)
 		}
 		known[call] = results
@@ -105,6 +108,15 @@ func (b *Binding) rehearse(engine.ID) int {
 		b.l.Push(result)
 	}
 	return len(results)
+}
+
+func sizeOf(values []lua.LValue) (bytes int) {
+	const slot = 16
+	for _, v := range values {
+		s, _ := v.(lua.LString)
+		bytes += slot + len(s)
+	}
+	return bytes
 }
 
 // mustOutliveGames fails for a value that belongs to one game, or that a script could change.
@@ -132,5 +144,5 @@ func (b *Binding) rehearsalsUnder(options []state.Setting) map[rehearsal][]lua.L
 	return fresh.results
 }
 
-// Apart runs fn with a budget of its own, and gives the work that it did, which is not counted.
+// Apart runs fn with a budget of its own, and gives the work that it did, which is charged aside.
 func (b *Binding) Apart(fn func()) int { return b.VM.Apart(fn) }

@@ -24,11 +24,15 @@ type Odds struct {
 
 // OddsOf works out the odds of dice.
 func OddsOf(expr *dice.Expr) (*Odds, error) {
-	const mostOutcomes = 10_000
 	distribution, err := expr.Odds()
 	if err != nil {
 		return nil, err
 	}
+	return summarised(expr, distribution)
+}
+
+func summarised(expr *dice.Expr, distribution *dice.Distribution) (*Odds, error) {
+	const mostOutcomes = 10_000
 	outcomes := distribution.Outcomes
 	if len(outcomes) > mostOutcomes {
 		return nil, text.Plain("odds takes dice with at most %d outcomes").F(mostOutcomes)
@@ -71,8 +75,11 @@ func (b *Binding) odds(engine.ID) int {
 	odds := b.knownOdds[expr]
 	if odds == nil {
 		const mostKnown = 256
-		var err error
-		if odds, err = OddsOf(expr); err != nil {
+		distribution, err := engine.OddsOf(expr, b)
+		if err == nil {
+			odds, err = summarised(expr, distribution)
+		}
+		if err != nil {
 			b.raise("%s", err)
 		}
 		if len(b.knownOdds) >= mostKnown {

@@ -28,6 +28,10 @@ type Move struct {
 
 // Play makes the move. On an error nothing has changed.
 func (m Move) Play(g *engine.Game) error {
+	return g.Steps.Budgeted(func() error { return m.play(g) })
+}
+
+func (m Move) play(g *engine.Game) error {
 	switch {
 	case m.Back:
 		return g.Steps.Back()

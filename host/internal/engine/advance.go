@@ -6,9 +6,13 @@ func (st *Steps) Advance() error { return st.AdvanceUntil(nil) }
 
 // AdvanceUntil is Advance, but also stops before any step at which done is true.
 func (st *Steps) AdvanceUntil(done func() bool) error {
+	return st.Budgeted(func() error { return st.advanceUntil(done) })
+}
+
+func (st *Steps) advanceUntil(done func() bool) error {
 	// Steps other than turns count for less, so that only an endless run of them reaches the limit.
 	const stepsInATurn = 20
-	start := st.Scripts.Spent()
+	shared, mostLog := st.Scripts.Budget(), st.World.Log.Size()+mostLogAtOnce
 	for turns, others := 0, 0; done == nil || !done(); {
 		op := st.nextOp()
 		if op == "" {
@@ -23,10 +27,15 @@ func (st *Steps) AdvanceUntil(done func() bool) error {
 		switch {
 		case turns > MaxTurns || others > stepsInATurn*MaxTurns:
 			err = ErrUnfinished
-		case st.Scripts.Spent()-start > mostWork:
-			err = errOverworked
+		case shared.Empty():
+			err = ErrOverworked
+		case st.World.Log.Size() > mostLog:
+			err = errTalkative
 		default:
-			err = st.Attempt(Step{Op: op}, nil)
+			// The step was only the last straw. If it takes a whole budget by itself, it fails once it comes first.
+			if err = st.Attempt(Step{Op: op}, nil); err != nil && shared.Empty() && turns+others > 1 {
+				err = ErrOverworked
+			}
 		}
 		if err != nil && st.Unattended {
 			return err

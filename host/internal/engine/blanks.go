@@ -141,6 +141,7 @@ func (lg *Log) facts(v value.Value) state.Blank {
 	}
 	blank := lg.named(v)
 	if phrase, guarded := v.Object().(*state.Message); guarded {
+		lg.mustNest(phrase)
 		return state.Blank{Value: phrase.Text(), Inner: phrase}
 	} else if v.Type == value.Number {
 		blank.Number = new(v.Num)
@@ -155,6 +156,15 @@ func (lg *Log) facts(v value.Value) state.Blank {
 		blank.For = state.GMOnly
 	}
 	return blank
+}
+
+// mustNest pays for putting a phrase in another, and refuses one so deep that a save of it could not be read.
+func (lg *Log) mustNest(phrase *state.Message) {
+	const deepest, bytesPerInstruction = 1000, 16
+	size, depth := phrase.Measure()
+	if lg.Scripts.ChargeAside(size / bytesPerInstruction); depth > deepest || size > mostLogAtOnce {
+		lg.fail(text.T("too many texts lie inside this one: join fewer of them, or give a list.", "trop de textes sont imbriqués dans celui-ci : joignez-en moins, ou donnez une liste."))
+	}
 }
 
 // guarded reports whether a value holds what not everyone may read.

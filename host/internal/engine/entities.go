@@ -39,6 +39,8 @@ func (es *Entities) add(def *rules.Definition) *state.Entity {
 	es.MustAct()
 	if es.World.Full() {
 		es.fail(ErrFull)
+	} else if es.World.FieldsTooLarge() {
+		es.fail(errTooLarge)
 	}
 	es.Scripts.Charge(20)
 	es.Probe.made(def)
@@ -92,7 +94,9 @@ func (es *Entities) Set(id ID, field *rules.Field, v value.Value) {
 	if es.Secrets.lurker != nil {
 		es.Secrets.touch(id)
 	}
-	es.World.Set(id, field, es.accept(field, v))
+	if es.World.Set(id, field, es.accept(field, v)); es.World.FieldsTooLarge() {
+		es.fail(errTooLarge)
+	}
 	if field.Slot == rules.SlotName && es.Entity(id).Def.Kind.Creature {
 		es.names.distinguish(id)
 	}

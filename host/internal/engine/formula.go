@@ -20,9 +20,26 @@ const (
 // Formulas fills the holes in dice, and parses each result once.
 type Formulas struct {
 	*Game
-	parsed map[string]*formula
+	parsed *parsedFormulas
 	// recent spares the map, since a game rolls the same few dice again and again.
 	recent [4]*formula
+}
+
+// parsedFormulas is shared by a game and its forks.
+type parsedFormulas struct {
+	bySource map[string]*formula
+	// bytes is the length of all that was parsed since it was last emptied.
+	bytes int
+}
+
+// parsing pays for a text that is about to be parsed, and makes room for the result.
+func (fm *Formulas) parsing(length int) {
+	const workPerByte, mostBytes = 20, 128 << 10
+	fm.Scripts.ChargeAside(workPerByte * length)
+	if fm.parsed.bytes += length; fm.parsed.bytes > mostBytes || len(fm.parsed.bySource) >= mostCached {
+		clear(fm.parsed.bySource)
+		fm.parsed.bytes = 0
+	}
 }
 
 // formula is dice with holes, such as "{strength}d{level+5}", and the expressions that it has stood for.
@@ -112,16 +129,14 @@ func (fm *Formulas) formula(source string) *formula {
 	if *recent != nil && (*recent).source == source {
 		return *recent
 	}
-	f := fm.parsed[source]
+	f := fm.parsed.bySource[source]
 	if f == nil {
 		var err error
+		fm.parsing(len(source))
 		if f, err = parseFormula(source); err != nil {
 			fm.fail(err)
 		}
-		if len(fm.parsed) >= mostCached {
-			clear(fm.parsed)
-		}
-		fm.parsed[source] = f
+		fm.parsed.bySource[source] = f
 	}
 	*recent = f
 	return f
@@ -134,6 +149,7 @@ func (fm *Formulas) parseFilled(f *formula, numbers [maxHoles]int) *dice.Expr {
 			source.WriteString(strconv.Itoa(numbers[i]))
 		}
 	}
+	fm.parsing(source.Len())
 	expr, err := dice.Parse(strings.NewReplacer("+ -", "- ", "+-", "-").Replace(source.String()))
 	if err != nil {
 		fm.fail(err)

@@ -5,6 +5,7 @@ package engine
 
 import (
 	"rulehost/host/dice"
+	"rulehost/host/internal/budget"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
@@ -33,8 +34,14 @@ type Scripts interface {
 	Where() rules.Origin
 	// Spent is all the work done so far, in instructions.
 	Spent() int
-	// Apart runs fn, inside Protect, with a budget of its own. It gives the work that fn did, which is not counted.
+	// Apart runs fn, inside Protect, with a budget of its own. It gives the work that fn did, which is charged aside.
 	Apart(fn func()) int
+	// ChargeAside counts work against the shared budget, but not against the step's or in Spent. A negative amount is a refund.
+	ChargeAside(instructions int)
+	// Use has all that runs from now on share a budget, which may be nil, and gives the earlier one.
+	Use(shared *budget.Budget) *budget.Budget
+	// Budget is the one in use, or nil.
+	Budget() *budget.Budget
 }
 
 // Chance stands in for the dice and the random streams, to go through the outcomes of a step.
@@ -133,15 +140,15 @@ type run struct {
 
 // New makes a game that has not begun: call Start or Restore.
 func New(r *rules.Rules, scripts Scripts) *Game {
-	return assemble(&Game{Rules: r, World: state.New(r, state.Setup{}), Scripts: scripts, Bot: r.Bot}, map[string]*formula{})
+	return assemble(&Game{Rules: r, World: state.New(r, state.Setup{}), Scripts: scripts, Bot: r.Bot}, &parsedFormulas{bySource: map[string]*formula{}})
 }
 
-func assemble(g *Game, formulas map[string]*formula) *Game {
+func assemble(g *Game, formulas *parsedFormulas) *Game {
 	g.Steps, g.Turns, g.Encounters, g.Actions, g.Menus = Steps{Game: g}, Turns{g}, Encounters{g}, Actions{g}, Menus{Game: g}
 	g.Questions, g.Bots, g.Entities, g.Creatures, g.Things = Questions{Game: g}, Bots{Game: g}, Entities{g}, Creatures{Game: g}, Things{g}
 	g.Events, g.Dice, g.Formulas, g.Log, g.Secrets = Events{Game: g}, Dice{Game: g}, Formulas{Game: g, parsed: formulas}, Log{g}, Secrets{Game: g, Trail: &Trail{}}
 	g.Lookahead, g.Openings, g.Transfers = Lookahead{Game: g}, Openings{Game: g}, Transfers{g}
-	g.Imagination, g.Search = Imagination{Game: g, luck: steadyLuck{known: &knownOdds{}}}, Search{Game: g}
+	g.Imagination, g.Search = Imagination{Game: g, luck: steadyLuck{known: &knownOdds{scripts: g.Scripts}}}, Search{Game: g}
 	g.HeardRolls, g.names, g.edits, g.usage = HeardRolls{Game: g}, names{g}, edits{g}, usage{g}
 	// Bound once, since a method value is allocated each time it is made.
 	g.Steps.runBody, g.Dice.source = g.Steps.body, g.Dice.face

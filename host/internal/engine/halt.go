@@ -18,8 +18,12 @@ func Explain(err error) text.Text {
 
 // halt stops automatic play, and has the GM asked what to do about it.
 func (st *Steps) halt(err error) {
-	st.World.Flow.Halt, st.Menus.menu = &state.Halt{Reason: Explain(err), Stalled: errors.Is(err, ErrUnfinished) || errors.Is(err, errOverworked)}, nil
-	st.Log.Confide(state.Warning, Explain(err))
+	reason := Explain(err)
+	if spent := st.Scripts.Budget(); errors.Is(err, ErrOverworked) && spent.File != "" {
+		reason = text.T("%s It ran out at %s:%d.", "%s Il s’est épuisé à %s:%d.").F(reason, spent.File, spent.Line)
+	}
+	st.World.Flow.Halt, st.Menus.menu = &state.Halt{Reason: reason, Stalled: isStall(err)}, nil
+	st.Log.Confide(state.Warning, reason)
 }
 
 // liftHalt lets play go on after a command that answers the halt in its own way. A step that still fails halts it again.

@@ -36,12 +36,13 @@ func (im *Imagination) Imagine(luck float64, fn func()) (chance float64, err err
 	if err != nil {
 		work = min(work, failureCharge)
 	}
+	im.Scripts.ChargeAside(-work)
 	im.Scripts.Charge(work)
 	return g.Imagination.luck.chance, err
 }
 
 // Rehearse runs fn at an empty table with this game's starting options, with median luck. Nothing else of this game
-// reaches it and its work is not counted, so that keeping its result for later games changes none of them.
+// reaches it and its work is charged aside, so that keeping its result for later games changes none of them.
 func (im *Imagination) Rehearse(fn func()) (err error) {
 	g := im.enter(state.New(im.Rules, state.Setup{Options: im.World.Setup.Options}), 0.5)
 	g.Bot = im.Rules.Bot
@@ -67,6 +68,9 @@ func (im *Imagination) enter(at *state.World, luck float64) *Game {
 		im.fork.Imagination.depth = im.depth + 1
 		im.fork.Chance = &im.fork.Imagination.luck
 	}
+	const forking = 20
+	im.Scripts.ChargeAside(forking)
+	im.chargeWorld(forking)
 	g := im.fork
 	g.World.Restore(at)
 	g.World.Table.Queue, g.Veiled, g.Guess = nil, im.Veiled, im.Guess
@@ -141,23 +145,35 @@ func (s *steadyLuck) Contest(a, b *dice.Expr) bool {
 
 func (s *steadyLuck) Pick(n int) int { return min(int(s.quantile*float64(n)), n-1) }
 
+// OddsOf works out the odds of dice for a script. Its callers remember them, so the work is charged aside.
+func OddsOf(expr *dice.Expr, scripts Scripts) (*dice.Distribution, error) {
+	const operationsPerInstruction = 8
+	distribution, operations, err := expr.OddsAndWork()
+	scripts.ChargeAside(operations / operationsPerInstruction)
+	return distribution, err
+}
+
 // knownOdds keeps the odds of dice, for a game and its forks.
 type knownOdds struct {
+	scripts  Scripts
 	totals   map[*dice.Expr][]dice.Outcome
 	contests map[[2]*dice.Expr]float64
+	// held counts the outcomes in totals, and the length of their dice.
+	held int
 }
 
 func (k *knownOdds) outcomes(expr *dice.Expr) []dice.Outcome {
+	const mostOutcomes = 1 << 20
 	outcomes := k.totals[expr]
 	if outcomes == nil {
-		if k.totals == nil || len(k.totals) >= mostCached {
-			k.totals = map[*dice.Expr][]dice.Outcome{}
+		if k.totals == nil || len(k.totals) >= mostCached || k.held > mostOutcomes {
+			k.totals, k.held = map[*dice.Expr][]dice.Outcome{}, 0
 		}
 		outcomes = []dice.Outcome{{P: 1}} // dice that cannot be rolled fail when they really are
-		if odds, err := expr.Odds(); err == nil {
+		if odds, err := OddsOf(expr, k.scripts); err == nil {
 			outcomes = odds.Outcomes
 		}
-		k.totals[expr] = outcomes
+		k.totals[expr], k.held = outcomes, k.held+len(outcomes)+len(expr.String())
 	}
 	return outcomes
 }

@@ -45,8 +45,21 @@ func (lg *Log) Say(line state.Line) {
 	if !lg.Silent() && !line.Template.Empty() {
 		// A line costs enough that a loop cannot fill the log, or the screen, within one step.
 		lg.Scripts.Charge(200 + len(line.Template.EN) + len(line.Template.FR))
-		lg.add(line)
+		lg.chargeShowing(line.Message)
+		if lg.add(line); lg.World.Log.Size() > state.MaxLogSize {
+			lg.fail(errLogFull)
+		}
 	}
+}
+
+// chargeShowing pays for laying a line out, which comes after the step.
+func (lg *Log) chargeShowing(message state.Message) {
+	const perByte = 20
+	bytes := len(message.Template.EN)
+	for i := range message.Blanks {
+		bytes += len(message.Blanks[i].Value.EN)
+	}
+	lg.Scripts.ChargeAside(perByte * bytes)
 }
 
 // Note writes a line for the GM, which shows by itself only when a person runs the game.

@@ -16,6 +16,8 @@ type Menus struct {
 	menu *Question
 }
 
+const mostMenuFaults = 20
+
 // Leader is who is asked outside a fight: the first of the party who can do anything. It is zero if nobody stands.
 // It is called between steps.
 func (mn *Menus) Leader() ID { return mn.leaderOf(mn.party()) }
@@ -113,7 +115,8 @@ func (mn *Menus) build(asked ID, members func() []ID) *Question {
 			q.Options = append(q.Options, option)
 			mn.Questions.describe(&q.Options[len(q.Options)-1], description{fn: verb.Action.Describe, actor: doer, subject: value.OfEntity(verb.Thing)})
 		})
-		if err != nil {
+		// One function may serve a thousand actions.
+		if err != nil && len(q.Faults) < mostMenuFaults && !slices.ContainsFunc(q.Faults, func(known error) bool { return known.Error() == err.Error() }) {
 			q.Faults = append(q.Faults, err)
 		}
 	}

@@ -22,6 +22,8 @@ type Search struct {
 	// luck is what a fork reseeds with once it has made them all.
 	luck uint64
 	fork *Game
+	// thought is the work that has been excused since the fight began.
+	thought int
 }
 
 // guided is the choice that leaves it to the ruleset's own bot, or to chance if there is none.
@@ -83,7 +85,7 @@ func (se *Search) choose(who ID, n int, advised bool) int {
 	case !se.Shortsighted && se.before != nil:
 		choice := guided
 		if n > 1 {
-			se.Scripts.Apart(func() { choice = se.best(who, n, advised) })
+			se.excuse(se.Scripts.Apart(func() { choice = se.best(who, n, advised) }))
 		}
 		se.made = append(se.made, choice)
 		return choice
@@ -99,6 +101,15 @@ func (se *Search) choose(who ID, n int, advised bool) int {
 		return guided // a bot that foresees has taken another way here, where it cannot
 	}
 	return choice
+}
+
+// excuse spares the command's budget some of the bot's work, so that it can play a long game but not an endless fight.
+func (se *Search) excuse(work int) {
+	if shared := se.Scripts.Budget(); shared != nil && se.thought < thoughtInAFight {
+		se.thought += work
+		se.Scripts.ChargeAside(-work)
+		shared.Excuse(work)
+	}
 }
 
 func (se *Search) best(who ID, n int, advised bool) int {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"rulehost/host/internal/budget"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
@@ -16,6 +17,8 @@ type Steps struct {
 	step    Step
 	pending *Pending
 	runBody func()
+	// budget is that of the command under way, if it began in this game.
+	budget budget.Budget
 }
 
 // Op is what a step does. Saves hold these words.
@@ -95,12 +98,6 @@ var (
 	ErrUnfinished = text.T("10,000 turns have gone by with nobody asked.", "10 000 tours ont passé sans que personne soit consulté.")
 )
 
-var errOverworked = text.T("Scripts have run 150 million instructions with nobody asked: a handler is probably doing too much at each turn.",
-	"Les scripts ont exécuté 150 millions d’instructions sans que personne soit consulté : l’un d’eux en fait sans doute trop à chaque tour.")
-
-// mostWork keeps MaxTurns of heavy steps from taking minutes. A whole game takes a few million instructions.
-const mostWork = 150_000_000
-
 // MaxTurns is how many turns may go by with nobody asked.
 const MaxTurns = 10_000
 
@@ -139,6 +136,9 @@ func (st *Steps) attempt(step Step, inputs []Input, muted bool) error {
 }
 
 func (st *Steps) body() {
+	const scansInAStep = 64
+	st.chargeWorld(scansInAStep)
+	log := st.World.Log
 	if flow := &st.World.Flow; !flow.Fighting && flow.Round > 0 {
 		st.Turns.tidyUp(st.World.Attached) // the step that ended the fight was cut short
 	}
@@ -170,6 +170,9 @@ func (st *Steps) body() {
 	for st.Questions.used < len(st.Questions.inputs) {
 		st.Questions.nextInput(nil)
 	}
+	if !st.Quiet {
+		st.mustFit(log)
+	}
 }
 
 // Do runs a person's command, then plays on until someone is asked. On an error nothing has changed.
@@ -190,6 +193,9 @@ func (st *Steps) Do(step Step, inputs ...Input) error {
 		}
 		return st.Advance()
 	default:
+		if err := mustHoldAnother(pending.Inputs); err != nil {
+			return err
+		}
 		return st.resume(Input{Edit: &step})
 	}
 	if err := st.Attempt(step, inputs); err != nil {
@@ -236,6 +242,10 @@ func (st *Steps) resume(input Input) error {
 // Reopen goes to a position from a save or from other rules, where a waiting step has to be run again.
 // If it no longer asks the same, it starts again and says so. The worlds must be bound to this game's rules.
 func (st *Steps) Reopen(point Point) error {
+	return st.Budgeted(func() error { return st.reopen(point) })
+}
+
+func (st *Steps) reopen(point Point) error {
 	pending := point.Pending
 	if pending == nil {
 		st.Restore(point)

@@ -39,6 +39,7 @@ func (tn *Turns) beginFight() {
 			tn.Entities.Remove(id)
 		}
 	}
+	tn.Search.thought = 0
 	order := make([]ID, 0, len(tn.World.Creatures))
 	for side := rules.Party; side <= rules.Foes; side++ {
 		for _, id := range tn.World.Creatures {

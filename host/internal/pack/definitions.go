@@ -13,6 +13,9 @@ import (
 	"rulehost/host/internal/value"
 )
 
+// slotWork is what each field of each definition counts for, which bounds their memory.
+const slotWork = 20
+
 // built is a definition with the draft that it came from.
 type built struct {
 	def   *rules.Definition
@@ -73,10 +76,12 @@ func (l *loader) buildDefinitions(drafts []*draft) []built {
 }
 
 func (l *loader) buildDefinition(kind *rules.Kind, d *draft) *rules.Definition {
+	l.mustGoOn(d.at)
 	layout := kind.Layout
 	if own := l.readFields(l.read(d)); len(own) > 0 {
 		layout = l.extend(layout, own, d.at)
 	}
+	l.lua.VM.Budget().Spend(slotWork * len(layout.Fields))
 	def := rules.NewDefinition(kind, d.id, layout)
 	def.Origin, def.Origins, def.Shipped = d.at.origin(), map[string]rules.Origin{}, d.shipped
 	def.DerivedFrom = d.derivedFrom
@@ -224,6 +229,7 @@ func (l *loader) computeDefaults(b built) {
 }
 
 func (l *loader) checkReferences(b built) {
+	l.mustGoOn(b.draft.at)
 	before := len(l.faults)
 	for _, field := range b.def.Layout.Visible() {
 		v := &b.def.Values[field.Slot]

@@ -153,6 +153,7 @@ func (l *loader) entryAt(at site, key string, v lua.LValue) entry {
 
 func (l *loader) overlay(d *draft, entries []entry) {
 	for _, e := range entries {
+		l.mustGoOn(e.at)
 		// In a definition, one word may be a field of ours and another of the pack's.
 		twofold := l.shadows.words[e.key] && d.isDefinition()
 		replaced := func(old entry) bool { return old.key == e.key && (!twofold || old.ours == e.ours) }
@@ -224,6 +225,7 @@ func (l *loader) suggestID(missing name) text.Text {
 
 // resolve puts under a draft's own entries those of the one that it is like.
 func (l *loader) resolve(d *draft, trail []string) {
+	l.mustGoOn(d.at)
 	i := slices.IndexFunc(d.entries, func(e entry) bool { return e.key == "like" })
 	if i < 0 {
 		return

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/binding"
+	"rulehost/host/internal/budget"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/sandbox"
@@ -14,7 +15,7 @@ import (
 
 // Inspection is a game that was loaded in spite of its faults, so that more of them can be found.
 type Inspection struct {
-	// Game lacks whatever was faulty, and is only fit to play if there are no Faults.
+	// Game lacks whatever was faulty, and is only fit to play if there are no Faults. It is nil if loading ran too long.
 	Game   *engine.Game
 	Faults sandbox.Errors
 	// Warnings name what a pack has taken from the product.
@@ -38,6 +39,9 @@ type Declaration struct {
 // Inspect is Load for a checker.
 func (s *Sources) Inspect() Inspection {
 	l := s.load()
+	if l.stopped {
+		return Inspection{Faults: l.sortedFaults()}
+	}
 	found := Inspection{Game: l.ready(), Faults: l.sortedFaults(), Warnings: l.shadows.warnings, ShippedFiles: l.shipped}
 	for _, d := range l.all {
 		if l.byName[d.name] == d {
@@ -67,31 +71,36 @@ type settlement struct {
 // load runs the packs until the names that they clash with have all given way, which takes one pass if there are none.
 // A pass may uncover more, such as what is derived from a definition that was left out of the one before.
 func (s *Sources) load() *loader {
+	shared := s.newBudget()
 	if known := s.settled.Load(); known != nil && slices.Equal(known.packs, s.Packs) {
-		return s.loadWith(known.shadows)
+		return s.loadWith(known.shadows, shared)
 	}
 	const mostPasses = 5
-	l := s.loadWith(&shadows{})
-	for range mostPasses {
+	l := s.loadWith(&shadows{}, shared)
+	for pass := 0; pass < mostPasses && !l.stopped; pass++ {
 		next := l.newShadows(l.findClashes())
 		if next.same(l.shadows) {
 			l.shadows.warnings = next.warnings
 			break
 		}
 		l.respellShipped(next)
-		l = s.loadWith(next)
+		l = s.loadWith(next, shared)
 	}
-	s.settled.CompareAndSwap(nil, &settlement{slices.Clone(s.Packs), l.shadows})
+	if !l.stopped {
+		s.settled.CompareAndSwap(nil, &settlement{slices.Clone(s.Packs), l.shadows})
+	}
 	return l
 }
 
-func (s *Sources) loadWith(shadows *shadows) *loader {
+func (s *Sources) loadWith(shadows *shadows, shared *budget.Budget) *loader {
 	l := newLoader(binding.New())
 	l.sources, l.shadows = s, shadows
 	l.lua.Shipped = func(file string) bool { return l.shipped[file] }
 	l.markHost()
-	l.runFiles()
-	l.build()
+	l.withBudget(shared, func() {
+		l.runFiles()
+		l.build()
+	})
 	return l
 }
 

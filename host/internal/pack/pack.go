@@ -12,6 +12,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/binding"
+	"rulehost/host/internal/budget"
 	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/source"
 	"rulehost/host/internal/text"
@@ -84,6 +85,12 @@ func Compile(tree *source.Tree) *Pack {
 	if tree.Manifest != nil {
 		sources = append([]source.File{*tree.Manifest}, sources...)
 	}
+	if fault := tooMuchCode(sources); fault != nil {
+		// The manifest still says what the pack is called and which game it is for.
+		if p.faults, sources = append(p.faults, fault), sources[:1]; tree.Manifest == nil {
+			return p
+		}
+	}
 	chunks, errs := compileAll(sources)
 	for i, src := range sources {
 		chunk, err := chunks[i], errs[i]
@@ -130,6 +137,7 @@ var errManifestRead = errors.New("the manifest has been read")
 func (p *Pack) readManifest(f file) {
 	l := newLoader(binding.New())
 	l.chunks[f.Path] = f.chunk
+	l.lua.VM.Use(new(budget.ForManifest()))
 	var manifest *draft
 	declare := l.constructor("pack", func(d *draft) { manifest = d }, func() { sandbox.Abort(errManifestRead) })
 	main := l.lua.VM.NewEnv(map[string]lua.LValue{"pack": declare}).Load(f.chunk)

@@ -60,6 +60,7 @@ func (r *reader) merged(key string) []entry {
 		}
 		part, _ := r.l.readTable(e, key+" of "+r.what, 0)
 		for _, item := range part.entries {
+			r.l.mustGoOn(item.at)
 			if item.ours {
 				item.key = r.l.shadows.member(r.owner, item.key)
 			}
@@ -74,6 +75,7 @@ func (r *reader) merged(key string) []entry {
 }
 
 func (l *loader) convert(e entry) (v value.Value, ok bool) {
+	l.mustGoOn(e.at)
 	var err error
 	if failure := l.lua.VM.Protect(func() { v, err = l.lua.ToValue(e.value) }); failure != nil {
 		err = failure

@@ -24,6 +24,8 @@ type loader struct {
 	sources *Sources
 	rules   *rules.Rules
 	faults  sandbox.Errors
+	// stopped is true when the budget ran out, which leaves the rules unfinished.
+	stopped bool
 
 	shadows *shadows
 	// kindWords are the globals that are, or were taken for, the constructors of kinds.
@@ -80,6 +82,7 @@ func (l *loader) sortedFaults() sandbox.Errors {
 
 func (l *loader) fault(at site, format string, args ...any) {
 	const mostFaults = 500
+	l.mustGoOn(at)
 	if len(l.faults) < mostFaults {
 		l.faults = append(l.faults, at.fault("").Say(text.Fault(format).F(args...).Safe()))
 	}
@@ -87,6 +90,7 @@ func (l *loader) fault(at site, format string, args ...any) {
 
 // failed records an error from Protect, at a site if it has no place of its own.
 func (l *loader) failed(at site, err error) bool {
+	l.mustGoOn(at)
 	for _, fault := range sandbox.Faults(err) {
 		if fault.File == "" {
 			l.fault(at, "%s", fault.Wording())

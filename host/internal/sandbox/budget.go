@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"rulehost/host/internal/sandbox/bytecode"
+	"rulehost/host/internal/text"
 )
 
 const (
@@ -29,7 +30,8 @@ const (
 
 var started = time.Now()
 
-type budget struct {
+// meter holds one step to its limits.
+type meter struct {
 	fuel      int // instructions until the next check
 	granted   int // what fuel was after the last check
 	reserve   int // the rest of the step's budget
@@ -68,14 +70,17 @@ func (vm *VM) checkLimits() {
 	vm.reserve -= vm.fuel
 	vm.granted = vm.fuel
 	if vm.reserve < 0 {
-		vm.fail("this script ran too long (the limit is 5 million instructions): look for an endless loop")
+		vm.overrun(text.Fault("this script ran too long (the limit is 5 million instructions): look for an endless loop"))
+	}
+	if vm.shared != nil {
+		vm.checkShared()
 	}
 	now := time.Since(started)
 	if vm.lastCheck != 0 {
 		vm.elapsed += min(now-vm.lastCheck, longestGap)
 	}
 	if vm.lastCheck = now; vm.elapsed > vm.timeLimit {
-		vm.fail("this script ran too long (the limit is %v): look for a loop over very long strings or lists", maxDuration)
+		vm.overrun(text.Fault("this script ran too long (the limit is %v): look for a loop over very long strings or lists").F(maxDuration))
 	}
 	vm.checkHeap(spent)
 }
@@ -119,10 +124,11 @@ func (*hook) Deadline() (time.Time, bool) { return time.Time{}, false }
 func (*hook) Err() error                  { return nil }
 func (*hook) Value(any) any               { return nil }
 
-// Apart runs fn, inside Protect, with a whole step's instructions of its own. It gives how many were used, and counts none of them.
-// The limits on time and memory go on as before.
+// Apart runs fn, inside Protect, with a whole step's instructions of its own. It gives how many were used, which only
+// the shared budget counts. The limits on time and memory go on as before.
 func (vm *VM) Apart(fn func()) int {
 	defer func(fuel, granted, reserve, spent int) {
+		vm.aside += vm.Spent() - (spent + granted - fuel)
 		vm.fuel, vm.granted, vm.reserve, vm.spent = fuel, granted, reserve, spent
 	}(vm.fuel, vm.granted, vm.reserve, vm.spent)
 	before := vm.Spent()

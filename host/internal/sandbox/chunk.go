@@ -39,6 +39,9 @@ func Compile(name, source string) (chunk *Chunk, err error) {
 	return chunk, err
 }
 
+// CountTokens is how many words and signs a source holds, which is what compiling it costs.
+func CountTokens(source string) int { return syntax.CountTokens(source) }
+
 // whole is a fault of a file as a whole.
 func whole(name string, message text.Text) Errors {
 	return Errors{(&Error{File: name, Line: 1}).Say(message)}

@@ -24,6 +24,9 @@ type Error struct {
 	Source string
 	// Trace holds the Lua frames at the moment of failure, innermost first.
 	Trace []Position
+	// Overran is true when nothing is known to be wrong but that it took too long.
+	// OverBudget is true if that is only so together with the scripts before it.
+	Overran, OverBudget bool
 
 	cause error
 }
@@ -49,6 +52,9 @@ func (e *Error) Text() text.Text {
 }
 
 func (e *Error) Error() string { return e.Text().EN }
+
+// RanTooLong is Overran, for those who do not know this type.
+func (e *Error) RanTooLong() bool { return e.Overran }
 
 // Unwrap gives the Go error behind the fault, if there is one. For a panic, it holds the Go stack.
 func (e *Error) Unwrap() error { return e.cause }

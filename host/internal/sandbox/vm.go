@@ -65,7 +65,8 @@ type VM struct {
 
 	state   *layout.State
 	options Options
-	budget
+	meter
+	account
 	heap    heapWatch
 	depth   int // of Protect calls
 	library library
@@ -124,10 +125,15 @@ type (
 // Abort leaves any depth of Go and Lua. The innermost Protect returns exactly err.
 func Abort(err error) { panic(aborted{err}) }
 
-// Protect runs one step, with a fresh budget unless it is nested in another. Any Lua error,
+// Protect runs one step, with fresh limits unless it is nested in another. Any Lua error,
 // exhausted limit or Go panic comes back as *Error, and the VM can be used again.
 func (vm *VM) Protect(fn func()) (err error) {
 	if vm.depth == 0 {
+		if vm.shared != nil {
+			if err := vm.admit(); err != nil {
+				return err
+			}
+		}
 		vm.startStep()
 		vm.sealed = nil
 	}
@@ -139,6 +145,10 @@ func (vm *VM) Protect(fn func()) (err error) {
 		if !finished {
 			err = vm.failure(recover())
 			vm.state.Unwind(mark)
+		}
+		if vm.depth == 0 && vm.shared != nil {
+			vm.pay()
+			vm.shared.Pause()
 		}
 		if vm.heap.looked && vm.depth == 0 {
 			vm.restHeap()

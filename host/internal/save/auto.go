@@ -2,6 +2,7 @@ package save
 
 import (
 	"crypto/rand"
+	"math"
 	"path/filepath"
 	"strings"
 	"time"
@@ -9,12 +10,8 @@ import (
 	"rulehost/host/internal/storage"
 )
 
-const (
-	// resumedExtension is that of the empty file which marks an automatic save whose game went on in another.
-	resumedExtension = ".resumed"
-	// spentKept is how many finished or resumed automatic saves are kept.
-	spentKept = 10
-)
+// resumedExtension is that of the empty file which marks an automatic save whose game went on in another.
+const resumedExtension = ".resumed"
 
 func autoFolder(files storage.Files) string { return filepath.Join(Folder(files), "auto") }
 
@@ -23,8 +20,9 @@ type Auto struct {
 	Name  string
 	files storage.Files
 	// origin is the save that the game was loaded from, if any.
-	origin  Summary
-	started bool
+	origin Summary
+	// pruner is nil until the first write.
+	pruner *pruner
 }
 
 // NewAuto picks a name, and writes nothing yet.
@@ -41,21 +39,26 @@ func (a *Auto) Write(w *Writer, game *Game) error {
 	}
 	// Whoever resumed this game elsewhere has another game now.
 	_ = a.files.Remove(beside(path, resumedExtension))
-	if !a.started {
-		a.started = true
+	if a.pruner == nil {
 		a.retireOrigin()
-		prune(a.files)
+		a.pruner = newPruner(a.files)
 	}
+	a.pruner.run(pruningPerCommand)
 	return nil
+}
+
+// Tidy does what is left of deleting old automatic saves, for when nobody waits for a reply.
+func (a *Auto) Tidy() {
+	if a != nil && a.pruner != nil {
+		a.pruner.run(math.MaxInt)
+	}
 }
 
 // retireOrigin marks the automatic save that the game came from, unless it has moved on since.
 // It is not deleted, as someone else may be about to resume it too.
 func (a *Auto) retireOrigin() {
-	for _, f := range savesIn(a.files, autoFolder(a.files)) {
-		if f.Name != a.origin.Autosave {
-			continue
-		}
+	name := a.origin.Autosave + extension
+	if f, ok := saveAt(a.files, autoFolder(a.files), name, true); ok && filepath.Base(name) == name {
 		if summary, err := f.Summary(); err == nil && summary.Inputs == a.origin.Inputs {
 			_ = a.files.Write(beside(f.Path, resumedExtension)) // at worst it is offered again
 		}
@@ -63,26 +66,6 @@ func (a *Auto) retireOrigin() {
 }
 
 func (f File) resumed() bool { return storage.Exists(f.files, beside(f.Path, resumedExtension)) }
-
-// prune deletes the oldest automatic saves that nobody needs, and the drafts that a kill left behind.
-func prune(files storage.Files) {
-	spent := 0
-	for _, f := range savesIn(files, autoFolder(files)) {
-		if h, ok := readHead(files, f.Path); !ok || h.Summary.Over == "" && !f.resumed() {
-			continue
-		}
-		if spent++; spent > spentKept && files.Remove(f.Path) == nil {
-			_ = files.Remove(beside(f.Path, sideExtension))
-			_ = files.Remove(beside(f.Path, resumedExtension))
-		}
-	}
-	entries, _ := files.ReadDir(autoFolder(files))
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".tmp" && time.Since(info.ModTime()) > time.Hour {
-			_ = files.Remove(filepath.Join(autoFolder(files), entry.Name()))
-		}
-	}
-}
 
 // LastUnfinished is the latest automatic save of a game that is neither over nor resumed.
 func LastUnfinished(files storage.Files) (File, Summary, bool) {

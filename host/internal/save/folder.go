@@ -86,15 +86,26 @@ func savesIn(files storage.Files, folder string) []File {
 	automatic := folder == autoFolder(files)
 	var found []File
 	for _, entry := range entries {
-		path := filepath.Join(folder, entry.Name())
-		if name, ok := strings.CutSuffix(entry.Name(), extension); ok {
-			if info, err := files.Stat(path); err == nil && info.Mode().IsRegular() {
-				found = append(found, File{name, path, info.ModTime(), automatic, files})
-			}
+		if f, ok := saveAt(files, folder, entry.Name(), automatic); ok {
+			found = append(found, f)
 		}
 	}
-	slices.SortFunc(found, func(a, b File) int { return cmp.Or(b.Written.Compare(a.Written), strings.Compare(a.Name, b.Name)) })
+	slices.SortFunc(found, latestFirst)
 	return found
+}
+
+func saveAt(files storage.Files, folder, fileName string, automatic bool) (File, bool) {
+	path := filepath.Join(folder, fileName)
+	if name, ok := strings.CutSuffix(fileName, extension); ok {
+		if info, err := files.Stat(path); err == nil && info.Mode().IsRegular() {
+			return File{name, path, info.ModTime(), automatic, files}, true
+		}
+	}
+	return File{}, false
+}
+
+func latestFirst(a, b File) int {
+	return cmp.Or(b.Written.Compare(a.Written), strings.Compare(a.Name, b.Name))
 }
 
 // Summary reads only the start of the file, unless a person has laid it out anew.

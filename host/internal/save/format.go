@@ -31,7 +31,26 @@ func tooManyValues(parts ...[]byte) bool {
 	for _, part := range parts {
 		count += bytes.Count(part, []byte(",")) + bytes.Count(part, []byte("[")) + bytes.Count(part, []byte("{"))
 	}
-	return count > maxValues
+	return count > maxValues && signsOutsideStrings(parts) > maxValues
+}
+
+func signsOutsideStrings(parts [][]byte) (count int) {
+	inString, escaped := false, false
+	for _, part := range parts {
+		for _, c := range part {
+			switch {
+			case escaped:
+				escaped = false
+			case c == '"':
+				inString = !inString
+			case inString:
+				escaped = c == '\\'
+			case c == ',' || c == '[' || c == '{':
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // Game is all that a save holds.

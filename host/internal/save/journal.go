@@ -5,10 +5,12 @@ import (
 	"slices"
 )
 
+const maxJournalBytes = 32 << 20
+
 // Journal is how a game began, and all that was done since.
 type Journal struct {
 	entries items
-	// lost is how many entries at its start were in a side file that is gone, or were too much for a save.
+	// lost is how many entries at its start were in a side file that is gone, or were too much to keep.
 	lost   int
 	inputs int
 	// fault is why an entry could not be written.
@@ -25,6 +27,15 @@ func (j *Journal) Add(entry Entry) {
 		j.fault = err
 	}
 	j.entries.add(encoded)
+}
+
+// Shed forgets the entries once they pass their limit, after which the game cannot be replayed. It reports whether it did.
+func (j *Journal) Shed() bool {
+	if len(j.entries.data) <= maxJournalBytes {
+		return false
+	}
+	j.lost, j.entries = j.Len(), items{}
+	return true
 }
 
 // Len is the number of entries since the game began.

@@ -72,6 +72,9 @@ func Capture(point engine.Point, nearby *Position) *Position {
 		p.waiting, p.fault = encode(waiting{pending.Step, pending.Inputs, pending.Asked})
 	}
 	p.header, err = encode(header{Document: world.Header()})
+	if nearby != nil && bytes.Equal(nearby.header, p.header) {
+		p.header = nearby.header
+	}
 	p.log, p.fault = world.Log, cmp.Or(p.fault, err)
 	entities := world.Entities()
 	p.records = make([]*record, entities[len(entities)-1].ID+1)
@@ -84,6 +87,38 @@ func Capture(point engine.Point, nearby *Position) *Position {
 		p.records[entity.ID] = r
 	}
 	return p
+}
+
+// Fits reports whether a save can hold the position.
+func (p *Position) Fits() bool {
+	// Packs and the summary go in the file too.
+	const room = maxBytes - 1<<20
+	size := len(p.header) + len(p.waiting)
+	for _, r := range p.records {
+		if r != nil {
+			size += len(r.encoded) + len(",\n      ")
+		}
+	}
+	return size <= maxValues || size <= room && !tooManyValues(p.whole())
+}
+
+// MemoryBeside is about how many bytes a captured position holds that the next one does not share.
+func (p *Position) MemoryBeside(next *Position) int {
+	const pointer, copies = 8, 2 // what is encoded is kept once more as a difference
+	encoded := len(p.waiting)
+	if !bytes.Equal(p.header, next.header) {
+		encoded += len(p.header)
+	}
+	for number, r := range p.records {
+		if r != nil && r != next.record(number) {
+			encoded += len(r.encoded)
+		}
+	}
+	live := p.Live.World.MemoryBeside(next.Live.World)
+	if pending := p.Live.Pending; pending != nil {
+		live += pending.Before.MemoryBeside(p.Live.World)
+	}
+	return pointer*len(p.records) + copies*encoded + live
 }
 
 // Digest tells positions apart. It leaves out the log, whose wording changes nothing, and what is only kept

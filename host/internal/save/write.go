@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sort"
 
+	"rulehost/host/internal/state"
 	"rulehost/host/internal/storage"
 	"rulehost/host/internal/text"
 )
@@ -35,7 +37,11 @@ type extent struct {
 // Write saves a game in one file. It reports whether old history had to be left out for the file to be readable.
 func (w *Writer) Write(files storage.Files, path string, game *Game) (trimmed bool, err error) {
 	w.follow(game)
-	return w.write(files, path, game, extent{}, maxBytes)
+	// A log that is nearly full loses its start, so that there is room to play on once the save is loaded.
+	excess := game.Now.log.Size() - state.MaxLogSize*3/4
+	dropped := sort.Search(len(w.log.entries), func(i int) bool { return w.log.entries[i].Previous.Size() >= excess })
+	trimmed, err = w.write(files, path, game, extent{log: dropped}, maxBytes)
+	return trimmed || dropped > 0, err
 }
 
 func (w *Writer) follow(game *Game) { w.side.log = min(w.side.log, w.log.follow(game.Now.log)) }

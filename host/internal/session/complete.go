@@ -15,6 +15,7 @@ import (
 
 // Complete gives the words that could end a line, and the part of the line that stays before them.
 func (s *Session) Complete(seat *Seat, line string) (head string, completions []string) {
+	s.renewBudget()
 	r := &Request{Session: s, Seat: seat}
 	head = line[:strings.LastIndexAny(line, " =,")+1]
 	before, partial := strings.Fields(head), line[len(head):]

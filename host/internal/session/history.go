@@ -7,6 +7,7 @@ import (
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/save"
 	"rulehost/host/internal/state"
+	"rulehost/host/internal/text"
 )
 
 // history is the past of the game under way.
@@ -35,6 +36,8 @@ type input struct {
 	move command.Move
 	// exposed is true when it rolled or revealed something.
 	exposed bool
+	// memory is what the position before it adds to the history.
+	memory int
 }
 
 func stackOf(positions []*save.Position) stack {
@@ -89,8 +92,10 @@ func (h *history) capture(point engine.Point) *save.Position {
 }
 
 // record adds to the journal what has just been done.
-func (h *history) record(g *engine.Game, entry save.Entry) {
-	entry.Digest = h.capture(g.Point()).Digest()
+func (h *history) record(g *engine.Game, entry save.Entry) { h.note(h.capture(g.Point()), entry) }
+
+func (h *history) note(now *save.Position, entry save.Entry) {
+	entry.Digest = now.Digest()
 	h.journal.Add(entry)
 	h.label = entry.Label
 }
@@ -103,13 +108,37 @@ func (h *history) recordPacks(g *engine.Game, packs []save.Pack, setup *state.Se
 	h.record(g, save.Entry{Setup: setup, Packs: packs})
 }
 
-func (h *history) remember(g *engine.Game, before engine.Point, by input) {
-	if h.undo.len() >= save.MaxHistory {
-		h.undo = stack{slices.Delete(h.undo.positions, 0, 1), slices.Delete(h.undo.inputs, 0, 1)}
+// mostUndoMemory is what the positions to go back to may take together. The latest is kept whatever its size.
+const mostUndoMemory = 64 << 20
+
+var errUnsavable = text.T("After that, the game would be too large to be saved.", "Après cela, la partie serait trop grosse pour être sauvegardée.")
+
+// remember makes an undo point of a move that has been played, or takes it back if no save could hold what it led to.
+func (h *history) remember(g *engine.Game, before engine.Point, by input) error {
+	earlier := h.capture(before)
+	now := h.capture(g.Point())
+	if !now.Fits() {
+		g.Restore(before)
+		h.latest = earlier
+		return errUnsavable
 	}
-	h.undo.push(h.capture(before), by)
+	by.memory = earlier.MemoryBeside(now)
+	h.undo.push(earlier, by)
+	h.undo.forgetOldest()
 	h.redo = stack{}
-	h.record(g, save.Entry{Line: by.line, Move: by.move, Label: by.seat.Label})
+	h.note(now, save.Entry{Line: by.line, Move: by.move, Label: by.seat.Label})
+	return nil
+}
+
+// forgetOldest keeps the stack within its limits.
+func (s *stack) forgetOldest() {
+	first := s.len() - 1
+	for memory := s.inputs[first].memory; first > 0 && s.len()-first < save.MaxHistory; first-- {
+		if memory += s.inputs[first-1].memory; memory > mostUndoMemory {
+			break
+		}
+	}
+	s.positions, s.inputs = slices.Delete(s.positions, 0, first), slices.Delete(s.inputs, 0, first)
 }
 
 // reopen puts a game at a position, which may have been taken under other rules. On an error the game is as it was.

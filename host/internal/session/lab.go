@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"rulehost/host/internal/budget"
 	"rulehost/host/internal/command"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
@@ -30,7 +31,13 @@ func (s *Study) Run(ctx context.Context, g *engine.Game) (reply Reply) {
 			reply = Reply{Err: bug(cause, s.forGM)}
 		}
 	}()
-	facts, err := s.work(ctx, g)
+	var facts any
+	var err error
+	if g == nil {
+		facts, err = s.work(ctx, nil)
+	} else {
+		g.Within(new(budget.ForStudy()), func() { facts, err = s.work(ctx, g) })
+	}
 	switch {
 	case err == nil:
 		return Reply{Lines: []Line{block(facts)}}

@@ -158,8 +158,11 @@ func play(r *Request, move command.Move) error {
 		return err
 	}
 	exposed := trail.Exposures > 0 && (move.Step == nil || !move.Step.IsAside() || move.Step.Op == engine.OpRoll)
-	s.history.remember(g, before, input{seat: r.Seat, line: r.line, move: move, exposed: exposed})
+	if err := s.history.remember(g, before, input{seat: r.Seat, line: r.line, move: move, exposed: exposed}); err != nil {
+		return err
+	}
 	r.moved(before.World)
+	shedJournal(r)
 	keepRecord(r, before.World)
 	return nil
 }

@@ -24,6 +24,8 @@ type keeper struct {
 	auto   *save.Auto
 	// saved is the length of the journal when there was last nothing to save.
 	saved int
+	// savedByHand is that length at the last /save.
+	savedByHand int
 	// failure is why the last automatic save failed.
 	failure text.Text
 }
@@ -74,7 +76,7 @@ func saveCommand(r *Request, arguments string) error {
 	if err != nil {
 		return err
 	}
-	s.keeper.name = name
+	s.keeper.name, s.keeper.savedByHand = name, s.history.journal.Len()
 	if r.Seat.Role != Owner {
 		r.Say(text.T("Saved as %s.", "Sauvegardé sous le nom %s.").F(filepath.Base(name)))
 		return nil
@@ -85,6 +87,15 @@ func saveCommand(r *Request, arguments string) error {
 			"L’historique le plus ancien est omis, pour que la sauvegarde tienne dans ses limites (64 Mio, 4 millions de valeurs)."))
 	}
 	return nil
+}
+
+// shedJournal keeps the journal within its limit. Refusing moves for its sake would end a game that can well go on.
+func shedJournal(r *Request) {
+	if s := r.Session; s.history.journal.Shed() {
+		s.keeper.writer = save.Writer{}
+		r.tellGM(state.Warning, text.T("The record of inputs has passed 32 MiB and starts afresh. Play and saves go on, but this game can no longer be replayed.",
+			"Le relevé des saisies a dépassé 32 Mio et repart de zéro. Le jeu et les sauvegardes continuent, mais cette partie ne pourra plus être rejouée."))
+	}
 }
 
 // autosave follows each command. A game that nobody has touched is not worth offering again, so it is not saved.
@@ -111,6 +122,22 @@ func autosave(r *Request) {
 			"La sauvegarde automatique a échoué. %s La partie continue ; /save CHEMIN sauvegarde ailleurs.").F(failure))
 	}
 	s.keeper.failure = failure
+}
+
+// Unsaved reports whether the automatic save is failing, and no /save holds the game as it now is.
+func (s *Session) Unsaved() bool {
+	return !s.keeper.failure.Empty() && s.keeper.savedByHand != s.history.journal.Len()
+}
+
+// takeLeave follows /quit, once the automatic save has had its last try.
+func takeLeave(r *Request) {
+	s := r.Session
+	if r.Seat != s.Seats.Keyboard {
+		return
+	}
+	if s.keeper.auto.Tidy(); s.Unsaved() {
+		r.write(state.Warning, text.T("This game is not saved: the automatic save is failing.", "Cette partie n’est pas sauvegardée : la sauvegarde automatique échoue."))
+	}
 }
 
 // DescribeSave is a line about a save.

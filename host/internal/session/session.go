@@ -3,6 +3,7 @@
 package session
 
 import (
+	"rulehost/host/internal/budget"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/state"
@@ -36,6 +37,7 @@ type Session struct {
 	notices []Line
 	// version counts the changes to the game and to the seats; rewinds, those that took back what everyone had seen.
 	version, rewinds int
+	showing          budget.Budget
 }
 
 // New makes a session that has no game yet, and whose owner speaks a language. The seed may be empty.
@@ -62,6 +64,7 @@ func (s *Session) do(seat *Seat, run func(*Request) error) (reply Reply) {
 	var here engine.Point
 	if game != nil {
 		here = game.Point()
+		s.renewBudget()
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -76,7 +79,9 @@ func (s *Session) do(seat *Seat, run func(*Request) error) (reply Reply) {
 		r.reply.Err = r.failure(err)
 	}
 	r.reportMenuFaults()
-	autosave(r)
+	if autosave(r); r.reply.Quit {
+		takeLeave(r)
+	}
 	if r.Seat.IsGM() {
 		r.reply.Lines = append(s.Notices(), r.reply.Lines...)
 	}
@@ -132,7 +137,18 @@ func (s *Session) Open(opening Opening) Reply {
 	})
 }
 
-func (s *Session) changed() { s.version++ }
+func (s *Session) changed() {
+	s.version++
+	s.renewBudget()
+}
+
+// renewBudget gives the scripts that show the game, to all seats together, a whole budget again. A move has its own.
+func (s *Session) renewBudget() {
+	if s.Game != nil {
+		s.showing = budget.ForShowing()
+		s.Game.Scripts.Use(&s.showing)
+	}
+}
 
 func (s *Session) adopt(l loaded) {
 	s.Game, s.library.packs = l.game, l.packs

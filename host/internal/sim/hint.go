@@ -56,7 +56,11 @@ type Hint struct {
 	usual Advice
 }
 
-var errNoHint = text.T("There is no move to weigh here.", "Il n’y a aucun coup à peser ici.")
+var (
+	errNoHint  = text.T("There is no move to weigh here.", "Il n’y a aucun coup à peser ici.")
+	errCrowded = text.T("With %d creatures in play, there are too many to play ahead for a hint. Try again with fewer.",
+		"Avec %d créatures en jeu, il y en a trop pour jouer la suite et donner un conseil. Réessayez avec moins.")
+)
 
 // Advise ranks the legal answers to a question, by playing them ahead on other dice, on a fork.
 func Advise(g *engine.Game, q *engine.Question) (*Hint, error) {
@@ -67,6 +71,7 @@ func Advise(g *engine.Game, q *engine.Question) (*Hint, error) {
 	if e := g.Entity(q.Who); e != nil && e.Side == rules.Foes {
 		sign = -1
 	}
+	shared := g.Scripts.Budget()
 	hint.list(g, q)
 	hint.Considered = len(hint.Moves)
 	here := g.Point()
@@ -82,9 +87,9 @@ func Advise(g *engine.Game, q *engine.Question) (*Hint, error) {
 	start := g.Scripts.Spent()
 	work := func() int { return g.Scripts.Spent() - start + stepWork*hint.steps }
 	for stage := 1; stage <= stages; stage++ {
-		for len(hint.Moves) > 0 && hint.Tries < mostTries && work() < stage*(hintWork/stages) {
+		for len(hint.Moves) > 0 && hint.Tries < mostTries && work() < stage*(hintWork/stages) && (hint.Tries == 0 || !shared.Low()) {
 			hint.Moves = slices.DeleteFunc(hint.Moves, func(advice *Advice) bool {
-				return hint.Tries == 0 && work() > 3*hintWork || !hint.note(hint.try(advice, g, here))
+				return hint.Tries == 0 && (work() > 3*hintWork || shared.Low()) || !hint.note(hint.try(advice, g, here))
 			})
 			if here.World.Flow.Fighting && slices.ContainsFunc(hint.Moves, func(a *Advice) bool { return a.free }) {
 				hint.note(hint.try(&hint.usual, g, here))
@@ -94,6 +99,9 @@ func Advise(g *engine.Game, q *engine.Question) (*Hint, error) {
 		hint.dropTwins()
 		rank()
 		hint.Moves = hint.Moves[:min(len(hint.Moves), max(len(hint.Moves)/2, mostAdvice))]
+	}
+	if engine.IsRunaway(hint.Fault) && len(here.World.Creatures) >= engine.Crowd {
+		hint.Fault = errCrowded.F(len(here.World.Creatures))
 	}
 	if hint.Moves = hint.Moves[:min(len(hint.Moves), mostAdvice)]; len(hint.Moves) == 0 {
 		return nil, cmp.Or(hint.Fault, error(errNoHint))
@@ -117,7 +125,7 @@ func (h *Hint) dropTwins() {
 
 // note keeps the first fault, and reports whether there was no error.
 func (h *Hint) note(err error) bool {
-	if err != nil && h.Fault == nil && !isRefusal(err) {
+	if err != nil && h.Fault == nil && (!isRefusal(err) || engine.IsRunaway(err)) {
 		h.Fault = err
 	}
 	return err == nil
@@ -161,7 +169,7 @@ func (h *Hint) try(a *Advice, g *engine.Game, here engine.Point) error {
 		// What comes after this scene is not a player's to know.
 		return steps > stepsAhead || g.Veiled && (flow.Leaving || flow.Next != "") || flow.Fighting && (flow.Verdict != "" || flow.Leaving)
 	})
-	if err != nil && !isRefusal(err) {
+	if err != nil && (!isRefusal(err) || engine.IsRunaway(err)) {
 		return err
 	}
 	h.steps += steps

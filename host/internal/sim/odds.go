@@ -14,6 +14,8 @@ const (
 	// deepest is how many chance nodes one step may meet. Past it, the step probably rolls until something happens.
 	deepest     = 200
 	oddsSamples = 20_000
+	// fewestSamples are worth showing when the budget allows no more.
+	fewestSamples = 100
 	// The most work, in instructions, for listing outcomes and then for sampling them.
 	listingWork, samplingWork = 150_000_000, 50_000_000
 )
@@ -48,7 +50,7 @@ func OddsOf(g *engine.Game, move command.Move) (*Odds, error) {
 
 	found, outcomes := newChanges(here.World), &tree{g: g, known: map[string]*dice.Distribution{}}
 	depart := func() { g.Chance = outcomes }
-	for limit := g.Scripts.Spent() + listingWork; g.Scripts.Spent() < limit && found.cases+outcomes.waiting() < mostLeaves; {
+	for limit := g.Scripts.Spent() + listingWork; g.Scripts.Spent() < limit && found.cases+outcomes.waiting() < mostLeaves && !g.Scripts.Budget().Low(); {
 		outcomes.depth, outcomes.chance = 0, 1
 		if err := try(found, &outcomes.chance, depart); errors.Is(err, errTooMany) {
 			break
@@ -63,7 +65,9 @@ func OddsOf(g *engine.Game, move command.Move) (*Odds, error) {
 	found = newChanges(here.World)
 	weight, depart := 1.0, func() { g.World.Reseed(otherSeed(found.cases)) }
 	for limit := g.Scripts.Spent() + samplingWork; g.Scripts.Spent() < limit && found.cases < oddsSamples; {
-		if err := try(found, &weight, depart); err != nil {
+		if err := try(found, &weight, depart); err != nil && g.Scripts.Budget().Empty() && found.cases >= fewestSamples {
+			break
+		} else if err != nil {
 			return nil, err
 		}
 	}
@@ -124,7 +128,7 @@ func (t *tree) outcomes(expr *dice.Expr) []dice.Outcome {
 	distribution := t.known[expr.String()]
 	if distribution == nil {
 		var err error
-		if distribution, err = expr.Odds(); err != nil || !distribution.Exact {
+		if distribution, err = engine.OddsOf(expr, t.g.Scripts); err != nil || !distribution.Exact {
 			t.g.Scripts.Abort(errTooMany)
 		}
 		t.known[expr.String()] = distribution

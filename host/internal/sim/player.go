@@ -45,6 +45,8 @@ type player struct {
 	Variant
 	g     *engine.Game
 	tally *tally
+	// runaways, if set, is told of each error.
+	runaways *runaways
 	// These are nil unless it keeps count.
 	endings   map[ending]int
 	usage     *usage
@@ -167,6 +169,7 @@ func (p *player) conclude(played *game) {
 		played.outcome = Unfinished
 	default:
 		played.outcome = Failed
+		p.runaways.note(played.err)
 	}
 	played.health = int64(math.Round(1000 * min(p.g.Creatures.Health(rules.Party), mostHealth)))
 }

@@ -29,6 +29,7 @@ type Pool struct {
 	// Progress, if set, is called now and then with the number of runs begun, and of those expected in all.
 	Progress        func(begun, all int)
 	begun, expected int
+	runaways        runaways
 }
 
 // NewPool takes 0 workers for one on each core.
@@ -38,7 +39,7 @@ func NewPool(seed uint64, workers int) *Pool {
 	}
 	p := &Pool{seed: seed}
 	for range min(workers, mostWorkers) {
-		p.workers = append(p.workers, &worker{games: map[*pack.Sources]*engine.Game{}, players: map[*Variant]*player{}})
+		p.workers = append(p.workers, &worker{games: map[*pack.Sources]*engine.Game{}, players: map[*Variant]*player{}, runaways: &p.runaways})
 	}
 	return p
 }
@@ -72,6 +73,9 @@ func (p *Pool) each(ctx context.Context, count, runsEach int, job func(w *worker
 				}
 			}()
 			for err == nil && ctx.Err() == nil {
+				if p.runaways.tooMany(p.begun + int(next.Load())*runsEach) {
+					return stoppedError{*p.runaways.first.Load()}
+				}
 				i := int(next.Add(1)) - 1
 				if i >= count {
 					break
@@ -101,8 +105,9 @@ func (p *Pool) each(ctx context.Context, count, runsEach int, job func(w *worker
 
 // worker is what one goroutine plays with. Variants with the same sources share a game.
 type worker struct {
-	games   map[*pack.Sources]*engine.Game
-	players map[*Variant]*player
+	games    map[*pack.Sources]*engine.Game
+	players  map[*Variant]*player
+	runaways *runaways
 }
 
 func (w *worker) game(sources *pack.Sources) (*engine.Game, error) {
@@ -133,7 +138,7 @@ func (w *worker) player(variant *Variant) (*player, error) {
 	}
 	p, err := newPlayer(g, *variant)
 	if err == nil {
-		w.players[variant] = p
+		w.players[variant], p.runaways = p, w.runaways
 	}
 	return p, err
 }

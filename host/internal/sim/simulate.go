@@ -4,6 +4,7 @@ package sim
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"rulehost/host/internal/text"
@@ -33,7 +34,7 @@ func CheckRuns(runs int) error {
 }
 
 // Run gives a result for each variant, which does not depend on the number of workers.
-// If ctx ends early, the results are those of a plan with fewer runs.
+// If ctx ends early, or runs keep taking too long, the results are those of a plan with fewer runs.
 func Run(ctx context.Context, plan Plan) ([]Result, error) {
 	if err := CheckRuns(plan.Runs); err != nil {
 		return nil, err
@@ -56,7 +57,7 @@ func Run(ctx context.Context, plan Plan) ([]Result, error) {
 		own.play(run, pool.seedOf(run))
 		return err
 	})
-	if err != nil {
+	if _, stopped := errors.AsType[stoppedError](err); err != nil && !stopped {
 		return nil, err
 	}
 	if teams[0] == nil { // so that a plan that was stopped at once still lists what it follows
@@ -105,6 +106,7 @@ func newTeam(w *worker, plan *Plan) (team, error) {
 			return nil, err
 		}
 		p.keepCount(plan.followed(i))
+		p.runaways = w.runaways
 		players = append(players, p)
 	}
 	return players, nil

@@ -173,6 +173,7 @@ func (doc Document) World(r *rules.Rules) (*World, error) {
 	for _, id := range w.Creatures {
 		w.Remodify(id)
 	}
+	w.tolerate()
 	return w, nil
 }
 

@@ -38,6 +38,8 @@ type Entity struct {
 	// Forfeits is never changed in place.
 	Forfeits   []Forfeit
 	generation uint64
+	// size is its part of the world's.
+	size int
 }
 
 // Base reads a field without its modifiers.
@@ -108,8 +110,13 @@ func (w *World) Store(id ID, slot int, v value.Value) {
 	e := w.Edit(id)
 	if len(e.values) == 0 {
 		e.values = append(e.values, make([]value.Value, len(e.Def.Values))...)
+		w.grow(e, entitySize+slotSize*len(e.values))
 	}
-	e.values[slot] = v
+	old := &e.values[slot]
+	if old.Type != v.Type || v.Type > value.Number {
+		w.grow(e, e.sizeOf(slot, v)-e.sizeOf(slot, *old))
+	}
+	*old = v
 }
 
 // Set makes a field read as v, within its bounds: under modifiers, the base moves by the difference.

@@ -59,6 +59,7 @@ type Entry struct {
 	// Number counts from 1. Public counts the entries so far that are for everyone and no Aside.
 	Number, Public int
 	Line
+	size int
 }
 
 // MarshalJSON writes an audience as the list of its members.
@@ -79,7 +80,7 @@ func (e *Entry) Len() int {
 
 // Append makes the entry that follows e, which may be nil.
 func (e *Entry) Append(line Line) *Entry {
-	next := &Entry{Previous: e, Number: e.Len() + 1, Line: line}
+	next := &Entry{Previous: e, Number: e.Len() + 1, Line: line, size: e.Size() + line.size()}
 	if e != nil {
 		next.Public = e.Public
 	}

@@ -43,6 +43,8 @@ type World struct {
 	generation uint64
 	draws      *[]Draw
 	spare      spare
+	// size is that of the entities, and tolerated is how far the world may pass MaxSize.
+	size, tolerated int
 }
 
 // spare is memory that RestoreWithSeed keeps from one simulated game for the next.
@@ -169,6 +171,9 @@ func (w *World) Sweep() {
 		return
 	}
 	for _, id := range w.leaving {
+		if e := w.entities[id]; e != nil {
+			w.size -= e.size
+		}
 		w.entities[id], w.firstFree = nil, min(w.firstFree, id)
 	}
 	w.leaving = nil

@@ -12,7 +12,7 @@ import (
 var (
 	ErrNeedsName = text.T("a file name is needed", "il faut un nom de fichier")
 	ErrIsFolder  = text.T("it is a folder; give a file name", "c’est un dossier ; donnez un nom de fichier")
-	errNotFolder = syscall.ENOTDIR
+	errNotFolder = text.T("part of the path is a file, not a folder", "une partie du chemin est un fichier, pas un dossier")
 )
 
 // WriteFailure words the error of Files.Write.
@@ -25,8 +25,9 @@ var reasons = []struct {
 	said text.Text
 }{
 	{fs.ErrPermission, text.T("permission denied", "permission refusée")},
-	{syscall.ENOTDIR, text.T("part of the path is a file, not a folder", "une partie du chemin est un fichier, pas un dossier")},
 	{fs.ErrNotExist, text.T("no such file or folder", "fichier ou dossier introuvable")},
+	// It must come after ErrNotExist: on Windows it is the error for a missing folder, and is both.
+	{syscall.ENOTDIR, errNotFolder},
 	{syscall.ENOSPC, text.T("the disk is full", "le disque est plein")},
 	{syscall.EDQUOT, text.T("the disk quota is used up", "le quota du disque est atteint")},
 	{syscall.EFBIG, text.T("the file would be too large", "le fichier serait trop gros")},

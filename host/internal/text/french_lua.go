@@ -4,6 +4,14 @@ package text
 var frenchLua = []Text{
 	{"this script ran too long (the limit is 5 million instructions): look for an endless loop",
 		"ce script a tourné trop longtemps (la limite est de 5 millions d’instructions) : cherchez une boucle sans fin"},
+	{"this script ran too long, with those before it (a command or a load has one budget for them all): " +
+		"look for a loop that is run for each action, creature, turn or file",
+		"ce script a tourné trop longtemps, avec ceux d’avant (une commande ou un chargement n’a qu’un budget pour tous) : " +
+			"cherchez une boucle exécutée pour chaque action, créature, tour ou fichier"},
+	{"this script ran too long, with those before it (a command or a load has a few seconds for them all): " +
+		"look for a loop over very long strings or lists",
+		"ce script a tourné trop longtemps, avec ceux d’avant (une commande ou un chargement n’a que quelques secondes pour tous) : " +
+			"cherchez une boucle sur de très longues chaînes ou listes"},
 	{"this script ran too long (the limit is %v): look for a loop over very long strings or lists",
 		"ce script a tourné trop longtemps (la limite est de %v) : cherchez une boucle sur de très longues chaînes ou listes"},
 	{"this string would be too long (the limit is 1 MiB)", "cette chaîne serait trop longue (la limite est de 1 Mio)"},

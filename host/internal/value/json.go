@@ -4,6 +4,8 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
+	"math"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -53,7 +55,7 @@ func (v Value) MarshalJSON() ([]byte, error) {
 	case Definition:
 		return json.Marshal(tagged{Definition: v.Name().Kind + ":" + v.Name().ID})
 	case List:
-		return json.Marshal(append([]Value{}, v.Items()...))
+		return marshalList(v.Items())
 	case Map:
 		entries := make([][2]Value, len(v.Pairs()))
 		for i, pair := range v.Pairs() {
@@ -62,6 +64,27 @@ func (v Value) MarshalJSON() ([]byte, error) {
 		return json.Marshal(tagged{Map: &entries})
 	}
 	return []byte("null"), nil
+}
+
+// marshalList writes whole numbers by itself, since a long list of them is written again at each change.
+func marshalList(items []Value) ([]byte, error) {
+	const exact = 1 << 53
+	out := []byte{'['}
+	for i, item := range items {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		if whole := int64(item.Num); item.Type == Number && float64(whole) == item.Num && math.Abs(item.Num) < exact && (whole != 0 || !math.Signbit(item.Num)) {
+			out = strconv.AppendInt(out, whole, 10)
+			continue
+		}
+		encoded, err := item.MarshalJSON()
+		if err != nil {
+			return nil, err
+		}
+		out = append(out, encoded...)
+	}
+	return append(out, ']'), nil
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.

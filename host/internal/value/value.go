@@ -46,6 +46,12 @@ type Name struct{ Kind, ID string }
 // Pair is one entry of a map. Its key is a number or a string.
 type Pair struct{ Key, Value Value }
 
+// collection is a list or a map, with the Size of all that it holds.
+type collection[T any] struct {
+	items []T
+	size  int
+}
+
 // OfBool makes a boolean.
 func OfBool(b bool) Value {
 	if b {
@@ -89,7 +95,13 @@ func OfEntity(id ID) Value {
 func OfDefinition(kind, id string) Value { return Value{Type: Definition, obj: Name{kind, id}} }
 
 // OfList makes a list, which takes over items.
-func OfList(items []Value) Value { return Value{Type: List, obj: &items} }
+func OfList(items []Value) Value {
+	list := &collection[Value]{items: items}
+	for i := range items {
+		list.size += items[i].Size()
+	}
+	return Value{Type: List, obj: list}
+}
 
 // OfStrings makes a list of strings.
 func OfStrings(words []string) Value {
@@ -103,7 +115,11 @@ func OfStrings(words []string) Value {
 // OfMap makes a map, which takes over pairs and sorts them.
 func OfMap(pairs []Pair) Value {
 	slices.SortStableFunc(pairs, func(a, b Pair) int { return compareKeys(a.Key, b.Key) })
-	return Value{Type: Map, obj: &pairs}
+	entries := &collection[Pair]{items: pairs}
+	for i := range pairs {
+		entries.size += pairs[i].Key.Size() + pairs[i].Value.Size()
+	}
+	return Value{Type: Map, obj: entries}
 }
 
 // OfObject wraps a Function or a Record, which only its maker looks into. The object is a pointer.
@@ -111,6 +127,30 @@ func OfObject(t Type, object any) Value { return Value{Type: t, obj: object} }
 
 func compareKeys(a, b Value) int {
 	return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Num, b.Num), strings.Compare(a.Str(), b.Str()))
+}
+
+// Size is what a value counts for against the limit on a game: 16 bytes, and those of its text or its items.
+func (v Value) Size() int {
+	const plain = 16
+	if v.obj == nil {
+		return plain
+	}
+	return plain + v.contentSize()
+}
+
+func (v Value) contentSize() int {
+	switch content := v.obj.(type) {
+	case string:
+		return len(content)
+	case *collection[Value]:
+		return content.size
+	case *collection[Pair]:
+		return content.size
+	case Name:
+		return len(content.Kind) + len(content.ID)
+	}
+	t := v.Text()
+	return len(t.EN) + len(t.FR)
 }
 
 // IsNil reports whether there is no value.
@@ -161,16 +201,16 @@ func (v Value) Object() any { return v.obj }
 
 // Items are a list's items, which must not be changed.
 func (v Value) Items() []Value {
-	if items, ok := v.obj.(*[]Value); ok {
-		return *items
+	if list, ok := v.obj.(*collection[Value]); ok {
+		return list.items
 	}
 	return nil
 }
 
 // Pairs are a map's entries in sorted order, which must not be changed.
 func (v Value) Pairs() []Pair {
-	if pairs, ok := v.obj.(*[]Pair); ok {
-		return *pairs
+	if entries, ok := v.obj.(*collection[Pair]); ok {
+		return entries.items
 	}
 	return nil
 }

@@ -38,6 +38,13 @@ type Bar struct {
 
 // Status describes the creatures as their game wishes. A fault in doing so is shown to the GM in its place.
 func (v *View) Status() Status {
+	if v.status == nil {
+		v.status = new(v.describe())
+	}
+	return *v.status
+}
+
+func (v *View) describe() Status {
 	g := v.Game()
 	status := Status{Headline: agreed(both(v, v.headline))}
 	for _, id := range inOrderOfPlay(g.World) {

@@ -3,12 +3,13 @@
 package view
 
 import (
+	"slices"
+
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"slices"
 )
 
 // View is a game as one viewer knows it. It is good until the game changes.
@@ -17,6 +18,8 @@ type View struct {
 	viewer *state.Viewer
 	// low and high are the veiled forks, made when first needed. They are one if nothing had to be guessed.
 	low, high *engine.Game
+	// status is kept, so that asking for it again takes nothing from the budget.
+	status *Status
 }
 
 // Of is the view of a viewer, who is the GM if nil.

@@ -44,6 +44,17 @@ func Lend(source string, use func(*File)) {
 	rooms.Put(room)
 }
 
+// CountTokens reads a file's words and signs, without parsing them.
+func CountTokens(source string) (count int) {
+	l := &lexer{source: source, line: 1, file: &File{}}
+	untilHalt(func() {
+		for l.next().kind != endOfFile {
+			count++
+		}
+	})
+	return count
+}
+
 func (p *parser) node(e Expr) *Expr {
 	if len(p.room) == 0 {
 		p.room = make([]Expr, 32)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"rulehost/host/internal/budget"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/source"
@@ -34,12 +35,14 @@ type group struct {
 }
 
 // Paths checks the packs at these paths. The game, which may be empty, is for those that name none.
-func Paths(files storage.Files, paths []string, game string) Report {
+// Progress is told of each thing that is about to be done.
+func Paths(files storage.Files, paths []string, game string, progress func(text.Text)) Report {
 	shelf := pack.NewShelf(files)
 	var report Report
 	var packs []*pack.Pack
 	for _, path := range paths {
 		for _, path := range packsAt(files, shelf, path) {
+			progress(text.T("Reading %s…", "Lecture de %s…").F(path))
 			p, err := shelf.Open(path)
 			if err != nil {
 				report.Faults = append(report.Faults, sandbox.Faults(err)...)
@@ -59,7 +62,7 @@ func Paths(files storage.Files, paths []string, game string) Report {
 		}
 	}
 	for _, g := range report.sort(shelf, packs, game) {
-		report.check(shelf, g)
+		report.check(shelf, g, progress)
 	}
 	slices.SortStableFunc(report.Faults, func(a, b *sandbox.Error) int { return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line) })
 	report.Faults = slices.CompactFunc(report.Faults, func(a, b *sandbox.Error) bool { return a.Error() == b.Error() })
@@ -130,22 +133,30 @@ func likelyGame(shelf *pack.Shelf, p *pack.Pack, others []*pack.Pack) string {
 	return ""
 }
 
-func (r *Report) check(shelf *pack.Shelf, g *group) {
+func (r *Report) check(shelf *pack.Shelf, g *group, progress func(text.Text)) {
+	progress(text.T("Loading %s…", "Chargement de %s…").F(g.game))
 	sources, err := shelf.Assemble(g.game, g.packs)
 	if err != nil {
 		r.Faults = append(r.Faults, sandbox.Faults(err)...)
 		return
 	}
 	loaded := sources.Inspect()
+	if loaded.Game == nil {
+		r.Faults = append(r.Faults, loaded.Faults...)
+		return
+	}
 	shipped, own := sources.Files()
 	if g.shipped {
 		shipped, own = nil, append(shipped, own...)
 	}
 	code := readCode(loaded, shipped, own)
 	r.Warnings = slices.Concat(r.Warnings, loaded.Warnings, code.hiddenCommands())
+	loaded.Game.Scripts.Use(new(budget.ForShowing()))
 	mistaken := mistakes.Find(loaded, code.allTrees, code.own) // before the trials, which silence what fails
 	t := newTrials(loaded, code)
+	t.progress = progress
 	r.Tried += t.run(slices.DeleteFunc(slices.Clone(loaded.Declared), func(d pack.Declaration) bool { return d.Shipped && !g.shipped }))
+	r.Warnings = append(r.Warnings, t.warnings...)
 	if r.Games += t.games; t.twins != nil {
 		t.faults = append(t.faults, t.twins.faults...)
 		r.Warnings = append(r.Warnings, t.twins.warnings...)

@@ -7,6 +7,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"rulehost/host/internal/budget"
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/rules"
@@ -25,6 +26,8 @@ const (
 	mostFailed = 100
 	// mostDeclared keeps a loop that declares without end from being followed by a game for each declaration.
 	mostDeclared = 5000
+	// Past mostWork instructions, each declaration gets one game only, and none if there are faults to mend first.
+	mostWork = 200_000_000
 )
 
 // trials plays games around each declaration, and keeps the errors that are its author's.
@@ -38,8 +41,12 @@ type trials struct {
 	// twins is nil unless the rules have secrets.
 	twins *twins
 
-	faults        sandbox.Errors
-	games, failed int
+	faults              sandbox.Errors
+	warnings            []pack.Warning
+	games, failed, work int
+	// exhausted is true once a game has taken a whole budget.
+	exhausted bool
+	progress  func(text.Text)
 }
 
 func newTrials(loaded pack.Inspection, c *code) *trials {
@@ -69,11 +76,12 @@ func (t *trials) run(declared []pack.Declaration) (tried int) {
 		if s.def != nil && s.def.Kind != r.Encounter && !hasCode(s.def) || d.Kind == "kind" || d.Kind == "event" {
 			games = gamesWithData
 		}
-		if t.failed >= mostFailed {
+		if t.failed >= mostFailed || t.exhausted || t.work > mostWork && t.failed > 0 {
 			break
 		}
 		tried++
-		for seed, before := 0, t.failed; seed < min(games, share) && t.failed-before < mostFailedEach; seed++ {
+		for seed, before := 0, t.failed; seed < min(games, share) && t.failed-before < mostFailedEach && !t.exhausted && (seed == 0 || t.work <= mostWork); seed++ {
+			t.progress(text.T("Bots are trying %s %q (%d of %d), game %d…", "Les bots essaient %s « %s » (%d sur %d), partie %d…").F(d.Kind, d.ID, i+1, len(declared), seed+1))
 			t.games++
 			t.attempt(&trial{trials: t, subject: s, number: i*share + seed})
 		}
@@ -95,13 +103,29 @@ func (t *trials) attempt(one *trial) {
 	if t.broken {
 		defer func() { _ = recover() }() // the engine may rely on anything that loading refuses
 	}
-	one.note(one.play())
+	shared := budget.ForPlay()
+	t.g.Within(&shared, func() { one.note(one.play()) })
+	if t.work += shared.Used(); shared.Empty() {
+		t.giveUp(one, &shared)
+	}
+}
+
+// giveUp ends the trials after a game that took a whole budget.
+func (t *trials) giveUp(one *trial, spent *budget.Budget) {
+	at := one.Origin
+	if _, own := t.code.own[spent.File]; own {
+		at = rules.Origin{File: spent.File, Line: spent.Line}
+	}
+	message := text.T("scripts ran too long in a short game with %s %q, so bots tried nothing more: look for a handler that does too much at each turn",
+		"les scripts ont tourné trop longtemps dans une courte partie avec %s « %s », et les bots s’en tiennent là : cherchez un gestionnaire qui en fait trop à chaque tour").F(one.Kind, one.ID)
+	fault := t.code.fault(at, message)
+	t.exhausted, t.warnings = true, append(t.warnings, pack.Warning{File: fault.File, Line: fault.Line, Message: message, Source: fault.Source})
 }
 
 // note keeps an error if a player could meet it. A refusal is the rules at work, and no error.
 func (t *trial) note(err error) {
 	fault, ok := errors.AsType[*sandbox.Error](err)
-	if !ok || t.excuses(fault) {
+	if !ok || fault.OverBudget || t.excuses(fault) {
 		return
 	}
 	t.failed++
