@@ -62,6 +62,18 @@ func helpful(all []measured) []measured {
 	return slices.DeleteFunc(slices.Clone(all), func(m measured) bool { return m.runs.estimate(lastRisk).side(0) <= 0 })
 }
 
+// mostlyAlike reports whether most peers are used and yet change nothing, as when a weapon takes the place of its equal.
+// A worth of nothing is then the usual one.
+func mostlyAlike(peers []measured) bool {
+	alike := 0
+	for _, peer := range peers {
+		if peer.runs.isNil() && peer.runs.total().Used > 0 {
+			alike++
+		}
+	}
+	return 2*alike > len(peers)
+}
+
 // nearest is the peer of the closest worth, unless one stands out by doing the same in run after run.
 func nearest(subject measured, peers []measured) *rules.Definition {
 	peers = slices.DeleteFunc(slices.Clone(peers), func(m measured) bool { return m.def.ID == subject.def.ID })

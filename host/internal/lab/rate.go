@@ -183,6 +183,8 @@ func judge(subject measured, peers []measured, risk float64) (Verdict, Doubt) {
 		return Unclear, NotPlayed
 	case thing && total.Used == 0 && (runs.isNil() || own.side(0) == 0 && subject.def.Kind.Verb != nil):
 		return Unused, ""
+	case runs.isNil() && thing && mostlyAlike(peers):
+		return Fair, ""
 	case runs.isNil() || own.side(0) < 0:
 		return Weak, ""
 	case len(peers) == 0:
@@ -202,6 +204,8 @@ func judge(subject measured, peers []measured, risk float64) (Verdict, Doubt) {
 	switch {
 	case aboveTop.side(0) > 0:
 		return Strong, ""
+	case aboveTop.side(0) < 0 && own.side(0) > 0 && mostlyAlike(peers):
+		return Fair, ""
 	case aboveFloor.side(0) < 0 || own.high < (1-margin)*floor.mean():
 		return Weak, ""
 	case aboveTop.side(0) < 0 && aboveFloor.side(0) > 0:
