@@ -33,6 +33,7 @@ func (s speaker) sweep(sweep *lab.Sweep) section {
 		}
 		part.Rows = append(part.Rows, r)
 	}
+	part.Plot = plotOf(sweep)
 	return part
 }
 

@@ -21,6 +21,8 @@ type section struct {
 	Head  []string
 	Rows  []row
 	Notes []note
+	// Plot, if set, is drawn above the table on a web page.
+	Plot *plot
 }
 
 // row is a label, figures, and a bar. A negative bar goes the other way.
