@@ -37,9 +37,9 @@ type Advice struct {
 	tries, turns int
 	// scores holds that of each try.
 	scores []float64
-	// free is true when the same creature chooses again after it, and inert when nothing else has changed either.
+	// free is true when the same creature chooses again after it, and inert when it changes nobody and nothing.
 	free, inert bool
-	// idle is true for a free move that has shown no use: it scores like the bot's move after it, and comes last.
+	// idle is true for a free or inert move that has shown no use. It comes last.
 	idle bool
 }
 
@@ -161,7 +161,7 @@ func (h *Hint) try(a *Advice, g *engine.Game, here engine.Point) error {
 		a.free, a.inert = true, true
 	}
 	a.free = a.free && a.move.Step != nil && isFree(here.World, g.World)
-	a.inert = a.inert && a.free && here.World.SameEntities(g.World)
+	a.inert = a.inert && (a.free || a.move.Step != nil && fightGoesOn(here.World, g.World)) && here.World.SameEntities(g.World)
 	g.Bots.TakeOver()
 	flow, steps := &g.World.Flow, 0
 	err := g.Steps.AdvanceUntil(func() bool {

@@ -13,16 +13,27 @@ func isFree(before, after *state.World) bool {
 		is.Next == was.Next && is.WantFight == was.WantFight && is.Leaving == was.Leaving && is.Verdict == was.Verdict && is.Over == was.Over
 }
 
-// markIdle finds the free moves that change nothing, or that do no better than going straight on.
+func fightGoesOn(before, after *state.World) bool {
+	is := &after.Flow
+	return before.Flow.Fighting && is.Fighting && is.Verdict == "" && !is.Leaving && is.Next == ""
+}
+
+// markIdle finds the free moves that change nothing or do no better than going straight on, and those that waste the action.
 func (h *Hint) markIdle(sign float64) {
+	// A blow may miss several times running.
+	wastes := func(advice *Advice) bool { return advice.inert && h.Tries >= fewestTries }
 	var best *Advice
 	for _, advice := range h.Moves {
-		if !advice.free && (best == nil || sign*advice.Score > sign*best.Score) {
+		if !advice.free && !wastes(advice) && (best == nil || sign*advice.Score > sign*best.Score) {
 			best = advice
 		}
 	}
 	for _, advice := range h.Moves {
-		advice.idle = advice.inert || advice.free && best != nil && !(advice.clearlyBeats(best, sign) && advice.clearlyBeats(&h.usual, sign))
+		if advice.free {
+			advice.idle = advice.inert || best != nil && !(advice.clearlyBeats(best, sign) && advice.clearlyBeats(&h.usual, sign))
+		} else {
+			advice.idle = wastes(advice) && best != nil && !advice.clearlyBeats(best, sign)
+		}
 	}
 }
 
