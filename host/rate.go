@@ -3,12 +3,15 @@ package host
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"slices"
+	"strings"
 
 	"rulehost/host/internal/lab"
 	"rulehost/host/internal/report"
 	"rulehost/host/internal/rules"
+	"rulehost/host/internal/session"
 	"rulehost/host/internal/text"
 )
 
@@ -63,6 +66,21 @@ func Rate(ctx context.Context, appraisal Appraisal) (*Ratings, error) {
 	return ratingsOf(whole), nil
 }
 
+// onlyGame is the one game with which the packs load.
+func (c Config) onlyGame(lang text.Lang) (string, error) {
+	var all, fitting []string
+	for _, game := range GamesFor(c) {
+		c.Game, all = game.ID, append(all, game.ID)
+		if _, err := c.loadForBots(lang); err == nil {
+			fitting = append(fitting, game.ID)
+		}
+	}
+	if len(fitting) != 1 {
+		return "", text.T("Say which game this is for, with --game and one of: %s.", "Dites pour quel jeu, avec --game et l’un de : %s.").F(strings.Join(all, ", "))
+	}
+	return fitting[0], nil
+}
+
 func (a Appraisal) run(ctx context.Context, lang text.Lang) (*report.Ratings, error) {
 	if a.Path != "" {
 		a.Packs = append(slices.Clip(a.Packs), a.Path)
@@ -70,6 +88,11 @@ func (a Appraisal) run(ctx context.Context, lang text.Lang) (*report.Ratings, er
 		return nil, text.T("Name a pack to rate, or some ids.", "Nommez un pack à évaluer, ou des identifiants.")
 	}
 	bench, game, err := a.openLab(lang, a.Runs, a.Workers, a.Progress)
+	if errors.Is(err, session.ErrNoGame) {
+		if a.Game, err = a.onlyGame(lang); err == nil {
+			bench, game, err = a.openLab(lang, a.Runs, a.Workers, a.Progress)
+		}
+	}
 	if err != nil {
 		return nil, err
 	}

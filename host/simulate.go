@@ -95,11 +95,9 @@ func (s Simulation) run(ctx context.Context, lang text.Lang) (whole report.Repor
 		}
 		plan.Variants = append(plan.Variants, ranked...)
 	}
-	var sweep *lab.SweepPlan
-	if s.Sweep != "" {
-		if sweep, err = lab.PlanSweep(base.rules, s.Sweep); err != nil {
-			return whole, err
-		}
+	// The sweep comes first, so that Ctrl-C reports what was asked for.
+	if whole.Sweep, err = s.sweep(ctx, base, plan.Runs); err != nil {
+		return whole, err
 	}
 	results, err := sim.Run(ctx, plan)
 	if err != nil {
@@ -108,14 +106,25 @@ func (s Simulation) run(ctx context.Context, lang text.Lang) (whole report.Repor
 	if whole.Base.Result, whole.Ranked = results[0], results[firstRanked:]; whole.Vs != nil {
 		whole.Vs.Result = results[1]
 	}
-	if whole.Interrupted = results[0].Runs < plan.Runs; sweep != nil {
-		pool := sim.NewPool(plan.Seed, s.Workers)
-		pool.Progress = s.Progress
-		if whole.Sweep, err = sweep.Play(ctx, pool, base.Variant, plan.Runs); err == nil && whole.Sweep.Rows[0].Runs < plan.Runs {
-			whole.Interrupted = true
-		}
+	whole.Interrupted = results[0].Runs < plan.Runs
+	return whole, nil
+}
+
+// sweep gives nil if none was asked for.
+func (s Simulation) sweep(ctx context.Context, base simulated, runs int) (*lab.Sweep, error) {
+	if s.Sweep == "" {
+		return nil, nil
 	}
-	return whole, err
+	plan, err := lab.PlanSweep(base.rules, s.Sweep)
+	if err != nil {
+		return nil, err
+	}
+	pool := sim.NewPool(base.Setup.Seed, s.Workers)
+	pool.Progress = s.Progress
+	if err := cmp.Or(sim.CheckRuns(runs), pool.Vet(&base.Variant)); err != nil {
+		return nil, err
+	}
+	return plan.Play(ctx, pool, base.Variant, runs)
 }
 
 // compare loads the variant, and has the report name it.

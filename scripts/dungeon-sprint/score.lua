@@ -20,9 +20,9 @@ end
 
 ---@return number score the party's HP, pools and items, less what the foes have left
 return function()
-  local total = 0
+  local total, foes = 0, game:foes()
   for _, hero in ipairs(game:party()) do
-    total = total + 8 + 1.5 * hero.hp + effects(hero)
+    total = total + 8 + 1.5 * hero.hp + (foes[1] and effects(hero) or 0)
     if hero.kind == "hero" then
       total = total + 0.25 * (hero.strength + hero.movement + hero.dexterity + hero.mental) + 3 * hero.luck + 2 * #hero:owned("consumable")
     end
@@ -30,7 +30,7 @@ return function()
   for _, ally in ipairs(game:allies()) do
     total = total + ally.hp / 2 + ally.level
   end
-  for _, foe in ipairs(game:foes()) do
+  for _, foe in ipairs(foes) do
     total = total - foe.hp - 2 * (foe:get("damage") or foe.level) + math.min(foe.hp, effects(foe))
   end
   return total

@@ -102,6 +102,9 @@ func (l *library) loadUnlessLoaded(current *engine.Game, game string, given []gi
 	return l.loadGame(game, given)
 }
 
+// ErrNoGame is for packs that were given without a game.
+var ErrNoGame = text.T("Name the game: the packs do not say which it is.", "Nommez le jeu : les packs ne disent pas lequel.")
+
 // resolve gives a game's id, and the packs with those that had no game now tied to it.
 func (l *library) resolve(name string, given []givenPack) (string, []givenPack, error) {
 	var opened []*pack.Pack
@@ -114,7 +117,7 @@ func (l *library) resolve(name string, given []givenPack) (string, []givenPack, 
 		}
 	}
 	if name == "" {
-		return "", nil, text.T("Name the game: the packs do not say which it is.", "Nommez le jeu : les packs ne disent pas lequel.")
+		return "", nil, ErrNoGame
 	}
 	game, err := l.shelf.FindGame(name, opened)
 	if _, missing := l.files.Stat(l.files.Expand(name)); err != nil && (missing == nil || strings.ContainsAny(name, `/\`)) {

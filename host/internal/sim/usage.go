@@ -17,7 +17,7 @@ type Use struct {
 	Used    int `json:"used"`
 	Uses    int `json:"uses"`
 	FoeUses int `json:"foe_uses"`
-	// Givable is true for a thing that the party might be given, as opposed to a creature, an encounter or an effect.
+	// Givable is true for a thing that the party might be given, as opposed to a creature, an encounter, an effect or what is derived from one.
 	Givable bool `json:"-"`
 }
 
@@ -43,7 +43,7 @@ func newUsage(r *rules.Rules, ranked []Name) *usage {
 	u := &usage{byDef: map[*rules.Definition]*followed{}}
 	for _, def := range r.Definitions(rules.AnyKind) {
 		if !def.Shipped && def.Kind != r.Game && !def.Hidden() || slices.Contains(ranked, NameOf(def)) {
-			u.byDef[def] = &followed{total: Use{Name: NameOf(def), Givable: def.Kind.Thing && def.Kind != r.Effect}}
+			u.byDef[def] = &followed{total: Use{Name: NameOf(def), Givable: def.Kind.Thing && def.Kind != r.Effect && def.DerivedFrom == nil}}
 			u.followed = append(u.followed, u.byDef[def])
 			u.modifies = u.modifies || def.Kind.Thing && len(def.Values[rules.SlotModifies].Pairs()) > 0
 		}
