@@ -113,7 +113,8 @@ encounter "picnic" {
   room = "find",
   steps = { { ask = WHAT_NOW, options = {
     barter(2, { id = "feast", name = { en = "Feast", fr = "Festoyer" },
-      text = { en = "2 consumables: all heal 5, and roll at +2 next fight.", fr = "2 consommables : 5 PV à tous, et +2 au prochain combat." },
+      text = { en = "2 consumables: all heal 5, and roll at +2 next fight.",
+        fr = "2 consommables : 5 PV à tous, et +2 au prochain combat." },
       steps = { { who = "party", heal = 5, apply = "blessed" } } }),
     { id = "sit", name = { en = "Admire the view", fr = "Admirer la vue" },
       text = { en = "2 HP for everyone.", fr = "2 PV pour chacun." }, who = "party", heal = 2 },

@@ -8,12 +8,14 @@ local WILL = { en = "True will", fr = "Vrai testament" }
 
 encounter "barons_will" {
   name = { en = "The baron’s will", fr = "Le testament du baron" },
-  text = { en = "The baron died on Monday, and his will is read at midnight. His niece has hired you: she thinks that it is a week too new.",
+  text = { en = "The baron died on Monday, and his will is read at midnight. His niece has hired you: she thinks that "
+    .. "it is a week too new.",
     fr = "Le baron est mort lundi, et on lit son testament à minuit. Sa nièce vous engage : elle en trouve l’encre un peu fraîche." },
   notes = {
     en = "The notary forged the will and poisoned the port. The baron, who waters his port, woke up in his tomb and is staying there "
       .. "to avoid his creditors. The butler feeds him, and so looks guilty. The bill or the true will unmasks the notary.",
-    fr = "Le notaire a falsifié le testament et empoisonné le porto. Le baron, qui coupe son porto, s’est réveillé dans son caveau et y reste "
+    fr = "Le notaire a falsifié le testament et empoisonné le porto. Le baron, qui coupe son porto, s’est réveillé dans "
+      .. "son caveau et y reste "
       .. "pour fuir ses créanciers. Le majordome le nourrit, d’où son air coupable. La note ou le vrai testament confond le notaire.",
   },
   hub = true, open = true,
@@ -39,7 +41,8 @@ encounter "barons_wake" {
       attempt { id = "doctor", name = { en = "The doctor", fr = "Le médecin" },
         text = { en = "Strength, to keep up with him.", fr = "Force, pour suivre son rythme." },
         check = { characteristic = "strength", qualifier = "endurance" },
-        success = { say = { en = "“Warmest corpse I ever saw. Have a sample.”", fr = "« Jamais vu un mort si tiède. Tenez, un échantillon. »" },
+        success = { say = { en = "“Warmest corpse I ever saw. Have a sample.”",
+          fr = "« Jamais vu un mort si tiède. Tenez, un échantillon. »" },
           give = "potion" },
         failure = { say = { en = "{name} gets to the port.", fr = "{name} en arrive au porto." }, hurt = 3 } },
     } },

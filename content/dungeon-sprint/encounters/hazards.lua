@@ -14,7 +14,8 @@ encounter "drooling_chest" {
   steps = { { ask = WHAT_NOW, options = {
     barter(2, { id = "feed", name = { en = "Feed it", fr = "Le nourrir" },
       text = { en = "2 consumables: a treasure.", fr = "2 consommables : un trésor." },
-      say = { en = "It rolls over, and burps.", fr = "Il se roule sur le dos, et rote." }, steps = { function() game:offer_treasure() end } }),
+      say = { en = "It rolls over, and burps.", fr = "Il se roule sur le dos, et rote." },
+        steps = { function() game:offer_treasure() end } }),
     attempt { id = "reach", name = { en = "Reach in", fr = "Y plonger la main" },
       text = { en = "Dexterity −8, for one: a treasure, or 6 HP.", fr = "Adresse −8, pour un seul : un trésor, ou 6 PV." },
       check = { characteristic = "dexterity", mod = -8, qualifier = "finesse", difficulty = "hard" },
@@ -56,7 +57,8 @@ encounter "frail_lift" {
     { id = "ride", name = { en = "Think light thoughts", fr = "Penser léger" },
       text = { en = "1d4 HP for everyone.", fr = "1d4 PV pour chacun." },
       say = { en = "It is very quick.", fr = "C’est très rapide." }, who = "party", hurt = "1d4" },
-  } }, { say = { en = "At the bottom lie the savings of earlier passengers.", fr = "En bas gisent les économies des passagers précédents." },
+  } }, { say = { en = "At the bottom lie the savings of earlier passengers.",
+    fr = "En bas gisent les économies des passagers précédents." },
     run = function() game:treasure(10 * game.depth) end } },
 }
 

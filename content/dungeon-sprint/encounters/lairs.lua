@@ -2,18 +2,25 @@ encounter "throne_room" {
   name = { en = "The throne room", fr = "La salle du trône" },
   text = { en = "A red carpet, made of several smaller ones.", fr = "Un tapis rouge, fait de plusieurs paillassons." },
   room = "boss", keeper = "goblin_king", depths = { 1 },
+  triggers = { { falls = "goblin_king", leave = true,
+    say = { en = "The court declares a republic, and runs.", fr = "La cour proclame la république, et détale." } } },
 }
 
 encounter "black_pond" {
   name = { en = "The black pond", fr = "La mare noire" },
   text = { en = "Still water, one island, and not a single fly.", fr = "Une eau morte, un îlot, et pas une seule mouche." },
   room = "boss", keeper = "mother_toad", depths = { 1 },
+  triggers = { { falls = "mother_toad", leave = true,
+    say = { en = "The rest of the pond remembers an appointment.", fr = "Le reste de la mare se souvient d’un rendez-vous." } } },
 }
 
 encounter "royal_larder" {
   name = { en = "The royal larder", fr = "Le garde-manger royal" },
   text = { en = "The door is bolted from the outside.", fr = "La porte est verrouillée de l’extérieur." },
   room = "boss", keeper = "great_pudding", depths = { 1 },
+  triggers = { { falls = "great_pudding", leave = true,
+    say = { en = "The goblins drop their weapons, and fetch spoons.",
+      fr = "Les gobelins lâchent leurs armes, et sortent les cuillères." } } },
 }
 
 encounter "thieves_court" {

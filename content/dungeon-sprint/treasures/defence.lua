@@ -25,7 +25,8 @@ treasure "front_door" {
 
 treasure "dancing_shoes" {
   name = { en = "Dancing shoes", fr = "Souliers de bal" },
-  text = { en = "+3 to dodge, and a dodge earns an action next turn.", fr = "+3 à l’esquive, qui donne une action de plus au tour suivant." },
+  text = { en = "+3 to dodge, and a dodge earns an action next turn.",
+    fr = "+3 à l’esquive, qui donne une action de plus au tour suivant." },
   modifies = { dodge_bonus = 3 },
   best_with = "movement",
   on_rolled = function(self, roll)
@@ -95,7 +96,8 @@ treasure "hedgehog_vest" {
 
 treasure "two_headed_coin" {
   name = { en = "Two-headed coin", fr = "Pièce à deux faces" },
-  text = { en = "A luck token for each fight, unless you have 2: spend them.", fr = "Un jeton de chance par combat, sauf si vous en avez 2 : dépensez-les." },
+  text = { en = "A luck token for each fight, unless you have 2: spend them.",
+    fr = "Un jeton de chance par combat, sauf si vous en avez 2 : dépensez-les." },
   best_with = "mental",
   on_fight_start = function(self)
     if game.luck and self.owner.luck < 2 then

@@ -41,7 +41,8 @@ treasure "pet_leech" {
 
 treasure "glass_crown" {
   name = { en = "Glass crown", fr = "Couronne de verre" },
-  text = { en = "Your attacks do {edge} more, and those on you {crack} more.", fr = "Vos attaques font +{edge}, et celles sur vous +{crack}." },
+  text = { en = "Your attacks do {edge} more, and those on you {crack} more.",
+    fr = "Vos attaques font +{edge}, et celles sur vous +{crack}." },
   best_with = "dexterity",
   fields = { edge = 3, crack = 2 },
   on_damages = function(self, blow)
@@ -68,7 +69,8 @@ treasure "stuffed_rooster" {
 
 treasure "black_book" {
   name = { en = "Little black book", fr = "Carnet de rancunes" },
-  text = { en = "Attacks do {spite} more to the last foe who attacked you.", fr = "+{spite} dégâts contre le dernier à vous avoir attaqué." },
+  text = { en = "Attacks do {spite} more to the last foe who attacked you.",
+    fr = "+{spite} dégâts contre le dernier à vous avoir attaqué." },
   fields = { spite = 3, culprit = { "entity", "The last name in it." } },
   on_attacked = function(self, attack) self.culprit = attack.source end,
   on_damages = function(self, blow)

@@ -1,6 +1,7 @@
 treasure "red_quill" {
   name = { en = "Red quill", fr = "Plume rouge" },
-  text = { en = "Spells cost 1 less, and each HP lost gives back 1 Mental.", fr = "Les sorts coûtent 1 de moins, et chaque PV perdu rend 1 de Mental." },
+  text = { en = "Spells cost 1 less, and each HP lost gives back 1 Mental.",
+    fr = "Les sorts coûtent 1 de moins, et chaque PV perdu rend 1 de Mental." },
   best_with = "mental",
   modifies = { spell_discount = 1 },
   on_hurt = function(self, wound) self.owner:recover("mental", wound.amount) end,

@@ -13,7 +13,8 @@ treasure "opera_glasses" {
 
 treasure "rubber_arrow" {
   name = { en = "Rubber arrow", fr = "Flèche en caoutchouc" },
-  text = { en = "A shot that hits bounces onto another foe, for {bounce}.", fr = "Un tir réussi rebondit sur un autre ennemi : {bounce} dégâts." },
+  text = { en = "A shot that hits bounces onto another foe, for {bounce}.",
+    fr = "Un tir réussi rebondit sur un autre ennemi : {bounce} dégâts." },
   best_with = "dexterity",
   fields = { bounce = 3 },
   on_attacks = function(self, attack)

@@ -1,6 +1,7 @@
 treasure "third_hand" {
   name = { en = "Third hand", fr = "Troisième main" },
-  text = { en = "Carries 2 more consumables, and using one takes no action.", fr = "Porte 2 consommables de plus, et s’en sert sans action." },
+  text = { en = "Carries 2 more consumables, and using one takes no action.",
+    fr = "Porte 2 consommables de plus, et s’en sert sans action." },
   best_with = "item_slots",
   modifies = { item_slots = 2 },
   on_consumes = function(self)

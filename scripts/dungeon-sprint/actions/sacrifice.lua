@@ -24,7 +24,11 @@ action "sacrifice" {
   },
   during = "calm",
   params = {
-    item = { "choice", { en = "What?", fr = "Quoi ?" }, name = "objet", choices = function() return game:supplies() end },
+    item = {
+      "choice", { en = "Give up what?", fr = "Sacrifier quoi ?" }, name = "objet",
+      choices = function() return game:supplies() end,
+      describe = function(_, item) return item.owner.name end,
+    },
     hero = {
       "choice", { en = "For whom?", fr = "Pour qui ?" }, name = "héros",
       choices = function() return game:party() end,
