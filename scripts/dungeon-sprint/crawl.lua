@@ -69,10 +69,19 @@ local function after_room(hub, outcome)
   return "shop"
 end
 
+local function leave_fallen_allies()
+  for _, ally in ipairs(game:creatures("allies")) do
+    if ally.down then
+      ally:remove()
+    end
+  end
+end
+
 ---@param hub encounter
 ---@return string id
 ---@return table? fields
 local function next_room(hub)
+  leave_fallen_allies()
   if hub.descending then
     hub.descending, hub.cornered, hub.progress = false, false, 0
     game.depth = game.depth + 1
