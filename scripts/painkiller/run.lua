@@ -152,9 +152,9 @@ local function move_on(outcome)
 end
 
 ---@return monster?
-local function fallen_boss()
+local function beaten_boss()
   for _, foe in ipairs(game:creatures("foes")) do
-    if foe.down and foe:get("boss") then
+    if foe:get("boss") and not foe.benched then
       return foe
     end
   end
@@ -173,7 +173,7 @@ end
 ---@param player character
 local function win(player)
   player.wins = player.wins + 1
-  local boss = fallen_boss()
+  local boss = beaten_boss()
   if boss then
     game:narrate(VICTORY, boss)
     return game:finish("won")

@@ -124,6 +124,7 @@ func (ed *edits) next(outcome string) {
 		flow.Fighting = flow.Fighting || averted
 	}
 	if atHub || flow.Rest != nil {
+		flow.Routed = flow.Fighting && outcome == rules.Won
 		ed.Turns.EndFight(outcome)
 	} else {
 		ed.Encounters.Leave(outcome)

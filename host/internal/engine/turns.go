@@ -67,7 +67,14 @@ func (tn *Turns) endFight() {
 	}
 	tn.Log.fightEnds(outcome)
 	attached := tn.World.Attached
+	var routed []ID
+	if flow.Routed {
+		flow.Routed, routed = false, tn.Creatures.Standing(rules.Foes)
+	}
 	tn.Events.send(tn.Rules.Host.FightEnd, value.OfString(outcome))
+	if routed != nil {
+		tn.Encounters.removeFoes(func(e *state.Entity) bool { return slices.Contains(routed, e.ID) })
+	}
 	tn.tidyUp(attached)
 }
 

@@ -77,7 +77,12 @@ type Origin struct {
 	Line int
 }
 
-func (o Origin) String() string { return fmt.Sprintf("%s:%d", o.File, o.Line) }
+func (o Origin) String() string {
+	if strings.HasPrefix(o.File, "--set ") { // an option on the command line has no lines
+		return o.File
+	}
+	return fmt.Sprintf("%s:%d", o.File, o.Line)
+}
 
 // Kind finds a kind by id, or gives nil.
 func (r *Rules) Kind(id string) *Kind {

@@ -69,6 +69,8 @@ type Flow struct {
 	WantFight  bool        `json:"want_fight,omitempty"`
 	Verdict    string      `json:"verdict,omitempty"`
 	Restart    bool        `json:"restart,omitempty"`
+	// Routed is true when the GM has called the fight won, so that the foes who stand leave as it ends.
+	Routed bool `json:"routed,omitempty"`
 
 	Fighting bool `json:"fighting,omitempty"`
 	Round    int  `json:"round,omitempty"`
