@@ -69,7 +69,14 @@ kind "dwarf" {
     suffer = {
       signature = "fun(self: dwarf, consequence: string, foe?: foe)",
       text = "Makes him suffer a consequence, at that foe's hands.",
-      run = function(self, id, foe) fighting.suffer(self, game:definition("consequence", id), foe) end,
+      run = function(self, id, foe)
+        local consequence = game:definition("consequence", id)
+        if consequence then
+          fighting.suffer(self, consequence, foe)
+        elseif not game:was_removed("consequence", id) then
+          error(game:fault("suffer", id, { "id", of = "consequence" }))
+        end
+      end,
     },
     take_damage = {
       signature = "fun(self: dwarf, amount: integer|string, foe?: foe)",

@@ -4,6 +4,10 @@ local health = {}
 
 local DAMAGE = { en = "damage", fr = "dégâts", purpose = "damage" }
 local HEALING = { en = "healing", fr = "soin", purpose = "healing" }
+local NO_AMOUNT = {
+  en = 'hurt and heal take a number or dice first, such as 3 or "1d6", not {1}',
+  fr = 'hurt et heal prennent d’abord un nombre ou des dés, comme 3 ou "1d6", pas {1}',
+}
 local LOSES = { en = "{1} loses {2} HP.", fr = "{1} perd {2} PV." }
 local REGAINS = { en = "{1} regains {2} HP.", fr = "{1} récupère {2} PV." }
 
@@ -44,8 +48,10 @@ event "heal" {
 ---@param label table
 ---@return integer
 local function settle(amount, who, label)
-  if type(amount) ~= "number" then
-    amount = game:roll(amount, who, label)
+  if type(amount) == "string" then
+    amount = game:roll(amount, who:get("owner") or who:get("bearer") or who, label) -- a thing stands for its holder
+  elseif type(amount) ~= "number" then
+    error(game:text(NO_AMOUNT, tostring(amount)))
   end
   return amount > 0 and math.floor(amount) or 0
 end

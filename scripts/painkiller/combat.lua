@@ -158,11 +158,11 @@ end
 ---@param reflected boolean?
 ---@return integer lost
 local function hurt(self, amount, source, reflected)
-  if source and THINGS[source.kind] then
-    source = source.owner
-  end
   if type(amount) ~= "number" then
     amount = health.damage(self, amount, source)
+  end
+  if source and THINGS[source.kind] then
+    source = source.owner
   end
   if amount < 1 then
     return 0
