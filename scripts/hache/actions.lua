@@ -1,5 +1,6 @@
 -- The verbs of a fight, and putting armour on and off.
 
+local aims = require "aims"
 local fighting = require "fighting"
 local kit = require "kit"
 local moves = require "moves"
@@ -11,7 +12,7 @@ local FLEES = { en = "{1} calls it a change of plan, and everyone runs.", fr = "
 local DESERTS = { en = "{1} runs off alone.", fr = "{1} détale sans attendre personne." }
 local CORNERED = { en = "{1} finds no way out.", fr = "{1} ne trouve pas la sortie." }
 local WITH_WEAPON = { en = "{1} ({2}), {3}", fr = "{1} ({2}), {3}" }
-local PARRY = { en = "Dodge a foe's blow. {1}", fr = "Esquiver un coup. {1}" }
+local PARRY = { en = "Dodge, for +{2} to friends' attacks. {1}", fr = "Esquiver, et +{2} aux attaques des amis. {1}" }
 local RUN = { en = "Get everyone out. {1}", fr = "Faire filer tout le monde. {1}" }
 local NO_ARMOR = { en = "{1} has no armour.", fr = "{1} n’a pas d’armure." }
 local ALREADY_ON = { en = "{1} already has that armour on.", fr = "{1} porte déjà son armure." }
@@ -98,14 +99,22 @@ action "defend" {
   name = { en = "Defend", fr = "Défendre" },
   aliases = { "dodge", "esquiver" },
   text = {
-    en = "Dodge a foe: no damage on 10+, half on 7-9, all of it otherwise.",
-    fr = "Esquiver un ennemi : aucun dégât sur 10+, la moitié sur 7-9, tout sinon.",
+    en = "Dodge a foe: no damage on 10+, half on 7-9, all of it otherwise. On 7+ it is wide open, and you are poised.",
+    fr = "Esquiver un ennemi : aucun dégât sur 10+, la moitié sur 7-9, tout sinon. Sur 7+, le voilà à découvert, et vous bien campé.",
   },
   during = "fight",
   forbid = moves.why_not,
-  describe = function(dwarf) return game:text(PARRY, defence_line(dwarf)) end,
+  describe = function(dwarf)
+    local opening = game:definition("effect", "wide_open")
+    return opening and game:text(PARRY, defence_line(dwarf), opening.bonus)
+  end,
   params = { foe = { "choice", WHOM, choices = enemies, describe = defence_line } },
-  run = function(dwarf, args) fighting.defend(dwarf, args.foe) end,
+  run = function(dwarf, args)
+    if fighting.defend(dwarf, args.foe) ~= "failure" and not args.foe.down then
+      aims.afflict(args.foe, "effect:wide_open", dwarf)
+      aims.afflict(dwarf, "effect:poised")
+    end
+  end,
 }
 
 action "flee" {
@@ -133,7 +142,7 @@ action "flee" {
 ---@return boolean
 local function worth_listing(dwarf)
   local scene = game.encounter
-  return game:is_manual(dwarf) and not (dwarf.wearing and (game.fighting or scene.tavern or scene.route))
+  return game:is_manual(dwarf) and not (dwarf.wearing and (game.fighting or scene.tavern or scene.beer_price or scene.route))
 end
 
 ---@param dwarf dwarf

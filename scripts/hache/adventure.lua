@@ -1,6 +1,8 @@
--- The adventure: one scene for each stretch of the road, drawn from all the encounters that say they fit there.
+-- An adventure: one scene for each stretch of the road, drawn from the encounters that say they fit there.
 
-local STRETCHES = { "gate", "skirmish", "parley", "obstacle", "ambush", "treasure", "guards", "lair", "tavern" }
+local STRETCHES = { "gate", "skirmish", "parley", "obstacle", "ambush", "treasure", "guards", "lair", "tavern", "alehouse" }
+-- For a hub that names no adventure, as in a save from when there was only one.
+local FIRST_QUEST, FIRST_ROAD = "great_keg", { unpack(STRETCHES, 1, 9) }
 
 local RAN_AWAY = {
   en = "The party comes home with empty hands and dry throats. Nobody writes a song about it.",
@@ -15,6 +17,8 @@ local ALL_DEAD = {
 patch.kind "encounter" {
   fields = {
     stretch = { "string", "Where in the adventure it may be drawn.", values = STRETCHES, hidden = true },
+    quest = { "id", "The adventure that a scene belongs to; by default, all. An adventure names itself.", of = "encounter", hidden = true },
+    road = { "list", "For an adventure: its stretches, in order.", of = "string", default = FIRST_ROAD, hidden = true },
   },
 }
 
@@ -83,46 +87,66 @@ patch.kind "game" {
   },
 }
 
+---@param hub encounter
 ---@param stretch string
 ---@return string[]
-local function scenes_for(stretch)
-  local ids = {}
+local function scenes_for(hub, stretch)
+  local ids, quest = {}, hub.quest or FIRST_QUEST
   for _, scene in ipairs(game:definitions("encounter")) do
-    if scene.stretch == stretch then
+    if scene.stretch == stretch and (scene.quest or quest) == quest then
       ids[#ids + 1] = scene.id
     end
   end
   return ids
 end
 
+---@param hub encounter
+local function draw_quest(hub)
+  local quests = {}
+  for _, scene in ipairs(game:definitions("encounter")) do
+    if scene.hub and scene.quest == scene.id and not scene.hidden then
+      quests[#quests + 1] = scene
+    end
+  end
+  local quest = game:pick(quests, "quest")
+  if quest then
+    hub.quest, hub.road, hub.name = quest.id, quest.road, quest.name
+    game:narrate("{1}. {2}", quest, quest.text or "")
+  end
+end
+
 encounter "adventure" {
-  name = { en = "The Great Keg", fr = "Le Grand Fût" },
+  name = { en = "The elders' errand", fr = "La mission des anciens" },
   text = {
-    en = "Someone has made off with the clan's Great Keg, three days before the feast. The tracks lead under the mountain. "
-      .. "The elders have weighed the matter with care, and their plan is this: axes.",
-    fr = "On a volé le Grand Fût du clan, à trois jours du banquet. Les traces mènent sous la montagne. "
-      .. "Les anciens ont longuement délibéré, et leur plan tient en un mot : haches.",
+    en = "The elders have sent for you. They are sober, so it is serious.",
+    fr = "Les anciens vous ont fait appeler. Ils sont à jeun : l’heure est grave.",
   },
   hub = true,
   open = true,
-  on_return = function(_, back)
-    if back.outcome == "fled" and back.encounter.stretch == "lair" then
+  on_start = function(hub)
+    if hub.definition.id == "adventure" and not hub.quest then
+      draw_quest(hub)
+    end
+  end,
+  on_return = function(hub, back)
+    local left = hub.visited[1] and game:definition("encounter", hub.visited[#hub.visited])
+    if back.outcome == "fled" and left and left.stretch == "lair" and not hub.due then
       game:narrate(RAN_AWAY)
       back.outcome = "lost"
     elseif #game:party() == 0 then
       game:narrate(ALL_DEAD)
     end
   end,
-  stages = function()
+  stages = function(hub)
     local stages = {}
-    for index, stretch in ipairs(STRETCHES) do
-      stages[index] = scenes_for(stretch)
+    for index, stretch in ipairs(hub.road) do
+      stages[index] = scenes_for(hub, stretch)
     end
     return stages
   end,
   route = function(hub)
-    while STRETCHES[hub.stage] do
-      local ids = scenes_for(STRETCHES[hub.stage])
+    while hub.road[hub.stage] do
+      local ids = scenes_for(hub, hub.road[hub.stage])
       if #ids > 0 then
         return ids
       end

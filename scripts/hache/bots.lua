@@ -1,5 +1,6 @@
 -- The automatic GM, and a dwarf who thinks before he swings.
 
+local dilemmas = require "dilemmas"
 local display = require "display"
 local fighting = require "fighting"
 local healing = require "healing"
@@ -12,7 +13,9 @@ local weighing = require "lib.weighing"
 local USUAL_BOTHER = 1.5
 -- After this many rounds he only attacks, so that a harmless verb cannot drag a fight out.
 local PATIENCE = 12
-local PLAIN_VERBS = { attack = true, other_weapon = true, defend = true, flee = true, stunt = true, try = true }
+-- A foe with this many HP will still stand when his friends have had their turns.
+local LASTING_HP = 8
+local PLAIN_VERBS = { attack = true, other_weapon = true, defend = true, flee = true, stunt = true, try = true, wait = true }
 
 ---The damage that a dwarf can expect from a foe's blow, counted double if it could be his last.
 ---@param dwarf dwarf
@@ -102,6 +105,19 @@ local function try_out(dwarf, attack)
   return best[1], best[2]
 end
 
+---A foe that will last, and that he is better at drawing out for the others than at hitting.
+---@param dwarf dwarf
+---@param foes foe[]
+---@return foe?
+local function worth_opening(dwarf, foes)
+  for _, foe in ipairs(#dwarf:friends() > 1 and foes or {}) do
+    if foe.hp >= LASTING_HP and not foe:bears("effect:wide_open")
+      and fighting.defence_bonus(dwarf, foe) > math.max(0, fighting.attack_bonus(dwarf, foe)) then
+      return foe
+    end
+  end
+end
+
 ---@param dwarf dwarf
 ---@return string?, table?
 local function fight(dwarf)
@@ -110,10 +126,13 @@ local function fight(dwarf)
     return nil
   end
   local stunt = game:can(dwarf, "stunt") and scenes.offered(function(move) return scenes.bonus(dwarf, move.check) > 0 end)[1]
+  local opened = game.round <= PATIENCE and worth_opening(dwarf, foes)
   if stunt then
     return "stunt", { move = stunt.id }
+  elseif opened then
+    return "defend", { foe = opened }
   elseif dwarf:why_no_attack() then
-    return "defend", { foe = cheapest(foes, function(foe) return danger(dwarf, foe) end) }
+    return "wait"
   end
   for _, perk in ipairs(dwarf:owned("perk")) do
     if perk.tactic then
@@ -133,6 +152,9 @@ local function calm(dwarf)
     if game:can(dwarf, verb) then
       return verb
     end
+  end
+  if game.encounter.beer_price then
+    return #healing.steady() > 0 and "round" or "onward"
   end
   return #healing.thirsty() > 0 and "round" or "onward"
 end
@@ -162,16 +184,19 @@ function answers.consequence(dwarf, question)
 end
 
 function answers.dilemma(_, question)
-  return cheapest(question.options, function(way) return -select(2, scenes.best_for(scenes.move(way.id).check)) end)
+  return cheapest(question.options, function(way)
+    local move = scenes.move(way.id)
+    return move and -select(2, scenes.best_for(move.check)) or math.huge
+  end)
 end
 
 function answers.volunteer(_, question)
-  local check = scenes.move(question.about).check
+  local check = dilemmas.check_of(question.about)
   return cheapest(question.options, function(one) return -scenes.bonus(one.value, check) - one.value.hp / 100 end)
 end
 
 function answers.beer()
-  return "pass_out"
+  return game.encounter.beer_price and "push_on" or "pass_out"
 end
 
 bot "tactician" {

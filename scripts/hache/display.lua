@@ -1,5 +1,6 @@
 -- What players read about the game: the headline, the status and the sheet.
 
+local challenge = require "challenge"
 local fighting = require "fighting"
 local kit = require "kit"
 local moves = require "moves"
@@ -41,12 +42,21 @@ function display.protection(dwarf, foe)
   return armor - fighting.pierced(foe, armor)
 end
 
+---What waiting and hindering have done to a foe's next blow.
+---@param foe foe
+---@return integer
+local function winding(foe)
+  local wound_up, hindered = foe:bears("effect:winding_up"), foe:bears("effect:hindered")
+  return (wound_up and wound_up.bonus or 0) - (hindered and hindered.penalty or 0)
+end
+
 ---@param dwarf dwarf
 ---@return Text?
 local function warning(dwarf)
   for _, foe in ipairs(game.actor == dwarf and dwarf:enemies() or {}) do
     ---@cast foe foe
-    if game:odds(fighting.damage_of(foe), foe).Max - display.protection(dwarf, foe) >= dwarf.hp then
+    local worst = challenge.blow(foe, game:odds(fighting.damage_of(foe), foe).Max) + winding(foe)
+    if worst - display.protection(dwarf, foe) >= dwarf.hp then
       return game:text(CAN_KILL, foe, dwarf)
     end
   end

@@ -267,7 +267,7 @@ end
 ---@param result Result
 local function pay(dwarf, foe, result)
   local picked = {}
-  if result == "partial" then
+  if result == "partial" and not dwarf:bears("effect:poised") then
     picked[1] = pick_consequence(dwarf, PICK_OWN, dwarf, foe)
   elseif result == "failure" then
     picked[1] = pick_consequence("gm", PICK_FIRST, dwarf, foe)

@@ -6,9 +6,17 @@ local healing = {}
 
 local BEER = { en = "beer", fr = "bière", purpose = "beer" }
 local NOT_YET = {
-  en = "Healing comes after the adventure: wait for the tavern.",
-  fr = "On se soigne après l’aventure : attendez la taverne.",
+  en = "There is no beer here: wait for an alehouse, or the tavern.",
+  fr = "Pas de bière ici : attendez une buvette, ou la taverne.",
 }
+local NO_TIME = { en = "Rest comes after the adventure: wait for the tavern.", fr = "On se repose après l’aventure : attendez la taverne." }
+local BROKE = {
+  en = "A beer is {1} gold here, and there is no slate.",
+  fr = "Ici, la bière coûte {1} pièces d’or, et on ne fait pas crédit.",
+}
+local PRICE = { en = "{1} {2} gold.", fr = "{1} {2} pièces d’or." }
+local PRICE_EACH = { en = "A beer for {1}, at {2} gold each.", fr = "Une bière pour {1}, à {2} pièces d’or chacune." }
+local RISKY = { en = "{1} Failing means sleeping through the next scene.", fr = "{1} Un échec fait dormir toute la scène suivante." }
 local UNHURT = { en = "{1} has no wound for a beer to heal.", fr = "{1} n’a aucune blessure à soigner à la bière." }
 local HAD_ENOUGH = { en = "{1} has had the last beer: no more until a rest.", fr = "{1} a bu la der des ders : plus rien avant du repos." }
 local HEALS = { en = "Down it goes! {1} gets {2} HP back.", fr = "Cul sec ! {1} regagne {2} PV." }
@@ -37,6 +45,7 @@ local WAKES = { en = "{1} wakes up, and denies everything.", fr = "{1} se révei
 local SNORES = { en = "{1} snores through it.", fr = "{1} ronfle de plus belle." }
 
 local LONGEST_REST = 1000
+local LIKELIEST_ROLL = 7
 
 option "beer" {
   type = "string",
@@ -50,13 +59,29 @@ option "beer" {
 }
 
 patch.kind "encounter" {
-  fields = { tavern = { "boolean", "Whether dwarves can drink and rest here in the middle of a campaign.", hidden = true } },
+  fields = {
+    tavern = { "boolean", "Whether dwarves can drink and rest here in the middle of a campaign.", hidden = true },
+    beer_price = { "integer", "The gold that a beer costs, where dwarves can drink but not rest.", min = 0, hidden = true },
+  },
+}
+
+patch.kind "dwarf" {
+  fields = { dozing = { "boolean", "Whether he passed out in an alehouse, and so wakes after the next scene.", hidden = true } },
 }
 
 ---@return Text?
-local function why_no_healing()
+local function why_no_rest()
   local under_way = game.hub and game.hub.stage > 0
-  return under_way and not game.encounter.tavern and NOT_YET or nil
+  return (under_way or game.encounter.beer_price) and not game.encounter.tavern and NO_TIME or nil
+end
+
+---@return Text?
+local function why_no_healing()
+  local price = game.encounter.beer_price
+  if price then
+    return game.gold < price and game:text(BROKE, price) or nil
+  end
+  return why_no_rest() and NOT_YET
 end
 
 ---@param dwarf dwarf
@@ -73,12 +98,13 @@ end
 
 ---@param dwarf dwarf
 local function pass_out(dwarf)
-  dwarf.unconscious = true
+  dwarf.unconscious, dwarf.dozing = true, game.encounter.beer_price ~= nil
   game:narrate(game:pick(PASSES_OUT, "banter"), dwarf)
 end
 
 ---@param dwarf dwarf
 local function drink(dwarf)
+  game.gold = game.gold - (game.encounter.beer_price or 0)
   local roll, was_last = game:roll("2d6", dwarf, BEER), dwarf.last_beer
   dwarf.last_beer, dwarf.had_enough = false, was_last
   if game.beer == "over" and roll >= dwarf.hp or game.beer == "under" and roll <= dwarf.hp then
@@ -97,7 +123,12 @@ end
 ---@param dwarf dwarf
 ---@return Text
 local function beer_line(dwarf)
-  return game:text(NEEDS[game.beer], dwarf.hp, game.beer_hp)
+  local line, price = game:text(NEEDS[game.beer], dwarf.hp, game.beer_hp), game.encounter.beer_price
+  if not price then
+    return line
+  end
+  line = game:text(PRICE, line, price)
+  return dwarf.last_beer and game:text(RISKY, line) or line
 end
 
 ---@return dwarf[]
@@ -109,6 +140,38 @@ function healing.thirsty()
     end
   end
   return found
+end
+
+---The thirsty whom a beer is likely to heal, and cannot knock out.
+---@return dwarf[]
+function healing.steady()
+  local found = {}
+  for _, dwarf in ipairs(healing.thirsty()) do
+    local is_likely = game.beer == "over" and dwarf.hp <= LIKELIEST_ROLL + 1 or game.beer == "under" and dwarf.hp >= LIKELIEST_ROLL - 1
+    if is_likely and not dwarf.last_beer then
+      found[#found + 1] = dwarf
+    end
+  end
+  return found
+end
+
+---Who gets a beer in a round. With a fight still to come, the steady drink first.
+---@return dwarf[]
+local function served()
+  local steady = game.encounter.beer_price and healing.steady() or {}
+  return steady[1] and steady or healing.thirsty()
+end
+
+---@return Text?
+local function round_line()
+  local price, dwarves = game.encounter.beer_price, served()
+  local line = price and game:text(PRICE_EACH, dwarves, price)
+  for _, dwarf in ipairs(dwarves) do
+    if line and dwarf.last_beer then
+      return game:text(RISKY, line)
+    end
+  end
+  return line
 end
 
 action "drink" {
@@ -128,9 +191,12 @@ action "round" {
   forbid = function()
     return why_no_healing() or #healing.thirsty() == 0 and { en = "Nobody needs a beer.", fr = "Personne n’a besoin d’une bière." } or nil
   end,
+  describe = round_line,
   run = function()
-    for _, dwarf in ipairs(healing.thirsty()) do
-      drink(dwarf)
+    for _, dwarf in ipairs(served()) do
+      if not why_no_healing() then
+        drink(dwarf)
+      end
     end
   end,
 }
@@ -149,7 +215,7 @@ end
 ---@param dwarf dwarf
 local function wake(dwarf)
   if dwarf.unconscious then
-    dwarf.unconscious = false
+    dwarf.unconscious, dwarf.dozing = false, false
     game:say(WAKES, dwarf)
   end
 end
@@ -160,7 +226,7 @@ action "rest" {
   text = { en = "1 HP a week for every dwarf, and a clear head.", fr = "1 PV par semaine pour chaque nain, et les idées claires." },
   by = "party",
   during = "calm",
-  forbid = why_no_healing,
+  forbid = why_no_rest,
   listed = function()
     for _, dwarf in ipairs(living()) do
       if dwarf.hp < dwarf.max_hp or dwarf.unconscious then
@@ -198,6 +264,16 @@ rule "out_cold" {
       end
     end
     wake(sleeper)
+  end,
+  -- The road sobers everyone up for the next bar.
+  on_end = function(_, ending)
+    for _, dwarf in ipairs(living()) do
+      if ending.encounter.beer_price then
+        dwarf.last_beer, dwarf.had_enough = false, false
+      elseif dwarf.dozing then
+        wake(dwarf)
+      end
+    end
   end,
 }
 

@@ -28,7 +28,7 @@ end
 ---@param scene Definition
 ---@return Text[] faults
 return function(scene)
-  local faults, seen = scene_faults(scene, { "moves" }), {}
+  local faults, seen = scene_faults(scene, { "moves" }, { "prize" }), {}
   if not scene.moves then
     faults[#faults + 1] = scene.dilemma and NO_MOVES or nil
     return faults

@@ -21,6 +21,9 @@ constant("nemesis_bonus", 1, {
 constant("grudge_bonus", 1, { en = "Added to his damage against his grudge.", fr = "Ajouté à ses dégâts contre sa rancune." })
 constant("shield_armor", 1, { en = "What a shield takes off damage received.", fr = "Ce qu’un bouclier retire aux dégâts reçus." })
 constant("shield_penalty", 1, { en = "What a shield takes off attack rolls.", fr = "Ce qu’un bouclier retire aux jets d’attaque." })
+constant("harm_die", 6, { en = "The die of an idea that harms.", fr = "Le dé d’une idée qui blesse." }, 2)
+constant("idea_cost", 2, { en = "The HP that an idea costs on 7-9.", fr = "Les PV que coûte une idée sur 7-9." })
+constant("past_penalty", 1, { en = "Taken from a roll to get past foes.", fr = "Retiré du jet pour contourner des ennemis." })
 constant("beer_hp", 1, { en = "The HP that a beer gives back.", fr = "Les PV que rend une bière." })
 constant("week_hp", 1, { en = "The HP that a week of rest gives back.", fr = "Les PV que rend une semaine de repos." })
 constant("band_toughness", 18, {

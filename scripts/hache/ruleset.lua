@@ -45,13 +45,14 @@ ruleset "hache" {
     en = "A dwarf has one score, Axe, from -2 to +2. Every move is 2d6: add Axe to strike with the main weapon, and subtract it "
       .. "from all else. Armour comes off damage received, and off every roll that needs movement.\n"
       .. "10+ works. 7-9 works at a cost: on an attack, you pick a consequence. 6 or less fails: on an attack, the GM picks two.\n"
-      .. "Foes have no turn: they strike when you slip. At 0 HP a dwarf dies. After the adventure, beer and rest heal.",
+      .. "Foes have no turn: they strike when you slip. At 0 HP a dwarf dies. Beer heals, where there is any.\n"
+      .. "try \"…\" plays an idea of your own, at a dilemma or in a fight: there, say whether it is to harm, hinder, help or get past.",
     fr = "Un nain n’a qu’un score, la Hache, de -2 à +2. Tout se joue à 2d6 : on ajoute la Hache pour frapper de son arme principale, "
       .. "on la soustrait de tout le reste. L’armure se retire des dégâts reçus, et de tout jet qui demande de bouger.\n"
       .. "Sur 10+, ça marche. Sur 7-9, ça se paie : en attaque, vous choisissez une conséquence. Sur 6 ou moins, c’est raté : "
       .. "en attaque, le MJ en choisit deux.\n"
-      .. "Les ennemis n’ont pas de tour : ils frappent quand vous flanchez. À 0 PV, un nain meurt. Après l’aventure, la bière et "
-      .. "le repos soignent.",
+      .. "Les ennemis n’ont pas de tour : ils frappent quand vous flanchez. À 0 PV, un nain meurt. La bière soigne, quand il y en a.\n"
+      .. "tenter \"…\" joue une idée à vous, face à un dilemme ou en combat : dites alors si c’est pour blesser, gêner, aider ou passer.",
   },
   questions = {
     volunteer = { name = { en = "volunteer", fr = "volontaire" }, routine = true },

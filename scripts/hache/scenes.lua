@@ -4,6 +4,7 @@ require "lib.scenes"
 local extras = require "lib.extras"
 local fighting = require "fighting"
 local moves = require "moves"
+local outcomes = require "lib.outcomes"
 
 local scenes = {}
 
@@ -11,8 +12,6 @@ local USUAL_PARTY = 4
 
 local AXE = { en = "Axe", fr = "Hache" }
 local NOT_AXE = { en = "Not Axe", fr = "Pas Hache" }
-local WHO = { en = "Who has a go?", fr = "Qui s’y colle ?" }
-local BEST = { en = "{1}. Best: {2}, {3}", fr = "{1}. Au mieux : {2}, {3}" }
 local NOTHING_OFFERED = { en = "This place offers nothing more to try.", fr = "Les lieux n’offrent plus rien à tenter." }
 local AMBUSHED = { en = "Ambush! {1} leaps at {2}.", fr = "Embuscade ! {1} saute sur {2}." }
 local FORESEEN = {
@@ -22,9 +21,15 @@ local FORESEEN = {
 
 local MOD_ONLY = { "mod" }
 
+---@param check table
+---@return Text
+function scenes.score_name(check)
+  return check.axe and AXE or NOT_AXE
+end
+
 patch.rule "scenes" {
   check_extras = MOD_ONLY,
-  describe_check = function(dwarf, check) return check.axe and AXE or NOT_AXE, moves.odds(scenes.bonus(dwarf, check)) end,
+  describe_check = function(dwarf, check) return scenes.score_name(check), moves.odds(scenes.bonus(dwarf, check)) end,
   check_keys = {
     axe = { "boolean", "He strikes something with his main weapon, and adds Axe. Otherwise it is subtracted." },
     fast = { "boolean", "It needs movement or speed, so armour lowers it." },
@@ -91,7 +96,7 @@ function scenes.roll(dwarf, move)
 end
 
 ---@return dwarf[]
-local function awake()
+function scenes.awake()
   local found = {}
   for _, dwarf in ipairs(game:party()) do
     if dwarf.kind == "dwarf" and not dwarf.unconscious then
@@ -105,7 +110,7 @@ end
 ---@return dwarf?, integer
 function scenes.best_for(check)
   local best, highest = nil, 0
-  for _, dwarf in ipairs(awake()) do
+  for _, dwarf in ipairs(scenes.awake()) do
     local bonus = scenes.bonus(dwarf, check)
     if not best or bonus > highest then
       best, highest = dwarf, bonus
@@ -121,7 +126,8 @@ function scenes.offered(wanted)
   local scene, found = game.encounter, {}
   for _, move in ipairs(scene.moves or found) do
     local target = move.check.influence or move.check.against
-    if not scene.tried[move.id] and (not target or scenes.find(target)) and (not wanted or wanted(move)) then
+    local is_open = not scene.tried[move.id] and (not target or scenes.find(target))
+    if is_open and (not move.needs or outcomes.allows({ needs = move.needs }, scene)) and (not wanted or wanted(move)) then
       found[#found + 1] = move
     end
   end
@@ -132,7 +138,7 @@ end
 ---@param move table
 function scenes.attempt(dwarf, move)
   local scene = game.encounter
-  scene.tried[move.id] = true
+  scene.tried[move.id], scene.undecided = true, false
   if not scene:play(move, dwarf) and not game.fighting and #game:party() == 0 then
     game:leave("lost")
   end
@@ -140,40 +146,13 @@ end
 
 ---One of the scene's moves, even if an edit has just taken it off the menu.
 ---@param id string
----@return table
+---@return table?
 function scenes.move(id)
   for _, move in ipairs(game.encounter.moves or {}) do
     if move.id == id then
       return move
     end
   end
-  return { id = id, check = {} }
-end
-
----Has the party pick one of the scene's moves, and who makes it.
----@param scene encounter
-local function face_dilemma(scene)
-  local dwarves, ways = awake(), {}
-  if #dwarves == 0 then
-    return
-  end
-  for index, move in ipairs(scenes.offered()) do
-    local best, bonus = scenes.best_for(move.check)
-    ways[index] = { id = move.id, name = move.name, text = game:text(BEST, move.check.axe and AXE or NOT_AXE, best, moves.odds(bonus)) }
-  end
-  if #ways == 0 then
-    return
-  end
-  local move = scenes.move(extras.ask(dwarves[1], scene.dilemma, ways, { topic = "dilemma", party = true }))
-  local dwarf = dwarves[1]
-  if #dwarves > 1 then
-    local volunteers = {}
-    for index, one in ipairs(dwarves) do
-      volunteers[index] = { id = one.id, name = one.name, text = moves.odds(scenes.bonus(one, move.check)), value = one }
-    end
-    dwarf = extras.ask(dwarf, WHO, volunteers, { topic = "volunteer", about = move.id, party = true })
-  end
-  scenes.attempt(dwarf, move)
 end
 
 ---Spawns foes listed for four dwarves: a crowd grows or shrinks with the party, and a lone foe's HP does.
@@ -196,7 +175,7 @@ local function muster(band)
 end
 
 local function spring_ambush()
-  local dwarves, struck, spoiled = awake(), 0, false
+  local dwarves, struck, spoiled = scenes.awake(), 0, false
   for _, foe in ipairs(game:foes()) do
     if game:emit("ambush", foe).cancelled then
       spoiled = true
@@ -224,6 +203,7 @@ patch.kind "encounter" {
 }
 
 patch.kind "game" {
+  fields = { alarm = { "boolean", "Whether the party has been heard, so that its next fight begins with an ambush.", hidden = true } },
   methods = {
     check = {
       signature = "fun(self: game, dwarf: dwarf, check: table, added?: table): string",
@@ -267,6 +247,9 @@ rule "arrivals" {
     if game.encounter.ambush then
       game.encounter.ambush = false
       spring_ambush()
+    elseif game.alarm then
+      game.alarm = false
+      spring_ambush()
     end
   end,
   on_end = {
@@ -277,20 +260,6 @@ rule "arrivals" {
         if extra then
           extra:remove()
         end
-      end
-    end,
-  },
-}
-
-rule "dilemmas" {
-  name = { en = "Dilemmas", fr = "Dilemmes" },
-  text = { en = "Asks how the party gets past an obstacle.", fr = "Demande comment le groupe franchit un obstacle." },
-  hidden = true,
-  on_start = {
-    phase = "last",
-    run = function()
-      if game.encounter.dilemma then
-        face_dilemma(game.encounter)
       end
     end,
   },
@@ -327,7 +296,7 @@ action "stunt" {
         return options
       end },
   },
-  run = function(dwarf, args) scenes.attempt(dwarf, scenes.move(args.move)) end,
+  run = function(dwarf, args) scenes.attempt(dwarf, scenes.move(args.move) --[[@as table]]) end,
 }
 
 return scenes

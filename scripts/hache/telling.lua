@@ -1,72 +1,33 @@
 -- Everything that is not an attack: `try`, `influence`, and the telling of what came of them.
 
+local aims = require "aims"
+local dilemmas = require "dilemmas"
+local improvising = require "improvising"
 local kit = require "kit"
 local moves = require "moves"
 local scenes = require "scenes"
 
-local TRIES = { en = "{1} has a go: {2}", fr = "{1} tente le coup : {2}" }
 local SWAYS = { en = "{1} has a word with {2}.", fr = "{1} dit deux mots à {2}." }
-local TOLD = { en = "{1}: {2}", fr = "{1} : {2}" }
-local GM = { en = "GM", fr = "MJ" }
-local RESULTS = {
-  success = { en = "It works! {1} tells how.", fr = "Ça marche ! À {1} de raconter." },
-  partial = { en = "It works, at a cost. The GM names it.", fr = "Ça marche, mais ça se paie. Au MJ de dire comment." },
-  failure = { en = "It fails. The GM says what happens.", fr = "C’est raté. Au MJ de dire ce qui arrive." },
-}
-local HOW_TO_TELL = { en = ' (tell "…")', fr = ' (raconter "…")' }
-local WHAT_HAPPENS = { en = "What happens?", fr = "Que se passe-t-il ?" }
-local AUTOMATIC = {
-  partial = {
-    { en = "It works, but {1} leaves a tuft of beard behind.", fr = "Ça marche, mais {1} y laisse une touffe de barbe." },
-    { en = "It works, with a din that carries for miles.", fr = "Ça marche, dans un vacarme qui porte à dix lieues." },
-    { en = "It works, and {1} owes everyone a round.", fr = "Ça marche, et {1} doit une tournée à tout le monde." },
-  },
-  failure = {
-    { en = "It fails. {1} will be hearing of this for a century.", fr = "C’est raté. {1} en entendra parler pendant un siècle." },
-    { en = "It fails, and {1} ends up flat on the floor.", fr = "C’est raté, et {1} finit les quatre fers en l’air." },
-    { en = "It fails. Somewhere, an elf is laughing.", fr = "C’est raté. Quelque part, un elfe ricane." },
-  },
-}
+local IN_A_FIGHT = { en = "Say how you harm, hinder, help or get past. {1}", fr = "Dites comment blesser, gêner, aider ou passer. {1}" }
 
-option "telling" {
-  type = "string",
-  values = { "free", "ask" },
-  default = "free",
-  name = { en = "Telling", fr = "Récit" },
-  text = {
-    en = "With ask, the player or the GM is asked what came of each try.",
-    fr = "Avec ask, le joueur ou le MJ doit raconter l’issue de chaque tentative.",
-  },
-}
-
-patch.kind "game" {
-  fields = { teller = { "entity", "The dwarf who has won the right to tell what happened; otherwise the GM tells." } },
-}
-
----@param words string
-local function tell(words)
-  game:narrate(TOLD, game.teller or GM, words)
-  game.teller = nil
-end
-
----Rolls a move that no scene has foreseen, and hands the story to whoever tells it.
+---Rolls an idea. In a fight, 7+ achieves its aim, and the automatic GM answers a failure with a foe's blow.
 ---@param dwarf dwarf
 ---@param move Move
-local function improvise(dwarf, move)
-  local result = scenes.roll(dwarf, move)
-  game.teller = result == "success" and dwarf or nil
-  local teller = game.teller or "gm"
-  if result ~= "success" and not game:is_manual("gm") then
-    game:narrate(game:pick(AUTOMATIC[result], "banter"), dwarf)
-    local foe = move.against and (move.against.side == "foes") ~= (dwarf.side == "foes") and move.against or dwarf:opponent()
-    if result == "failure" and game.fighting and foe then
-      foe:strike(dwarf)
+---@param aim? Aim
+local function improvise(dwarf, move, aim)
+  if aim and aim.id == "past" then
+    move.mod = move.mod - game.past_penalty
+  end
+  local result, foe = improvising.roll(dwarf, move), aims.enemy(dwarf, move.against)
+  if not game.fighting then
+    return
+  elseif result ~= "failure" and aim then
+    improvising.pay(dwarf, result)
+    if #dwarf:friends() > 0 then
+      aim.achieve(dwarf, move.against)
     end
-  elseif game.telling == "ask" and game:is_manual(teller) then
-    game:say(RESULTS[result], dwarf)
-    tell(game:ask(teller, WHAT_HAPPENS, "text", { topic = "telling" }))
-  else
-    game:say(game:text(RESULTS[result], dwarf) .. game:text(HOW_TO_TELL))
+  elseif result == "failure" and foe and not game:is_manual("gm") then
+    foe:strike(dwarf)
   end
 end
 
@@ -90,6 +51,7 @@ action "try" {
   aliases = { "essayer" },
   text = { en = "Anything else, in your own words: 2d6 minus Axe.", fr = "Tout le reste, avec vos mots : 2d6 moins la Hache." },
   forbid = moves.why_not,
+  describe = function(dwarf) return game.fighting and game:text(IN_A_FIGHT, moves.odds(moves.bonus(dwarf, {}))) or nil end,
   params = {
     what = { "text", { en = "What do you try?", fr = "Que tentez-vous ?" } },
     fast = { "flag", { en = "Does it need movement or speed?", fr = "Faut-il bouger ou aller vite ?" },
@@ -98,14 +60,20 @@ action "try" {
     mod = MOD,
     with = { "choice", { en = "Striking it with what?", fr = "En frappant avec quoi ?" }, name = { en = "with", fr = "avec" },
       named = true, choices = kit.choices },
+    aim = { "choice", { en = "To what end?", fr = "Dans quel but ?" }, name = { en = "aim", fr = "but" },
+      named = true, choices = aims.choices, check = aims.why_not },
   },
   run = function(dwarf, args)
     local scripted = dwarf.side ~= "foes" and scenes.offered(function(move) return move.id == args.what end)[1]
     if scripted then
       return scenes.attempt(dwarf, scripted)
     end
-    game:say(TRIES, dwarf, args.what)
-    improvise(dwarf, { fast = args.fast, against = args.against, mod = args.mod, weapon = args.with })
+    improvising.announce(dwarf, args.what)
+    local move = { fast = args.fast, against = args.against, mod = args.mod, weapon = args.with }
+    if dilemmas.waits_for(dwarf) then
+      return dilemmas.improvise(dwarf, move)
+    end
+    improvise(dwarf, move, args.aim and aims.called(args.aim) or aims.guess(dwarf, args.what))
   end,
 }
 
@@ -126,7 +94,7 @@ action "influence" {
       return scenes.attempt(dwarf, scripted)
     end
     game:say(SWAYS, dwarf, args.who)
-    improvise(dwarf, { against = args.who, influence = true, mod = args.mod })
+    improvise(dwarf, { against = args.who, influence = true, mod = args.mod }, aims.guess(dwarf, ""))
   end,
 }
 
@@ -136,6 +104,6 @@ action "tell" {
   by = "gm",
   delegate = function() return game.teller end,
   listed = false,
-  params = { words = { "text", WHAT_HAPPENS } },
-  run = function(_, args) tell(args.words) end,
+  params = { words = { "text", improvising.WHAT_HAPPENS } },
+  run = function(_, args) improvising.tell(args.words) end,
 }

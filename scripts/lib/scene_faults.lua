@@ -370,8 +370,9 @@ local PARTS = {
 
 ---@param scene Definition
 ---@param option_lists string[]? the game's own fields that are written like the options of a question
+---@param own_outcomes string[]? those that are outcomes
 ---@return Text[] faults
-return function(scene, option_lists)
+return function(scene, option_lists, own_outcomes)
   local review = { scene = scene, faults = {}, cast = {}, mentions = {} }
   for _, entry in ipairs(scene.foes or {}) do
     if type(entry) == "table" and (entry.id or entry.as) then
@@ -386,6 +387,11 @@ return function(scene, option_lists)
   for _, name in ipairs(option_lists or {}) do
     if scene[name] then
       OUTCOME.options(review, name, scene[name])
+    end
+  end
+  for _, name in ipairs(own_outcomes or {}) do
+    if scene[name] then
+      outcome(review, name, scene[name])
     end
   end
   for _, mentioned in ipairs(review.mentions) do

@@ -305,8 +305,13 @@ function derive(id) end
 ---@field name Text # What players call it.
 ---@field aliases string[] # Other words for it, and its former ids.
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
----@field gold integer # The party's treasure.
+---@field alarm boolean # Whether the party has been heard, so that its next fight begins with an ambush.
 ---@field teller Entity # The dwarf who has won the right to tell what happened; otherwise the GM tells.
+---@field gold integer # The party's treasure.
+---@field telling "free"|"ask" # With ask, the player or the GM is asked what came of each try.
+---@field challenge "gentle"|"normal"|"hard" # How hard the foes hit: gentle, normal or hard.
+---@field gentle_blows integer # On gentle, a foe's damage as a percentage.
+---@field hard_blows integer # On hard, a foe's damage as a percentage.
 ---@field beer "over"|"under" # Whether a beer heals on a roll at or over current HP, or at or under.
 ---@field partial_from integer # The lowest total that works, at a cost.
 ---@field success_from integer # The lowest total that works cleanly.
@@ -314,11 +319,13 @@ function derive(id) end
 ---@field grudge_bonus integer # Added to his damage against his grudge.
 ---@field shield_armor integer # What a shield takes off damage received.
 ---@field shield_penalty integer # What a shield takes off attack rolls.
+---@field harm_die integer # The die of an idea that harms.
+---@field idea_cost integer # The HP that an idea costs on 7-9.
+---@field past_penalty integer # Taken from a roll to get past foes.
 ---@field beer_hp integer # The HP that a beer gives back.
 ---@field week_hp integer # The HP that a week of rest gives back.
 ---@field band_toughness integer # The HP of a chance meeting for four, armour counted twice.
 ---@field largest_band integer # The most foes in such a meeting.
----@field telling "free"|"ask" # With ask, the player or the GM is asked what came of each try.
 ---@field wandering_band fun(self: game, type?: string): string[] # Draws a band for `muster` from the foes that wander, of that type if there is one.
 ---@field find_treasure fun(self: game, dwarf: dwarf) # Gives a dwarf gear that is marked as `treasure`, or a homebrew weapon.
 ---@field check fun(self: game, dwarf: dwarf, check: table, added?: table): string # Rolls a move with the keys of a scene's check, and returns `success`, `partial` or `failure`.
@@ -338,8 +345,9 @@ function derive(id) end
 ---@field outcome fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
 ---@field notes Text # For the GM: what the players do not know of it.
 ---@field improvised boolean # For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.
----@field stretch "gate"|"skirmish"|"parley"|"obstacle"|"ambush"|"treasure"|"guards"|"lair"|"tavern" # Where in the adventure it may be drawn.
----@field tavern boolean # Whether dwarves can drink and rest here in the middle of a campaign.
+---@field stretch "gate"|"skirmish"|"parley"|"obstacle"|"ambush"|"treasure"|"guards"|"lair"|"tavern"|"alehouse" # Where in the adventure it may be drawn.
+---@field quest string # The adventure that a scene belongs to; by default, all. An adventure names itself.
+---@field road string[] # For an adventure: its stretches, in order.
 ---@field steps any # Narration, questions and checks, played in order before any fight.
 ---@field waves any # Lists of foes; each comes in when no foe is left standing.
 ---@field triggers any # Outcomes played at a round, when a creature falls, or when it drops below some health.
@@ -353,6 +361,10 @@ function derive(id) end
 ---@field moves any # Outcomes with an `id`, a `name` and a `check`, each of which can be tried once.
 ---@field dilemma Text # A question: the party must answer it with one of the `moves` as the scene opens.
 ---@field tried table # The moves that have been tried.
+---@field prize any # The outcome that an idea of the party's own wins at the dilemma, besides getting through.
+---@field undecided boolean # Whether the dilemma waits for its answer.
+---@field tavern boolean # Whether dwarves can drink and rest here in the middle of a campaign.
+---@field beer_price integer # The gold that a beer costs, where dwarves can drink but not rest.
 ---@field route any # For a hub: the scenes of its campaign, as a list or a function.
 ---@field stage integer # For a hub: the number of the scene being played; 0 while the party gathers.
 ---@field visited string[] # For a hub: the scenes that its route has led to.
@@ -375,6 +387,8 @@ function derive(id) end
 ---@field uses integer # How many times it can be spent; by default once.
 ---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
 ---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field bonus any # A field of wide_open's own.
+---@field penalty any # A field of hindered's own.
 
 ---A rule that is always in play and hears every event.
 ---@class rule: BaseEntity
@@ -417,6 +431,7 @@ function derive(id) end
 ---@field last_beer boolean # Whether his next beer is his last.
 ---@field had_enough boolean # Whether he has had his last beer, until he rests.
 ---@field type string # What a nemesis or a grudge names him, should he change sides.
+---@field dozing boolean # Whether he passed out in an alehouse, and so wakes after the next scene.
 ---@field armor_worn fun(self: dwarf): integer # The class of his armour, or 0 while it is off.
 ---@field weapons fun(self: dwarf): Definition[] # What he can strike with, the main weapon first.
 ---@field attack fun(self: dwarf, foes: foe[], weapon?: Definition): string # One attack roll against the first foe, damage for each on a hit, then the consequences. Returns the result.
@@ -709,8 +724,9 @@ function derive(id) end
 ---@field outcome? false|fun(self: encounter): string|false|nil # Returns "won", "lost" or "fled" to end the fight, or false to go on.
 ---@field notes? Text # For the GM: what the players do not know of it.
 ---@field improvised? boolean # For a hub: nothing happens there but what the GM sets up, so a simulation ends with the fight. True if its id is table.
----@field stretch? "gate"|"skirmish"|"parley"|"obstacle"|"ambush"|"treasure"|"guards"|"lair"|"tavern" # Where in the adventure it may be drawn.
----@field tavern? boolean # Whether dwarves can drink and rest here in the middle of a campaign.
+---@field stretch? "gate"|"skirmish"|"parley"|"obstacle"|"ambush"|"treasure"|"guards"|"lair"|"tavern"|"alehouse" # Where in the adventure it may be drawn.
+---@field quest? string # The adventure that a scene belongs to; by default, all. An adventure names itself.
+---@field road? string[] # For an adventure: its stretches, in order.
 ---@field steps? any # Narration, questions and checks, played in order before any fight.
 ---@field waves? any # Lists of foes; each comes in when no foe is left standing.
 ---@field triggers? any # Outcomes played at a round, when a creature falls, or when it drops below some health.
@@ -724,6 +740,10 @@ function derive(id) end
 ---@field moves? any # Outcomes with an `id`, a `name` and a `check`, each of which can be tried once.
 ---@field dilemma? Text # A question: the party must answer it with one of the `moves` as the scene opens.
 ---@field tried? table # The moves that have been tried.
+---@field prize? any # The outcome that an idea of the party's own wins at the dilemma, besides getting through.
+---@field undecided? boolean # Whether the dilemma waits for its answer.
+---@field tavern? boolean # Whether dwarves can drink and rest here in the middle of a campaign.
+---@field beer_price? integer # The gold that a beer costs, where dwarves can drink but not rest.
 ---@field route? any # For a hub: the scenes of its campaign, as a list or a function.
 ---@field stage? integer # For a hub: the number of the scene being played; 0 while the party gathers.
 ---@field visited? string[] # For a hub: the scenes that its route has led to.
@@ -824,6 +844,8 @@ function encounter(id) end
 ---@field on_turn_start? false|PhasedHandler|fun(self: effect, event: turn_start): any? # A creature's turn begins.
 ---@field on_wounded? false|PhasedHandler|fun(self: effect, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
 ---@field on_wounds? false|PhasedHandler|fun(self: effect, event: wound): any? # A dwarf is about to take damage. His armour and shield come off in the phase `armor`.
+---@field bonus? any # A field of wide_open's own.
+---@field penalty? any # A field of hindered's own.
 ---@field [string] NoSuchField
 
 ---Something that lasts on a creature for a while.
@@ -916,6 +938,7 @@ function rule(id) end
 ---@field last_beer? boolean # Whether his next beer is his last.
 ---@field had_enough? boolean # Whether he has had his last beer, until he rests.
 ---@field type? string # What a nemesis or a grudge names him, should he change sides.
+---@field dozing? boolean # Whether he passed out in an alehouse, and so wakes after the next scene.
 ---@field on_ambush? false|PhasedHandler|fun(self: dwarf, event: ambush): any? # A foe is about to strike before the first round. Cancel it to spoil the surprise.
 ---@field on_approach? false|PhasedHandler|fun(self: dwarf, event: approach): any? # A foe has come near, before any step of the scene or any blow.
 ---@field on_attach? false|PhasedHandler|fun(self: dwarf, event: attach): any? # A thing has been attached.

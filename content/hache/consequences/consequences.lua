@@ -22,8 +22,8 @@ consequence "off_balance" {
   name = { en = "Off balance", fr = "Déséquilibre" },
   text = { en = "No attack on your next turn.", fr = "Pas d’attaque à votre prochain tour." },
   bars_attack = {
-    en = "{1} is off balance, and cannot attack this turn: defend, flee or try something else.",
-    fr = "{1} a perdu l’équilibre, et ne peut pas attaquer ce tour-ci : défendre, fuir ou tenter autre chose.",
+    en = "{1} is off balance, and cannot attack this turn: wait, defend, flee or try something else.",
+    fr = "{1} a perdu l’équilibre, et ne peut pas attaquer ce tour-ci : attendre, défendre, fuir ou tenter autre chose.",
   },
   turns = 1,
   bother = 3,

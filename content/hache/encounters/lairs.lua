@@ -6,7 +6,7 @@ encounter "orc_mess" {
     en = "The guards are at dinner under an iron chandelier. Their chief has foam on his lip, and you know that foam.",
     fr = "Les gardes dînent sous un lustre de fer. Leur chef a de la mousse aux lèvres, et vous reconnaissez cette mousse.",
   },
-  stretch = "guards",
+  quest = "great_keg", stretch = "guards",
   band = { "orc_chief", "orc", "orc" },
   moves = {
     { id = "chandelier", name = { en = "Cut the chandelier's rope", fr = "Trancher la corde du lustre" },
@@ -24,7 +24,7 @@ encounter "kennel" {
     en = "The sign says BEWARE OF THE DOG. The dog wrote it himself. His keepers are all bones, and well chewed.",
     fr = "L’écriteau dit ATTENTION AU CHIEN. C’est le chien qui l’a écrit. De ses maîtres, il reste les os, bien mâchés.",
   },
-  stretch = "guards",
+  quest = "great_keg", stretch = "guards",
   band = { "werewolf", "skeleton", "skeleton" },
   moves = {
     { id = "fetch", name = { en = "Throw a shin and shout FETCH", fr = "Lancer un tibia en criant VA CHERCHER" },
@@ -48,7 +48,7 @@ encounter "dragon_cellar" {
     en = "There stands the Great Keg. A dragon is curled round it, drinking through a straw. Flee now, and it is lost for good.",
     fr = "Voilà le Grand Fût. Un dragon s’est lové autour, et le boit à la paille. Si vous fuyez, il est perdu pour de bon.",
   },
-  stretch = "lair",
+  quest = "great_keg", stretch = "lair",
   band = { "dragon", "kobold", "kobold" },
   moves = {
     { id = "hiccups", name = { en = "Bet him he can't down a bucket", fr = "Le défier de vider un seau cul sec" },
@@ -75,7 +75,7 @@ encounter "troll_bath" {
     en = "There stands the Great Keg. A cave troll is about to take a bath in it. Flee now, and it is lost for good.",
     fr = "Voilà le Grand Fût. Un troll des cavernes s’apprête à y prendre son bain. Si vous fuyez, il est perdu pour de bon.",
   },
-  stretch = "lair",
+  quest = "great_keg", stretch = "lair",
   band = { "cave_troll", "goblin", "goblin" },
   moves = {
     { id = "soap", name = { en = "Slide the soap under his foot", fr = "Lui glisser le savon sous le pied" },

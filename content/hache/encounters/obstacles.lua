@@ -6,19 +6,27 @@ encounter "mine_cart" {
     en = "The cart was an excellent idea until the brake came off. Ahead, the rails end at a wall of planks.",
     fr = "Le wagonnet était une excellente idée, jusqu’à ce que le frein reste dans la main. Droit devant : un mur de planches.",
   },
-  stretch = "obstacle",
+  quest = "great_keg", stretch = "obstacle",
   dilemma = { en = "Quick, what now?", fr = "Vite, que faire ?" },
   moves = {
     { id = "points", name = { en = "Lean out and throw the points", fr = "Se pencher pour changer l’aiguillage" }, check = { fast = true },
+      text = { en = "May earn gold; risks 2 HP each.", fr = "Peut rapporter de l’or ; risque 2 PV chacun." },
       success = { add = { gold = 20 }, say = {
         en = "The cart rolls to a gentle stop in a heap of gold ore.",
         fr = "Le wagonnet s’arrête en douceur dans un tas de minerai d’or." } },
       partial = { hurt = 1, say = { en = "{name} throws the lever, by nose.", fr = "{name} actionne le levier, avec le nez." } },
       failure = { who = "party", hurt = 2, say = { en = "They were very good planks.", fr = "C’étaient de très bonnes planches." } } },
     { id = "ram", name = { en = "Stand in front, axe first", fr = "Se mettre à l’avant, hache levée" }, check = { axe = true, fast = true },
+      text = { en = "Risks 2 HP each.", fr = "Risque 2 PV chacun." },
       success = { en = "{name} opens the wall like a letter.", fr = "{name} ouvre le mur comme une enveloppe." },
       partial = { hurt = 2, say = { en = "The hole is exactly the shape of {name}.", fr = "Le trou a exactement la forme de {name}." } },
       failure = { who = "party", hurt = 2, say = { en = "They were very good planks.", fr = "C’étaient de très bonnes planches." } } },
+    { id = "ballast", name = { en = "Jam the wheels with coins", fr = "Coincer les roues avec des pièces" },
+      check = {}, needs = { gold = 10 },
+      text = { en = "Risks only gold.", fr = "Ne risque que de l’or." },
+      success = { en = "One coin does it, and {name} gets it back.", fr = "Une seule suffit, et {name} la récupère." },
+      partial = { add = { gold = -10 }, say = { en = "You stop on a sixpence. Several.", fr = "Le freinage est un peu cher." } },
+      failure = { add = { gold = -30 }, say = { en = "The rails are now gilded.", fr = "Les rails sont désormais plaqués or." } } },
   },
 }
 
@@ -28,10 +36,11 @@ encounter "mushrooms" {
     en = "Mushrooms as tall as houses fill the cave. Some of them are snoring, and there are bones underneath.",
     fr = "La grotte est pleine de champignons hauts comme des maisons. Certains ronflent, et il y a des os dessous.",
   },
-  stretch = "obstacle",
+  quest = "great_keg", stretch = "obstacle",
   dilemma = { en = "How do you get through?", fr = "Comment traverser ?" },
   moves = {
     { id = "tiptoe", name = { en = "Lead the way on tiptoe", fr = "Ouvrir la marche à pas de loup" }, check = { fast = true },
+      text = { en = "May earn gold; risks a fight.", fr = "Peut rapporter de l’or ; risque un combat." },
       success = { add = { gold = 20 }, say = {
         en = "Not a sound. {name} even borrows a purse from the bones.",
         fr = "Pas un bruit. {name} emprunte même une bourse aux ossements." } },
@@ -42,6 +51,7 @@ encounter "mushrooms" {
         en = "{name} treads on a foot. Its owner sits up.",
         fr = "{name} marche sur un pied. Son propriétaire se redresse." } } },
     { id = "clear", name = { en = "Cut a road", fr = "Tailler une route" }, check = { axe = true, mod = -1 },
+      text = { en = "Risks 2 HP each.", fr = "Risque 2 PV chacun." },
       success = { en = "A straight road, and omelette for a year.", fr = "Une route bien droite, et de l’omelette pour un an." },
       partial = { hurt = 2, say = {
         en = "{name} breathes the spores, and loses a fight with a pink rock.",
@@ -60,10 +70,12 @@ encounter "strongroom" {
     en = "A chest stands alone in a shaft of light. It is obviously trapped. It is also obviously a chest.",
     fr = "Un coffre trône seul dans un rai de lumière. C’est évidemment un piège. Mais c’est évidemment un coffre.",
   },
-  stretch = "treasure",
+  quest = "great_keg", stretch = "treasure",
   dilemma = { en = "How do you open it?", fr = "Comment l’ouvrir ?" },
+  prize = { add = { gold = 40 } },
   moves = {
     { id = "disarm", name = { en = "Disarm the trap", fr = "Désamorcer le piège" }, check = {},
+      text = { en = "The whole hoard, and likely wounds.", fr = "Tout le magot, et sans doute des plaies." },
       success = { add = { gold = 60 }, run = loot, say = {
         en = "Shoddy elf work. It is all yours.",
         fr = "Du travail d’elfe. Tout est à vous." } },
@@ -74,6 +86,7 @@ encounter "strongroom" {
         en = "The chest blows up. You comb some coins out of {name}.",
         fr = "Le coffre explose. On récupère quelques pièces en peignant {name}." } } },
     { id = "split", name = { en = "Use the dwarven key", fr = "Employer la clef naine" }, check = { axe = true },
+      text = { en = "Fewer wounds; risks the treasure.", fr = "Moins de plaies ; risque le trésor." },
       success = { add = { gold = 40 }, run = loot, say = {
         en = "Half a trap does nothing.",
         fr = "Une moitié de piège, ça ne marche pas." } },
@@ -92,10 +105,12 @@ encounter "tomb" {
     en = "He was buried with everything that he ever collected, and he is still holding on to it.",
     fr = "On l’a enterré avec tout ce qu’il avait perçu, et il s’y cramponne encore.",
   },
-  stretch = "treasure",
+  quest = "great_keg", stretch = "treasure",
   dilemma = { en = "How do you claim your refund?", fr = "Comment obtenir un remboursement ?" },
+  prize = { add = { gold = 40 } },
   moves = {
     { id = "swap", name = { en = "Swap the sack for a sack of gravel", fr = "Troquer son sac contre du gravier" }, check = { fast = true },
+      text = { en = "The whole hoard; risks a bite or a fight.", fr = "Tout le magot ; risque morsure ou combat." },
       success = { add = { gold = 60 }, run = loot, say = {
         en = "He hugs the gravel, content.",
         fr = "Il serre le gravier contre lui, ravi." } },
@@ -106,6 +121,7 @@ encounter "tomb" {
         en = "He rings for the bailiffs.",
         fr = "Il sonne les huissiers." } } },
     { id = "deduct", name = { en = "Deduct his arms", fr = "Lui prélever les bras à la source" }, check = { axe = true },
+      text = { en = "Risks the treasure, or a fight.", fr = "Risque le trésor, ou un combat." },
       success = { add = { gold = 40 }, run = loot, say = { en = "The account is closed.", fr = "Le dossier est clos." } },
       partial = { add = { gold = 30 }, say = {
         en = "The sack splits too, and half of it rolls down a crack.",

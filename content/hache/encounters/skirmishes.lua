@@ -6,7 +6,7 @@ encounter "kobold_kitchen" {
     en = "Kobolds are stirring a cauldron of soup. They look at you, then at the recipe, then at you again.",
     fr = "Des kobolds touillent un chaudron de soupe. Ils vous regardent, consultent la recette, et vous regardent encore.",
   },
-  stretch = "skirmish",
+  quest = "great_keg", stretch = "skirmish",
   band = { "kobold", "kobold", "kobold", "kobold" },
   moves = {
     { id = "cauldron", name = { en = "Tip the cauldron over", fr = "Renverser le chaudron" }, check = { fast = true },
@@ -26,7 +26,7 @@ encounter "goblin_choir" {
     en = "Goblins are singing your clan's own drinking song. Flat, and with new words about your mother.",
     fr = "Des gobelins chantent la chanson à boire de votre clan. Faux, et avec un couplet inédit sur votre mère.",
   },
-  stretch = "skirmish",
+  quest = "great_keg", stretch = "skirmish",
   band = { "goblin", "goblin", "goblin", "goblin_shaman" },
   moves = {
     { id = "outsing", name = { en = "Sing it louder", fr = "Chanter plus fort" }, check = { against = "goblin" },

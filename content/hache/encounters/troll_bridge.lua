@@ -17,6 +17,7 @@ encounter "troll_bridge" {
   moves = {
     { id = "haggle", name = { en = "Tell him you paid last time", fr = "Lui assurer que vous avez déjà payé" },
       check = { influence = "troll" },
+      text = { en = "A bruise, or the fight.", fr = "Un bleu, ou le combat." },
       success = { leave = "won", add = { gold = 5 }, say = {
         en = "He apologises, and gives {name} the change.",
         fr = "Il s’excuse, et rend la monnaie à {name}." } },
@@ -26,6 +27,7 @@ encounter "troll_bridge" {
       failure = { en = "He has never once been paid, and knows it.", fr = "Personne ne l’a jamais payé, et il le sait." } },
     { id = "planks", name = { en = "Chop the planks from under him", fr = "Trancher les planches sous ses pieds" },
       check = { axe = true, against = "troll", mod = -1 },
+      text = { en = "May wound him first; risks his club.", fr = "Peut le blesser d’abord ; risque son gourdin." },
       success = { leave = "won", say = { en = "It is a long way down. Splash.", fr = "La chute est longue. Plouf." } },
       partial = { who = "troll", hurt = 5, say = {
         en = "He drops to the armpits, and climbs out cross.",

@@ -106,7 +106,7 @@ func (b *Binding) secretly(engine.ID) int {
 func (b *Binding) ask(engine.ID) int {
 	details := b.valueAt(5)
 	q := &engine.Question{Who: b.whoAt(2), Kind: engine.ChoiceQuestion, Party: details.Get("party").True(),
-		Topic: details.Get("topic").Str(), About: details.Get("about"), Default: details.Get("default")}
+		Topic: details.Get("topic").Str(), About: details.Get("about"), Default: details.Get("default"), Verbs: details.Get("verbs")}
 	q.Word(b.textAt(3))
 	switch options := b.valueAt(4); {
 	case options.Str() == "text":

@@ -297,6 +297,8 @@ func (r reading) move(verb engine.Verb, args []engine.Word) (Move, error) {
 	case r.Drafting && !byGM && r.actor == r.q.Who:
 	case byGM || r.named:
 		step.Aside = true
+	case r.q.Taker(step.Name) != 0:
+		step.Aside, step.Who = true, r.q.Taker(step.Name)
 	default:
 		return Move{}, &UnknownError{Reason: text.T("A question is waiting. %s", "Une question attend. %s").F(r.notAnAnswer)}
 	}

@@ -41,6 +41,8 @@ type Question struct {
 	// Extras are the words that a person may add to a choice, and Added those that came with the answer.
 	Extras []Option
 	Added  value.Value
+	// Verbs maps the actions that may be taken in place of an answer to who takes each, unless the line names someone.
+	Verbs value.Value
 	// Topic, About and Default are for bots, and for /auto.
 	Topic          string
 	About, Default value.Value
@@ -61,6 +63,9 @@ type Question struct {
 
 // Input is an answer to the waiting step's question, as it is recorded.
 func (p *Pending) Input(answer string) Input { return Input{Question: p.Asked, Answer: answer} }
+
+// Taker is who would take an action in place of an answer, or zero if that action is none.
+func (q *Question) Taker(verb string) ID { return q.Verbs.Get(verb).Entity() }
 
 // Word sets the prompt from a text or a phrase.
 func (q *Question) Word(prompt value.Value) {
@@ -167,11 +172,18 @@ func (qs *Questions) Ask(q *Question) value.Value {
 		} else if !qs.canWait() {
 			break
 		}
+		next := qs.used
 		if answer, answered := qs.nextInput(q); answered {
 			return q.valueOf(answer)
+		} else if next < qs.used && q.isOvertakenBy(qs.inputs[next].Edit) {
+			return value.Value{}
 		}
 	}
 	return qs.Bots.answer(q, qs.Bots.playing(q.Who, false))
+}
+
+func (q *Question) isOvertakenBy(edit *Step) bool {
+	return edit != nil && edit.Op == OpAct && q.Taker(edit.Name) != 0
 }
 
 func (q *Question) valueOf(answer string) value.Value {

@@ -120,6 +120,10 @@ func authorise(r *Request, step engine.Step) (engine.Step, error) {
 	case verb.Action.By == rules.ByGM:
 		step.Aside = heldUp
 		return step, nil
+	case e != nil && heldUp && !p.Waiting && p.Question.Taker(step.Name) != 0 &&
+		(e.ID == p.Question.Taker(step.Name) || s.Seats.plays(r.Seat, g.World, e)):
+		step.Aside, step.Sighted = true, false // it is this seat's answer
+		return step, nil
 	case e != nil && !s.Seats.plays(r.Seat, g.World, e):
 		return step, Forbid(text.T("You do not play %s.", "Ce n’est pas vous qui jouez %s.").F(e.Label()))
 	case verb.Action.By == rules.ByParty && !(asker{s, r.Seat, r.viewer()}).ofParty(g):

@@ -110,7 +110,7 @@ func (v *View) Question(real *engine.Question) *engine.Question {
 	if v.viewer == nil {
 		return real
 	}
-	q := &engine.Question{Who: real.Who, Kind: real.Kind, Prompt: real.Prompt, Min: real.Min, Max: real.Max, Totals: real.Totals, Extras: real.Extras,
+	q := &engine.Question{Who: real.Who, Kind: real.Kind, Prompt: real.Prompt, Min: real.Min, Max: real.Max, Totals: real.Totals, Extras: real.Extras, Verbs: real.Verbs,
 		Topic: real.Topic, Param: real.Param, Menu: real.Menu, Draft: real.Draft, For: real.For, Party: real.Party}
 	if real.Wording != nil {
 		q.Prompt = real.Wording.For(v.viewer)

@@ -14,7 +14,7 @@ import (
 )
 
 func TestFriendsPlayWithNoGM(t *testing.T) {
-	at := serve(t, host.Config{Game: "hache"}, repl.Sharing{})
+	at := serve(t, host.Config{Game: "hache", Encounter: "great_keg"}, repl.Sharing{})
 	ann := open(t, phone, at.link("join"))
 	ann.sees("h1", "Hache")
 	ann.audit("joining")
