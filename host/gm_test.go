@@ -71,7 +71,7 @@ func TestANumberAfterTheEndSaysThatItIsOver(t *testing.T) {
 }
 
 func TestUsageIsInFrenchToo(t *testing.T) {
-	arena(t, "/lang fr").refuses("/set", "/set QUI.CHAMP VALEUR")
+	arena(t, "/lang fr").refuses("/set", "/regler QUI.CHAMP VALEUR")
 }
 
 func TestTheDwarvesTacticianTriesAVerbThatNoThingGives(t *testing.T) {

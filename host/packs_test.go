@@ -171,6 +171,17 @@ func TestContentDoesWithoutWhatWasRemoved(t *testing.T) {
 	}
 }
 
+func TestContentDoesWithoutWhatIsNoLongerDerived(t *testing.T) {
+	const gift = `encounter "gift" { steps = { { give = "scroll_fire" } } }`
+	desk(t, files{"spell.lua": gift + `remove.spell "fire"`, "scrolls.lua": gift + `remove.derive "scrolls"`, "other.lua": gift +
+		`remove.spell "frost" encounter "typo" { steps = { { give = "scroll_fyre" } } }`})
+	for _, path := range []string{"spell.lua", "scrolls.lua"} {
+		sit(t, host.Config{Game: "dungeon-sprint", Packs: []string{path}, Encounter: "table"}).play("ready", "/encounter gift").refuses("/give brakka scroll_fire", "scroll_fire")
+	}
+	_, _, err := host.Start(host.Config{Game: "dungeon-sprint", Packs: []string{"other.lua"}})
+	mustMention(t, err, "scroll_fyre")
+}
+
 func TestARouteSkipsARemovedScene(t *testing.T) {
 	desk(t, files{"route.lua": `encounter "trip" { hub = true, open = true, route = { "x", { "x" }, { "x", "y" } } }
 		encounter "x" {} encounter "y" { foes = { "goblin", "bandit" } } remove.encounter "x" remove.monster "goblin"`})

@@ -16,7 +16,7 @@ func TestErrorsInScriptsComeInBothLanguages(t *testing.T) {
 		{inUse(`game:pick(3)`), "(a list is expected, got 3)", "(il faut une liste, pas 3)"},
 		{inUse(`game:emit({})`), "(string expected, got table)", "(attendu : string ; reçu : table)"},
 		{inUse(`return user:add_capsule(3)`), "x.lua:2: a capsule or its id", "x.lua:2: il faut une capsule"},
-		{inUse(`return foe:hurt(nil)`), "x.lua:2: bad argument", "x.lua:2: mauvais argument"},
+		{inUse(`return foe:hurt(nil)`), "x.lua:2: hurt and heal take a number", "x.lua:2: hurt et heal prennent"},
 	} {
 		desk(t, files{"x.lua": c.script})
 		for lang, want := range map[string]string{"en": c.en, "fr": c.fr} {

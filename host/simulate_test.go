@@ -339,5 +339,5 @@ func TestHeavyTurnsGiveThePromptBackToo(t *testing.T) {
 	if err := os.WriteFile(path, []byte(heavy), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	arena(t, "/pack "+path, "/fight").shows("150 million").asks("gm")
+	arena(t, "/pack "+path, "/fight").shows("the budget of one command").asks("gm")
 }

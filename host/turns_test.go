@@ -139,7 +139,7 @@ func TestStoredListsChangeInPlace(t *testing.T) {
 		refuses(`/lua local t = {} a.notes = t t[1] = "lost"`, "would be lost").
 		refuses(`/lua a.notes[1] = 3`, "string").
 		refuses(`/lua table.insert(a.definition.notes, "x")`, "frozen").
-		refuses(`/lua for i = 1, 99 do a.bag = { x = a.bag, y = a.bag } end`, "instructions").
+		refuses(`/lua for i = 1, 99 do a.bag = { x = a.bag, y = a.bag } end`, "keeps growing").
 		play("/lua a.rival = c", "/remove c", "/spawn brute").has("a.rival", nil)
 }
 

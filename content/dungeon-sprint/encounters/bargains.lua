@@ -79,7 +79,8 @@ encounter "hermit" {
     fr = "Trente ans de silence lui ont appris une chose, qu’il enseigne au bâton : 4 PV pour un point, définitif." },
   sign = { en = "A thwack, then “Again.”", fr = "Un coup sec, puis : « Encore. »" },
   room = "find",
-  steps = { { ask = { en = "Which lesson?", fr = "Quelle leçon ?" }, needs = { detailed = true }, options = {
+  steps = { { ask = { en = "Which lesson?", fr = "Quelle leçon ?" }, needs = { detailed = true },
+    when = function(_, pupil) return pupil end, options = {
     { id = "strength", name = { en = "Strength", fr = "Force" }, who = "choose", hurt = 4, run = train("strength") },
     { id = "movement", name = { en = "Movement", fr = "Mouvement" }, who = "choose", hurt = 4, run = train("movement") },
     { id = "dexterity", name = { en = "Dexterity", fr = "Adresse" }, who = "choose", hurt = 4, run = train("dexterity") },

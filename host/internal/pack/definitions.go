@@ -31,6 +31,7 @@ func (b built) at(field string) site {
 
 func (l *loader) buildContent() {
 	all := l.buildDefinitions(l.all)
+	l.noteRemovedDerivations()
 	for _, d := range l.ofKind("derive") {
 		from := len(l.all)
 		l.derive(d)
@@ -298,6 +299,7 @@ func (l *loader) derive(d *draft) {
 		l.fault(d.at, `derive needs from = "KIND", to = "KIND" and make = function(definition) … end`)
 		return
 	}
+	l.noteUnderived(from, to, l.removed)
 	state := l.lua.VM.L
 	for _, def := range slices.Clone(l.rules.Kind(from).Definitions) {
 		source := l.byName[name{from, def.ID}]

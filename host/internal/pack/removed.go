@@ -42,3 +42,23 @@ func (l *loader) refuseRemoval(group, id string, reason text.Text) {
 		}
 	}
 }
+
+// noteUnderived lets content still name what would have been derived from these drafts.
+func (l *loader) noteUnderived(from, to string, sources map[name]*draft) {
+	for source := range sources {
+		if source.kind == from {
+			l.rules.Underived = append(l.rules.Underived, value.Name{Kind: to, ID: source.id})
+		}
+	}
+}
+
+func (l *loader) noteRemovedDerivations() {
+	for _, d := range l.removed {
+		if d.kind == "derive" {
+			r := l.read(d)
+			from, to := r.value("from").Str(), r.value("to").Str()
+			l.noteUnderived(from, to, l.byName)
+			l.noteUnderived(from, to, l.removed)
+		}
+	}
+}

@@ -26,6 +26,8 @@ type Rules struct {
 	Host     HostEvents
 	// Removed holds the definitions that a pack took out, which other content may still name.
 	Removed map[value.Name]bool
+	// Underived holds the kind and the source's id of what would have been derived but for a removal.
+	Underived []value.Name
 	Marks   Marks
 
 	Game, Encounter, Effect, Rule *Kind
@@ -259,7 +261,14 @@ func (r *Rules) WasRemoved(group, id string) bool {
 	}
 	kindID, bare := splitID(r.Spelling(group, id))
 	return r.Lookup(group, id) == nil && slices.ContainsFunc(r.Kinds, func(kind *Kind) bool {
-		return kind.In(group) && kind.In(kindID) && r.Removed[value.Name{Kind: kind.ID, ID: bare}]
+		return kind.In(group) && kind.In(kindID) && (r.Removed[value.Name{Kind: kind.ID, ID: bare}] || r.wentWithItsSource(kind.ID, bare))
+	})
+}
+
+// wentWithItsSource reports whether an id is built on that of a removed definition, as scroll_fire is on fire.
+func (r *Rules) wentWithItsSource(kind, id string) bool {
+	return slices.ContainsFunc(r.Underived, func(source value.Name) bool {
+		return source.Kind == kind && strings.Contains("_"+id+"_", "_"+source.ID+"_")
 	})
 }
 
