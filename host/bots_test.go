@@ -53,6 +53,24 @@ encounter "trial" { foes = { { "brute", count = 2 } } }`)
 	}
 }
 
+// A trial that fails is passed over in silence, and leaves the bot slower and blind to what lasts.
+func TestTheTacticianCanTryOutWhatIsShipped(t *testing.T) {
+	for game, tryAll := range map[string]string{
+		"painkiller": `for _, capsule in ipairs(game:definitions("capsule")) do assert(trials.sequel { definition = capsule }) end`,
+		"dungeon-sprint": `for _, kind in ipairs { "spell", "consumable" } do
+  for _, power in ipairs(game:definitions(kind)) do
+    if kind == "spell" or power.use then assert(trials.effects(power, 4, game:definition("monster", "goblin"), 2, 0)) end
+  end
+end`,
+	} {
+		t.Setenv("RULEHOST_HOME", t.TempDir())
+		file := map[string]string{"painkiller": "painkiller.trials", "dungeon-sprint": "dungeon-sprint.bots.trials"}[game]
+		packs := luaPack(t, `local trials = require "`+file+`"
+patch.kind "game" { methods = { try_all = function() `+tryAll+` end } }`)
+		sit(t, host.Config{Game: game, Packs: packs}).play("/lua game:try_all()")
+	}
+}
+
 func TestSearchBeatsChanceInAGameWithNoBot(t *testing.T) {
 	got := figures(t, simulate(t, host.Simulation{Config: pit(), Runs: 40, VsOptions: []string{"bot=search"}}))
 	if wins := got.Vs.Difference.Wins; !wins.Significant || wins.Mean < 0.2 {

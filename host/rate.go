@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -66,14 +67,20 @@ func Rate(ctx context.Context, appraisal Appraisal) (*Ratings, error) {
 	return ratingsOf(whole), nil
 }
 
-// onlyGame is the one game with which the packs load.
+// onlyGame is the one game with which the packs load. A fault that they have with every game is theirs, and is given as it is.
 func (c Config) onlyGame(lang text.Lang) (string, error) {
 	var all, fitting []string
+	faults := map[string]error{}
 	for _, game := range GamesFor(c) {
 		c.Game, all = game.ID, append(all, game.ID)
 		if _, err := c.loadForBots(lang); err == nil {
 			fitting = append(fitting, game.ID)
+		} else {
+			faults[err.Error()] = err
 		}
+	}
+	if len(fitting) == 0 && len(faults) == 1 {
+		return "", slices.Collect(maps.Values(faults))[0]
 	}
 	if len(fitting) != 1 {
 		return "", text.T("Say which game this is for, with --game and one of: %s.", "Dites pour quel jeu, avec --game et l’un de : %s.").F(strings.Join(all, ", "))

@@ -95,7 +95,8 @@ end
 ---@param args table? the action's arguments
 ---@return roll
 function strikes.assess(attacker, target, weapon, args)
-  return rolls.assess(attacker, "attack", (weapon or attacker).ranged and "dexterity" or "strength", target, weapon, args)
+  local ranged = weapon and weapon.ranged or not weapon and attacker:get("ranged") -- a hero has no such field
+  return rolls.assess(attacker, "attack", ranged and "dexterity" or "strength", target, weapon, args)
 end
 
 ---@param defender Creature
