@@ -155,6 +155,11 @@ func mustWork(t *testing.T, config host.Config, paths ...string) {
 	if _, err := host.CheckStrictly(config, paths[0]); err != nil {
 		t.Error(err)
 	}
+	mustPass(t, config, paths...)
+}
+
+func mustPass(t *testing.T, config host.Config, paths ...string) {
+	t.Helper()
 	var out bytes.Buffer
 	if passed, err := repl.Test(config, paths, repl.Streams{Out: &out, Err: &out}, false); !passed || err != nil {
 		t.Error(err, out.String())
@@ -171,20 +176,23 @@ func kindsOf(t *testing.T, game string, packs ...*pack.Pack) []string {
 
 func TestAllThatNewWritesWorks(t *testing.T) {
 	eachKind := func(t *testing.T, config host.Config, kinds []string) {
+		desk(t, nil)
 		for _, kind := range kinds {
-			t.Run(kind, func(t *testing.T) {
-				desk(t, nil)
-				if said := scaffold(t, config, kind, `L’Épée "d'or" 100%`); !strings.Contains(said, "rulehost test l_epee_d_or_100.lua") {
-					t.Error(said)
-				}
-				mustWork(t, host.Config{Packs: config.Packs}, "l_epee_d_or_100.lua", "l_epee_d_or_100.play", ".")
-			})
+			id := "l_epee_d_or_100_" + kind
+			if said := scaffold(t, config, kind, `L’Épée "d'or" 100% `+kind); !strings.Contains(said, "rulehost test "+id+".lua") {
+				t.Error(said)
+			}
+			mustPass(t, host.Config{Packs: config.Packs}, id+".lua")
+		}
+		if _, err := host.CheckStrictly(host.Config{Packs: config.Packs}, "."); err != nil {
+			t.Error(err)
 		}
 	}
 	desk(t, nil)
 	for _, game := range pack.ShippedGames() {
 		t.Run(game, func(t *testing.T) {
 			eachKind(t, host.Config{Game: game}, kindsOf(t, game))
+			desk(t, nil)
 			scaffold(t, host.Config{Game: game}, "pack", "my-"+game)
 			t.Chdir("my-" + game)
 			scaffold(t, host.Config{}, "encounter", "inside")

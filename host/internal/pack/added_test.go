@@ -144,6 +144,9 @@ func TestNamesOfEverySortGiveWay(t *testing.T) {
 	}
 }
 
+// shortGames spare the slower bots a whole run.
+var shortGames = map[string]string{"dungeon-sprint": " encounter=guard_post", "hache": " encounter=kennel", "painkiller": " encounter=duel"}
+
 // tryAddedNames loads packs that have taken all the names of a game that are not in the record.
 func tryAddedNames(t *testing.T, game string, packs []string) {
 	plain := assemble(t, game, packs...)
@@ -167,8 +170,12 @@ func tryAddedNames(t *testing.T, game string, packs []string) {
 			without := sit(t, host.Config{Game: game, Packs: written(newRival(rules, added, manner, "_x"))})
 			settings := []string{"seed=1", "seed=2"}
 			for _, n := range added {
-				if n.Sort == released.ID && (n.Owner == "encounter" || n.Owner == "bot") && manner == sameID {
-					settings = append(settings, n.Owner+"="+text.Marked(n.Word))
+				if n.Sort != released.ID || manner != sameID {
+					continue
+				} else if n.Owner == "encounter" {
+					settings = append(settings, "encounter="+text.Marked(n.Word))
+				} else if n.Owner == "bot" {
+					settings = append(settings, "bot="+text.Marked(n.Word)+shortGames[game])
 				}
 			}
 			for _, setting := range settings {

@@ -151,9 +151,10 @@ func announce(r *Request) {
 		var others []text.Text
 		for _, other := range option.Values {
 			if other != offer.Value {
-				others = append(others, text.Plain("/option "+text.Unmarked(option.Name)+" "+text.Unmarked(other)))
+				others = append(others, text.Plain(text.Unmarked(other)))
 			}
 		}
-		r.Say(text.T("For another game than %s, type %s.", "Pour une autre partie que %s : %s.").F(text.Unmarked(offer.Value), text.Join(", ", others...)))
+		r.Say(text.T("The %[1]s is %[2]s. To change it: /option %[1]s %[3]s.", "L’option %[1]s vaut %[2]s. Pour changer : /option %[1]s %[3]s.").
+			F(text.Unmarked(option.Name), text.Unmarked(offer.Value), text.Or(others...)))
 	}
 }

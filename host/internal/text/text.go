@@ -99,3 +99,11 @@ func Join(sep string, texts ...Text) Text {
 	}
 	return Text{EN: strings.Join(en, sep), FR: strings.Join(fr, sep)}
 }
+
+// Or lists alternatives: "a, b or c".
+func Or(texts ...Text) Text {
+	if last := len(texts) - 1; last > 0 {
+		return T("%s or %s", "%s ou %s").F(Join(", ", texts[:last]...), texts[last])
+	}
+	return Join("", texts...)
+}
