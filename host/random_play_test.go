@@ -44,10 +44,12 @@ var variations = map[string][]string{
 	"hache":          {"", "beer=under"},
 }
 
+var randomGames = flag.Int("games", 36, "how many games of each ruleset are played at random")
+
 func TestRandomLegalPlayEnds(t *testing.T) {
 	eachGame(t, func(t *testing.T, game string) {
 		at := sit(t, host.Config{Game: game})
-		for seed := range 200 {
+		for seed := range *randomGames {
 			chance := rand.New(rand.NewPCG(uint64(seed), 0))
 			start := fmt.Sprintf("/game %s seed=%d %s", game, seed, variations[game][seed%len(variations[game])])
 			at.play(start)

@@ -46,7 +46,7 @@ func ForPlay() Budget { return sustained(mostWork, longest) }
 func ForRun() Budget { return sustained(mostWork, 20*time.Second) }
 
 // ForStudy is for a hint or odds, which keep their own count and wind up once it is Low.
-func ForStudy() Budget { return sustained(6*mostWork, 3500*time.Millisecond) }
+func ForStudy() Budget { return sustained(6*mostWork, 4500*time.Millisecond) }
 
 // ForLoad is for all the files of a game, with their defaults and checks.
 func ForLoad() Budget { return sustained(mostWork, longest) }
@@ -90,13 +90,13 @@ func (b *Budget) Empty() bool { return b != nil && (b.work <= 0 || b.late) }
 // Late reports whether it is the time that has run out.
 func (b *Budget) Late() bool { return b.late }
 
-// Low reports whether more than half of the time has gone, so that it is time to conclude.
+// Low reports whether two thirds of the time have gone, so that it is time to conclude.
 func (b *Budget) Low() bool {
 	if b == nil {
 		return false
 	}
 	b.Tick()
-	return b.Empty() || b.lasted(b.limit*6/10)
+	return b.Empty() || b.lasted(b.limit*2/3)
 }
 
 var started = time.Now()

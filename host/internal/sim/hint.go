@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// hintWork is about a second of play, in instructions. A clock would make hints differ from one machine to the next.
-	hintWork = 26_000_000
+	// hintWork is under a second of play, in instructions. A clock would make hints differ from one machine to the next.
+	hintWork = 14_000_000
 	// stepWork is what the host's part of a step counts for.
 	stepWork = 100
 	// A move is tried that many times at most, and followed to the end of a fight or for that many steps.
