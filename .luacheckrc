@@ -17,5 +17,6 @@ exclude_files = { "**/testdata/same/**", "**/testdata/stopped/**", "**/testdata/
 -- Type files declare the globals as empty functions, and an annotation cannot be wrapped.
 files["scripts/types"] = { ignore = { "111", "112", "121", "122", "212" }, max_comment_line_length = false }
 
--- The tests' own game has kinds of its own.
+-- The tests' own games have kinds of their own.
 files["host/testdata/arena"] = { read_globals = { "fighter", "charm" } }
+files["repl/testdata/cases/verb-params"] = { read_globals = { "mage" } }

@@ -175,7 +175,8 @@ func wordsOf(v lua.LValue) (words []string, ok bool) {
 	for key, item := t.Next(lua.LNil); key != lua.LNil; key, item = t.Next(key) {
 		if !lua.LVCanConvToString(key) || !lua.LVCanConvToString(item) && item.Type() != lua.LTBool {
 			return nil, false
-		} else if key.Type() == lua.LTString {
+		}
+		if key.Type() == lua.LTString {
 			words = append(words, key.String()+"="+item.String())
 		} else {
 			words = append(words, item.String())

@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"io"
+
 	"rulehost/host/internal/report"
 	"rulehost/host/internal/sim"
 )

@@ -2,11 +2,12 @@ package host
 
 import (
 	"context"
+	"slices"
+	"sync"
+
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/session"
-	"slices"
-	"sync"
 )
 
 // Study is a hint, odds or a simulation that has yet to be worked out, from the position where it was asked for.

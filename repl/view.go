@@ -120,7 +120,7 @@ func (v *view) plan(t *table, reply host.Reply, f *frame) {
 		f.ask, f.choices = reply.Ask, t.numbers.of(reply.Ask)
 	}
 	if v.ask, v.over = reply.Ask, reply.Over; playing {
-		f.hints, v.hints = append(v.hints, t.tips(reply.Ask)...), nil
+		f.hints, v.hints = slices.Concat(v.hints, t.tips(reply.Ask)), nil
 	}
 }
 

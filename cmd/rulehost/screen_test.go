@@ -61,9 +61,11 @@ func TestEachInputFitsTheScreen(t *testing.T) {
 				t.Fatalf("%s in %s: %q gives more than a screen:\n%s", game, lang, line, screen)
 			}
 			paged := strings.HasPrefix(rows[len(rows)-2], "-- ")
-			if _, numbers := numbersIn(screen); input%10 == 9 && !paged && strings.Contains(c.shows("help", "/quit"), "\n-- ") {
+			_, numbers := numbersIn(screen)
+			if input%10 == 9 && !paged && strings.Contains(c.shows("help", "/quit"), "\n-- ") {
 				t.Errorf("%s in %s: help takes more than a screen after\n%s", game, lang, screen)
-			} else if strings.Contains(screen, "***") {
+			}
+			if strings.Contains(screen, "***") {
 				break
 			} else if paged {
 				line, pages = "", pages+1

@@ -234,7 +234,7 @@ func (m modifier) neverEnds(d Die) bool {
 		return false
 	}
 	for test := &m; test != nil; test = test.earlier {
-		if n := test.n; n >= d.Min && n <= d.Max && !(m.repeats(max(n-1, d.Min)) && m.repeats(n) && m.repeats(min(n+1, d.Max))) {
+		if n := test.n; n >= d.Min && n <= d.Max && (!m.repeats(max(n-1, d.Min)) || !m.repeats(n) || !m.repeats(min(n+1, d.Max))) {
 			return false
 		}
 	}

@@ -55,7 +55,8 @@ local function creature(declaration)
     text = "Makes a spell take effect, with no roll and no cost.",
     run = function(self, spell, level, target, critical)
       if not game:was_removed("spell", spell) then
-        local known = game:definition("spell", spell) or error({ en = "there is no spell " .. spell, fr = "il n’y a pas de sort " .. spell }, 2)
+        local known = game:definition("spell", spell)
+          or error({ en = "there is no spell " .. spell, fr = "il n’y a pas de sort " .. spell }, 2)
         spells.unleash(self, known, level, target, critical)
       end
     end,

@@ -60,7 +60,9 @@ local BAD_EXTRA = {
 local NOT_BOTH = { en = "It is sure or keen, not both.", fr = "Il faut choisir entre assurer et oser." }
 
 ---The words that can still be added when the die is in hand.
-local LATE_EXTRAS = { "mod", { id = "difficulty", name = "difficulté" }, { id = "qualifier", name = QUALIFIER }, { id = "luck", name = "chance" } }
+local LATE_EXTRAS = {
+  "mod", { id = "difficulty", name = "difficulté" }, { id = "qualifier", name = QUALIFIER }, { id = "luck", name = "chance" },
+}
 
 rule "goals" {
   name = { en = "Rolls", fr = "Jets" },

@@ -28,7 +28,7 @@ local SNEAK_TEXT = {
 }
 local TOO_DEEP = {
   en = "depth is below the crawl's last, so it can never appear. Lower depth, or list it among an encounter's foes.",
-  fr = "depth dépasse la dernière profondeur du donjon : il n’apparaîtra jamais. Baissez depth, ou mettez-le dans les foes d’une rencontre.",
+  fr = "depth dépasse le fond du donjon : il n’apparaîtra jamais. Baissez depth, ou mettez-le dans les foes d’une rencontre.",
 }
 local TOO_STRONG = {
   en = "level is more than any room holds for four heroes, so it will never appear. Lower level, or write boss = true.",

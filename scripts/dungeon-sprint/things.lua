@@ -70,7 +70,7 @@ kind "qualifier" {
 
 local UNOWNED = {
   en = "{1} never runs, since nobody owns one of this kind. Move it to an effect or a qualifier, or to a rule, which hears everything.",
-  fr = "{1} ne s’exécute jamais, car personne ne possède ce type de chose. Mettez-le dans un effect, un qualifier, ou une rule, qui entend tout.",
+  fr = "{1} ne s’exécute jamais : nul ne possède ce type de chose. Mettez-le dans un effect, un qualifier ou une rule, qui entend tout.",
 }
 
 ---The `warn` of a kind that is read, and never given to anyone.

@@ -79,7 +79,7 @@ kind "dwarf" {
       end,
     },
     take_damage = {
-      signature = "fun(self: dwarf, amount: integer|string, foe?: foe)",
+      signature = "fun(self: dwarf, amount: integer|string, foe?: foe, halved?: boolean)",
       text = "Deals him damage, less his armour, shield and guard.",
       run = fighting.wound,
     },

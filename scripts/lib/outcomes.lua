@@ -267,8 +267,8 @@ local function ask(step, scene, who, shared)
   if who and who.side ~= "party" and (who.side == "foes" and not step.who or not (step.secret or game:is_manual(who))) then
     asked, for_party = game:party()[1], true
   end
-  local picked = extras.ask(asked or "gm", game:text(step.ask, who or NOBODY), offered, { topic = "scene.ask", about = scene, party = for_party },
-    function(index) return is_rolled(step.options[index]) end)
+  local picked = extras.ask(asked or "gm", game:text(step.ask, who or NOBODY), offered,
+    { topic = "scene.ask", about = scene, party = for_party }, function(index) return is_rolled(step.options[index]) end)
   return outcomes.carry_out(step.options[picked], scene, who, shared)
 end
 

@@ -101,7 +101,8 @@ rule "scenes" {
   fields = {
     check_keys = { "any", "The keys of a check in this game, each declared like a field.", default = {}, hidden = true },
     check_extras = { "any", "The words that a person can add to a check, as for a question's `extras`.", default = false, hidden = true },
-    forbid_extras = { "function", "Returns why those words are refused, before it is known who rolls.", signature = "fun(added: table): Text?" },
+    forbid_extras = { "function", "Returns why those words are refused, before it is known who rolls.",
+      signature = "fun(added: table): Text?" },
     describe_check = { "function", "Returns what a check tries, and a creature's chance in it.",
       signature = "fun(creature: Creature, spec: table): Text, Text?" },
     plain_checks = { "boolean", "Whether a check that has no key but `mod` needs none of the required ones.", hidden = true },

@@ -151,6 +151,7 @@ function action(id) end
 ---@field default? any
 ---@field values? string[]
 ---@field offered? boolean # Players are invited to choose it before their first move.
+---@field hidden? boolean # It is left out of the list of options.
 ---@field of? string
 ---@field min? number
 ---@field max? number

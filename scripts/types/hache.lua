@@ -151,6 +151,7 @@ function action(id) end
 ---@field default? any
 ---@field values? string[]
 ---@field offered? boolean # Players are invited to choose it before their first move.
+---@field hidden? boolean # It is left out of the list of options.
 ---@field of? string
 ---@field min? number
 ---@field max? number
@@ -438,7 +439,7 @@ function derive(id) end
 ---@field why_no_attack fun(self: dwarf): Text? # The rule that keeps him from attacking now, if any.
 ---@field attack_odds fun(self: dwarf, foe: foe, weapon?: Definition): Text # A line for a menu, with the roll and its chance.
 ---@field suffer fun(self: dwarf, consequence: string, foe?: foe) # Makes him suffer a consequence, at that foe's hands.
----@field take_damage fun(self: dwarf, amount: integer|string, foe?: foe) # Deals him damage, less his armour, shield and guard.
+---@field take_damage fun(self: dwarf, amount: integer|string, foe?: foe, halved?: boolean) # Deals him damage, less his armour, shield and guard.
 ---@field strike fun(self: dwarf, target: dwarf|foe, halved?: boolean) # Hits back as a foe does: rolls his weapon's damage, and deals it.
 ---@field hurt fun(self: Creature, amount: integer|string, source?: Creature): integer # Takes a number or dice of HP, which no armour stops, and returns those lost.
 ---@field heal fun(self: Creature, amount: integer|string, source?: Creature, line?: Text): integer # Gives back a number or dice of HP, up to the maximum, and returns how many. The log says `line`, with him and that number.

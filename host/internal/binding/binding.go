@@ -114,7 +114,7 @@ func (b *Binding) Protect(g *engine.Game, fn func()) error {
 // inCrowd rewords an overrun among very many creatures, where a sound script can take that long.
 func inCrowd(err error, creatures int) error {
 	if fault, ok := err.(*sandbox.Error); ok && fault.Overran && creatures >= engine.Crowd { //nolint:errorlint // Protect returns it bare
-		fault.Say(text.T("this script ran too long, with %d creatures in play: try with fewer, and if it still does, look at its loops",
+		_ = fault.Say(text.T("this script ran too long, with %d creatures in play: try with fewer, and if it still does, look at its loops",
 			"ce script a tourné trop longtemps, avec %d créatures en jeu : essayez avec moins et, si cela continue, voyez ses boucles").F(creatures))
 	}
 	return err

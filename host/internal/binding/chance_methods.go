@@ -42,7 +42,7 @@ func chanceMethods() []method {
 		{onGame, "await_dice", `fun(dice: string|integer, who?: Creature|"gm", label?: Label, extras?: any[]): boolean, table?`,
 			"Before the same roll, waits for a person's real dice. Returns true, with any extras typed, if something else came first: work the roll out again.",
 			func(b *Binding, _ engine.ID) int {
-				who := b.rollerAt(3)
+				who := b.roller()
 				changed, added := b.Game.Dice.Await(b.diceAt(2, who, nil), who, b.labelAt(4), b.Game.Questions.Options(b.valueAt(5)), true)
 				return b.give(lua.LBool(changed)) + b.give(b.ToLua(added))
 			}},
@@ -78,7 +78,9 @@ func (b *Binding) labelAt(position int) value.Value {
 	return b.Game.Log.Phrase(text.Plain("{1}"), b.labelText(position))
 }
 
-func (b *Binding) rollerAt(position int) engine.ID {
+// roller is who rolls: the argument after the dice, or else whoever is acting.
+func (b *Binding) roller() engine.ID {
+	const position = 3
 	if b.at(position) == lua.LNil {
 		return b.Game.World.Flow.Actor
 	}
@@ -86,7 +88,7 @@ func (b *Binding) rollerAt(position int) engine.ID {
 }
 
 func (b *Binding) roll() (total int, expr *dice.Expr) {
-	who := b.rollerAt(3)
+	who := b.roller()
 	expr = b.diceAt(2, who, b.valuesFrom(5))
 	return b.Game.Dice.Roll(expr, who, b.labelAt(4)), expr
 }
@@ -118,7 +120,7 @@ func (b *Binding) pick(engine.ID) int {
 }
 
 func (b *Binding) draw(engine.ID) int {
-	list, who := b.valueAt(2), b.rollerAt(3)
+	list, who := b.valueAt(2), b.roller()
 	items := list.Items()
 	if list.Type != value.List {
 		b.VM.BadArgument(2, "a list is expected, got %s", list.Describe())

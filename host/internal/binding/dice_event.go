@@ -51,7 +51,7 @@ func (b *Binding) diceAreHeard() bool { return b.Game.Rules.Host.Dice.Heard }
 
 // throwAt reads the arguments of game:roll.
 func (b *Binding) throwAt() engine.Throw {
-	who := b.rollerAt(3)
+	who := b.roller()
 	return engine.Throw{Expr: b.diceAt(2, who, b.valuesFrom(5)), Who: who, Label: b.labelAt(4), Purpose: b.purposeAt(4)}
 }
 

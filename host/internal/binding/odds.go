@@ -71,7 +71,7 @@ func (o *Odds) equals(other *Odds) bool {
 }
 
 func (b *Binding) odds(engine.ID) int {
-	expr := b.diceAt(2, b.rollerAt(3), nil)
+	expr := b.diceAt(2, b.roller(), nil)
 	odds := b.knownOdds[expr]
 	if odds == nil {
 		const mostKnown = 256

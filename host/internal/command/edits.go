@@ -158,15 +158,17 @@ func readSpawn(g *engine.Game, words []engine.Word) (engine.Step, error) {
 // readField reads a value for a field, or for one of the extra names, which take any word.
 func readField(g *engine.Game, def *rules.Definition, name, typed string, extras ...string) (string, value.Value, error) {
 	field := FindField(def.Layout.Visible(), name)
-	if key := text.Key(name); field == nil && key == "unseen" && slices.Contains(extras, key) {
+	switch key := text.Key(name); {
+	case field != nil:
+	case !slices.Contains(extras, key):
+		return "", value.Value{}, engine.UnknownField(def, name, extras...)
+	case key == "unseen":
 		field = rules.NewField(key, rules.Boolean, text.Text{})
-	} else if field == nil && key == "side" && slices.Contains(extras, key) {
+	case key == "side":
 		field = rules.NewField(key, rules.String, text.Text{})
 		field.Values = rules.Sides
-	} else if field == nil && slices.Contains(extras, key) {
+	default:
 		return key, value.OfString(typed), nil
-	} else if field == nil {
-		return "", value.Value{}, engine.UnknownField(def, name, extras...)
 	}
 	v, err := Value(g.Rules, g, field, typed)
 	return field.Name, v, err

@@ -98,7 +98,7 @@ func (sr *stepReview) creature(old, now *state.Entity) {
 			sr.health(old, now)
 		}
 		if now.Side == rules.Party && !old.Unseen && !now.Gone {
-			sr.gains(old, now)
+			sr.gains(now)
 			sr.storyGains(old, now)
 		}
 	}
@@ -132,7 +132,7 @@ func (sr *stepReview) health(old, now *state.Entity) {
 }
 
 // gains notes the things that have come to a member from outside the party.
-func (sr *stepReview) gains(old, now *state.Entity) {
+func (sr *stepReview) gains(now *state.Entity) {
 	for _, id := range now.Owned {
 		thing, earlier := sr.Entity(id), sr.before.Entity(id)
 		shared := earlier != nil && earlier.Arrival == thing.Arrival && earlier.Owner != 0 && sr.before.Entity(earlier.Owner).Side == rules.Party

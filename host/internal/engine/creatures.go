@@ -158,7 +158,9 @@ func (cr *Creatures) Hurt(id ID, amount float64) {
 }
 
 // Heal is the game's way to give health back.
-func (cr *Creatures) Heal(id ID, amount float64) { cr.moveHealth(cr.Rules.Heal, id, 0, max(amount, 0), 1) }
+func (cr *Creatures) Heal(id ID, amount float64) {
+	cr.moveHealth(cr.Rules.Heal, id, 0, max(amount, 0), 1)
+}
 
 // Tend is Hurt, for a sign of -1, or Heal, as a creature's own method. The game's way may call that method, which then only moves the health.
 func (cr *Creatures) Tend(id, source ID, amount, sign float64) {

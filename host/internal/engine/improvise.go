@@ -20,7 +20,7 @@ func (ed *edits) noteImprovised(made state.Improvised) {
 	kept := slices.DeleteFunc(slices.Clone(table.Improvised), func(old state.Improvised) bool {
 		return old.What == made.What && text.Key(old.Name) == text.Key(made.Name)
 	})
-	table.Improvised = append(kept[max(len(kept)-most+1, 0):], made)
+	table.Improvised = slices.Concat(kept[max(len(kept)-most+1, 0):], []state.Improvised{made})
 }
 
 func (ed *edits) mustBeName(name string) {

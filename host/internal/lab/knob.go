@@ -169,8 +169,8 @@ func (k *Knob) Turned(variant sim.Variant, v value.Value) *sim.Variant {
 		variant.Sources = k.patch(variant.Sources, v)
 		return &variant
 	}
-	others := slices.DeleteFunc(slices.Clone(variant.Setup.Options), func(s state.Setting) bool { return s.Name == k.Field.Name })
-	variant.Setup.Options = append(others, state.Setting{Name: k.Field.Name, Value: v})
+	variant.Setup.Options = slices.DeleteFunc(slices.Clone(variant.Setup.Options), func(s state.Setting) bool { return s.Name == k.Field.Name })
+	variant.Setup.Options = append(variant.Setup.Options, state.Setting{Name: k.Field.Name, Value: v})
 	return &variant
 }
 

@@ -222,17 +222,18 @@ func knobOf(def *rules.Definition) string {
 	best, bestRank := "", 0
 	for _, name := range numbersOf(def) {
 		field, rank := def.Layout.Field(name), 0
-		if field == nil {
+		_, written := def.Origins[name]
+		switch {
+		case field == nil:
 			rank = 4
-		} else if _, written := def.Origins[field.Name]; def.Values[field.Slot].Same(value.OfInt(0)) || isGrade(name) {
-			continue
-		} else if field.Slot >= len(def.Kind.Layout.Fields) {
+		case def.Values[field.Slot].Same(value.OfInt(0)) || isGrade(name):
+		case field.Slot >= len(def.Kind.Layout.Fields):
 			rank = 5
-		} else if def.Kind.IsHealth(field) && written {
+		case def.Kind.IsHealth(field) && written:
 			rank = 3
-		} else if def.Kind.IsHealth(field) && field != def.Kind.Health {
+		case def.Kind.IsHealth(field) && field != def.Kind.Health:
 			rank = 1
-		} else if written {
+		case written:
 			rank = 2
 		}
 		if rank > bestRank {

@@ -172,9 +172,11 @@ func tryAddedNames(t *testing.T, game string, packs []string) {
 			for _, n := range added {
 				if n.Sort != released.ID || manner != sameID {
 					continue
-				} else if n.Owner == "encounter" {
+				}
+				switch n.Owner {
+				case "encounter":
 					settings = append(settings, "encounter="+text.Marked(n.Word))
-				} else if n.Owner == "bot" {
+				case "bot":
 					settings = append(settings, "bot="+text.Marked(n.Word)+shortGames[game])
 				}
 			}

@@ -67,7 +67,7 @@ func (l *loader) withBudget(b *budget.Budget, load func()) {
 				at = site{l.chunks[b.File], b.File, b.Line}
 			}
 			at.file = cmp.Or(at.file, l.sources.Packs[len(l.sources.Packs)-1].Tree.Path)
-			l.faults = append(l.faults, at.fault("").Say(text.T(
+			l.faults = append(l.faults, at.fault().Say(text.T(
 				"loading ran too long, and was stopped here (all files share one budget): look for a loop that is run for each file or definition",
 				"le chargement a duré trop longtemps et s’arrête ici (les fichiers ont un seul budget) : cherchez une boucle exécutée pour chaque fichier ou définition")))
 		} else if cause != nil {

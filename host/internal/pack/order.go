@@ -98,7 +98,7 @@ type ordering struct {
 }
 
 func (o *ordering) fault(at site, format string, args ...any) {
-	o.faults = append(o.faults, at.fault("").Say(text.Fault(format).F(args...)))
+	o.faults = append(o.faults, at.fault().Say(text.Fault(format).F(args...)))
 }
 
 func (o *ordering) visit(p *Pack, trail []*Pack) {

@@ -58,11 +58,12 @@ type site struct {
 	line  int
 }
 
-func (s site) fault(message string) *sandbox.Error {
+// fault is an error at this site, still to be worded.
+func (s site) fault() *sandbox.Error {
 	if s.chunk == nil {
-		return &sandbox.Error{File: s.file, Line: s.line, Message: message}
+		return &sandbox.Error{File: s.file, Line: s.line}
 	}
-	return s.chunk.Fault(s.line, message)
+	return s.chunk.Fault(s.line, "")
 }
 
 // key is the line of a key in the table that begins at this site.
@@ -147,7 +148,7 @@ func (p *Pack) readManifest(f file) {
 	})
 	if !errors.Is(err, errManifestRead) {
 		if err == nil {
-			err = site{f.chunk, f.Path, 1}.fault("").Say(text.Fault(`pack.lua should declare the pack, as in: pack "my_pack" { game = "GAME" }`))
+			err = site{f.chunk, f.Path, 1}.fault().Say(text.Fault(`pack.lua should declare the pack, as in: pack "my_pack" { game = "GAME" }`))
 		}
 		p.faults = append(p.faults, sandbox.Faults(err)...)
 		return
@@ -168,7 +169,7 @@ func (p *Pack) Fault(key string, err error) *sandbox.Error {
 	if p.declared.chunk == nil {
 		return sandbox.Faults(text.T("%s: %s", "%s : %s").F(p.Tree.Path, err))[0]
 	}
-	return p.declared.key(key).fault("").Say(text.Of(err))
+	return p.declared.key(key).fault().Say(text.Of(err))
 }
 
 // Faults are the errors found in reading it, before any of it is loaded.

@@ -84,7 +84,7 @@ func (l *loader) fault(at site, format string, args ...any) {
 	const mostFaults = 500
 	l.mustGoOn(at)
 	if len(l.faults) < mostFaults {
-		l.faults = append(l.faults, at.fault("").Say(text.Fault(format).F(args...).Safe()))
+		l.faults = append(l.faults, at.fault().Say(text.Fault(format).F(args...).Safe()))
 	}
 }
 

@@ -30,7 +30,7 @@ func warningsOf(clashes []clash) []Warning {
 	for _, c := range append(slices.DeleteFunc(slices.Clone(clashes), func(c clash) bool { return c.derived }), derived...) {
 		if at := (place{c.at, strings.TrimPrefix(c.word, "on_")}); !seen[at] && (!c.derived || !seen[place{at: c.at}]) {
 			seen[at], seen[place{at: c.at}] = true, true
-			warnings = append(warnings, Warning{c.at.file, c.at.line, c.message(), c.at.fault("").Source})
+			warnings = append(warnings, Warning{c.at.file, c.at.line, c.message(), c.at.fault().Source})
 		}
 	}
 	return warnings

@@ -75,7 +75,7 @@ func Of(evening view.Evening, lang text.Lang) Recap {
 	if ending, over := endings[evening.Over]; over {
 		w.add(Part{Kind: Outcome, Text: w.in(ending)})
 	}
-	chapters := append(w.chapters, w.loot.chapter(w.wording), standings(w.wording, evening))
+	chapters := append(slices.Clip(w.chapters), w.loot.chapter(w.wording), standings(w.wording, evening))
 	var party []string
 	for _, c := range evening.Status.Creatures {
 		if c.Side == rules.Party {

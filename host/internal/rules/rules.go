@@ -28,7 +28,7 @@ type Rules struct {
 	Removed map[value.Name]bool
 	// Underived holds the kind and the source's id of what would have been derived but for a removal.
 	Underived []value.Name
-	Marks   Marks
+	Marks     Marks
 
 	Game, Encounter, Effect, Rule *Kind
 }

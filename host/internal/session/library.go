@@ -163,13 +163,13 @@ func (l *library) loadGame(game string, given []givenPack) (loaded, error) {
 func (l *library) packsInUse(sources *pack.Sources) []save.Pack {
 	var packs []save.Pack
 	for _, p := range sources.Packs {
+		used := save.Pack{ID: p.ID, Hash: p.Tree.Hash}
 		if p.Shipped {
-			packs = append(packs, save.Pack{ID: p.Tree.Path, Hash: p.Tree.Hash})
-		} else if p.Generated {
-			packs = append(packs, save.Pack{ID: p.ID, Hash: p.Tree.Hash})
-		} else {
-			packs = append(packs, save.Pack{ID: p.ID, Hash: p.Tree.Hash, Path: l.shelf.Absolute(p.Tree.Path)})
+			used.ID = p.Tree.Path
+		} else if !p.Generated {
+			used.Path = l.shelf.Absolute(p.Tree.Path)
 		}
+		packs = append(packs, used)
 	}
 	return packs
 }

@@ -72,7 +72,7 @@ func readSave(s *Session, name, game string) (path string, saved *save.Game, fre
 	if saved, err = save.Read(s.files, path); err != nil {
 		return "", nil, fresh, err
 	}
-	s.library.shelf.Bare = saved.Summary.Daily
+	s.library.shelf.Bare = saved.Daily
 	if fresh, err = s.library.rulesOf(s.Game, saved, filepath.Dir(path), game); err != nil {
 		return "", nil, fresh, reworded(errNotLoaded, err, path)
 	}

@@ -1,10 +1,11 @@
 package sheet_test
 
 import (
-	"rulehost/host/internal/layout"
-	"rulehost/host/internal/sheet"
 	"strings"
 	"testing"
+
+	"rulehost/host/internal/layout"
+	"rulehost/host/internal/sheet"
 
 	"charm.land/lipgloss/v2"
 )

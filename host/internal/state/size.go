@@ -92,7 +92,7 @@ func (e *Entry) Size() int {
 }
 
 func (l *Line) size() int {
-	size, _ := l.Message.Measure()
+	size, _ := l.Measure()
 	for _, throw := range l.Throws {
 		size += blankSize + len(throw.Expression) + dieSize*len(throw.Dice)
 	}

@@ -1,13 +1,14 @@
 package view
 
 import (
+	"slices"
+
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/sheet"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
-	"slices"
 )
 
 // Sheet is a creature's character sheet. A row that rests on a secret has no value. Only the GM is given a fault.

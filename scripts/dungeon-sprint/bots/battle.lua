@@ -112,7 +112,7 @@ return function(hero)
   end
   local feat = value < SIGNATURE and signature(hero, foes, neediest)
   if feat then
-    value, verb, args = SIGNATURE, "signature", feat
+    verb, args = "signature", feat
   end
 
   local focus = verb == "cast" and stowed_focus(hero)

@@ -3,6 +3,10 @@ package check
 import (
 	"hash/crc32"
 	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/rules"
@@ -11,9 +15,6 @@ import (
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 	"rulehost/host/internal/view"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // mostTwins bounds the work on a pack that reads a secret at every step.

@@ -64,7 +64,7 @@ func (r *reading) judgeComparison(e *syntax.Expr) {
 
 func differ(a, b sort) bool {
 	isText := func(s sort) bool { return s == word || s == wording }
-	return a != unknown && b != unknown && a != b && !(isText(a) && isText(b))
+	return a != unknown && b != unknown && a != b && (!isText(a) || !isText(b))
 }
 
 func mendSorts(left, right *syntax.Expr, a, b sort) text.Text {

@@ -95,7 +95,7 @@ func (x *index) noteHomebrew(e *syntax.Expr) {
 		x.emitted[idIn(e.List[0])] = true
 	case e.Kind == syntax.Method && e.Text == "apply" && len(e.List) > 0:
 		x.applied[idIn(e.List[0])] = true
-	case e.Kind == syntax.Method && e.Text == "attach" && !(e.Left.Kind == syntax.Local && e.Left.Text == "self"),
+	case e.Kind == syntax.Method && e.Text == "attach" && (e.Left.Kind != syntax.Local || e.Left.Text != "self"),
 		e.Kind == syntax.Index && e.Right.Text == "attach":
 		x.attachesOthers = true
 	}

@@ -7,7 +7,8 @@ encounter "journey" { hub = true, open = true, route = { "camp", "road", "inn", 
 encounter "door" {
   steps = { { ask = "A door.", options = {
     { id = "unlock", needs = { item = "silver key" }, take_item = "Silver key", say = "It opens." },
-    { id = "force", name = "Force it", who = "choose", check = { characteristic = "strength" }, success = "It gives.", failure = "It holds." },
+    { id = "force", name = "Force it", who = "choose", check = { characteristic = "strength" },
+      success = "It gives.", failure = "It holds." },
     { id = "ask_mira", who = "mira", say = "{name} knocks." },
     { id = "wait" },
   } } },
