@@ -38,6 +38,7 @@ local SURE = { en = "Sure", fr = "Assurer" }
 local KEEN = { en = "Keen", fr = "Oser" }
 local SURE_TEXT = { en = "Succeed without a roll, but with no critical.", fr = "Réussir sans jet, mais sans critique." }
 local KEEN_TEXT = { en = "Roll: {1}, critical on {2} or less.", fr = "Lancer : {1}, critique sur {2} ou moins." }
+local SURE_OR_KEEN, ABOUT_MASTERY = { { id = "sure", name = SURE }, { id = "keen", name = KEEN } }, { topic = "mastery" }
 local GM_ONLY = {
   en = "Only at a GM’s table can a roll be given a modifier, a qualifier or a difficulty; here the scenes say when one applies.",
   fr = "Modificateur, qualificatif et difficulté se décident à la table d’un MJ ; ici, ce sont les scènes qui les accordent.",
@@ -214,10 +215,11 @@ local function apply_mastery(roll, mastery, args)
   local hero, defence = roll.creature, terms.DEFENCES[roll.activity]
   local sure = args.sure
   if not (sure or args.keen or defence and hero.had_sure_defence) then
-    sure = "sure" == game:ask(hero, game:text(HOW, mastery), {
+    local options = not game:is_manual(hero) and SURE_OR_KEEN or {
       { id = "sure", name = SURE, text = SURE_TEXT },
       { id = "keen", name = KEEN, text = game:text(KEEN_TEXT, rolls.describe(roll), 2 * roll.critical_range) },
-    }, { topic = "mastery" })
+    }
+    sure = "sure" == game:ask(hero, game:text(HOW, mastery), options, ABOUT_MASTERY)
   end
   if sure then
     roll.forced = "success"

@@ -118,10 +118,13 @@ end
 ---@param visited string[]
 ---@return Definition[]
 function rooms.draw(kinds, count, visited)
-  local fresh, seen, drawn = {}, {}, {}
+  local fresh, seen, drawn, was_visited = {}, {}, {}, {}
+  for _, id in ipairs(visited) do
+    was_visited[id] = true
+  end
   for _, room in ipairs(game:definitions("encounter")) do
-    if room.room and kinds[room.room] and is_at_this_depth(room) and (visited[1] or not room.ambush) then
-      table.insert(has(visited, room.id) and seen or fresh, room)
+    if kinds[room.room or ""] and is_at_this_depth(room) and (visited[1] or not room.ambush) then
+      table.insert(was_visited[room.id] and seen or fresh, room)
     end
   end
   while #drawn < count and (fresh[1] or seen[1]) do

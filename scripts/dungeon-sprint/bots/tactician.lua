@@ -9,17 +9,24 @@ local terms = require "terms"
 local DEFENCES = { "block", "dodge", "parry" }
 -- A defence whose characteristic is this far under the best goal so far is not worked out, unless it is for a person.
 local MOST_HELP = 6
+local NONE = {}
 
 local answers = {}
 
 function answers.defence(hero, question)
   local best, best_goal = nil, -math.huge
   local expert = not hero.had_sure_defence and hero:owned("expertise")[1]
-  for _, defence in ipairs(DEFENCES) do
-    local characteristic = terms.DEFENCES[defence]
-    if expert and rolls.mastery(hero, defence) then
+  for _, defence in ipairs(expert and DEFENCES or NONE) do
+    if rolls.mastery(hero, defence) then
       return defence
-    elseif hero[characteristic] + MOST_HELP > best_goal or not game.detailed or game:is_manual(hero) then
+    end
+  end
+  local strength, movement, dexterity = hero.strength, hero.movement, hero.dexterity
+  local first = strength >= movement and strength >= dexterity and 0 or movement >= dexterity and 1 or 2
+  for index = first, first + 2 do
+    local defence = DEFENCES[index % 3 + 1]
+    local characteristic = terms.DEFENCES[defence]
+    if hero[characteristic] + MOST_HELP > best_goal or not game.detailed or game:is_manual(hero) then
       local goal = rolls.assess(hero, defence, characteristic, question.about).goal
       if goal > best_goal then
         best, best_goal = defence, goal
