@@ -100,6 +100,28 @@ func TestASweepPlaysEachValueAsSetWould(t *testing.T) {
 	}
 }
 
+func TestASweepOfNumbersIsDrawnOnItsPage(t *testing.T) {
+	for sweep, marks := range map[string]int{"rat.hp=21,1,11": 3, "rat.hp=5": 0, "tin.wild": 0} {
+		page := layOutAs(t, orFail(host.Simulate(t.Context(), host.Simulation{Config: inRing("den", ""), Runs: 20, Sweep: sweep}))(t), "html")
+		if strings.Count(page, "<circle") != marks || marks > 0 && !(strings.Contains(page, `cx="0" cy="0"`) && strings.Contains(page, `cx="600" cy="200"`)) {
+			t.Errorf("%s:\n%s", sweep, page)
+		}
+	}
+}
+
+func TestAStoppedSweepHasItsRows(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	swept := orFail(host.Simulate(ctx, host.Simulation{Config: inRing("den", ""), Runs: 500_000, Workers: 1, Sweep: "rat.hp=1,21", Progress: func(begun, _ int) {
+		if begun > 100 {
+			stop()
+		}
+	}}))(t)
+	if len(swept.Sweep) != 2 || swept.Sweep[0].WinRate != 1 || !strings.Contains(layOutAs(t, swept, "text"), "Stopped early") {
+		t.Error(layOutAs(t, swept, "text"))
+	}
+}
+
 func TestTuneFindsTheValueOrSaysWhyNot(t *testing.T) {
 	for _, c := range []struct {
 		encounter, field, target, span, outcome string
@@ -179,6 +201,31 @@ func TestRateJudgesPlantedCases(t *testing.T) {
 	}
 	if layOutAs(t, rate(2), "json") != layOutAs(t, first, "json") {
 		t.Error("a damaged cache changed the report")
+	}
+}
+
+func TestTheEqualOfWhatMostlyChangesNothingIsFair(t *testing.T) {
+	config := inRing("drill", `badge "copy" { like = "red" } badge "dud" {}`)
+	config.Files.(fstest.MapFS)["ring.lua"].Data = []byte(ring + `kind "badge" {}
+for _, id in ipairs { "red", "green", "blue" } do badge(id) { on_turn_start = function() end } end`)
+	if got := orFail(host.Rate(t.Context(), host.Appraisal{Config: config, Path: "brew.lua", Runs: 8}))(t).Ratings; got[0].Verdict != "fair" || got[1].Verdict != "unused" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestRateFindsTheGameOfAPack(t *testing.T) {
+	for brew, wanted := range map[string]string{`capsule "dud" { use = function() end }`: "PAINKILLER", `rule "any" {}`: "with --game", `capsule "open" {`: "brew.lua:1"} {
+		config := inRing("", brew)
+		config.Game, config.Options = "", []string{"bot=random"}
+		var got string
+		if ratings, err := host.Rate(t.Context(), host.Appraisal{Config: config, Path: "brew.lua", Runs: 1}); err != nil {
+			got = err.Error()
+		} else {
+			got = layOutAs(t, ratings, "text")
+		}
+		if !strings.Contains(got, wanted) || strings.Contains(got, "000,000") {
+			t.Errorf("%s: got %s", brew, got)
+		}
 	}
 }
 

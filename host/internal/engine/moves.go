@@ -44,7 +44,11 @@ func (c *call) spell(i, room int, byName bool, words []Word, found func([]Word))
 		options = nil
 	}
 	usual := c.leftOut(p, options)
-	options, _ = c.legal(i, c.candidates(p, options), nil)
+	if p.Ruling && optional {
+		options = nil
+	} else {
+		options, _ = c.legal(i, c.candidates(p, options), nil)
+	}
 	if optional = optional && c.with(i, usual, nil) == nil; optional {
 		options = slices.DeleteFunc(options, func(o Option) bool { return o.Value.Same(usual) })
 		room--

@@ -76,7 +76,7 @@ func (s series) less(times float64, other series, risk float64) estimate {
 		return weight * mean
 	}
 	e := estimate{mean: add(s[:n], 1) + add(other[:n], -times)}
-	half := unknownWidth
+	half := UnknownWidth
 	if n > 1 {
 		e.spread = stat.StdErr(stat.StdDev(residuals, nil), float64(n))
 		half = e.spread * distuv.StudentsT{Sigma: 1, Nu: float64(n - 1)}.Quantile(1-risk/2)
@@ -85,8 +85,8 @@ func (s series) less(times float64, other series, risk float64) estimate {
 	return e
 }
 
-// unknownWidth stands for an endless interval, which JSON could not hold.
-const unknownWidth = 1e9
+// UnknownWidth stands for an endless interval, which JSON could not hold.
+const UnknownWidth = 1e9
 
 // isNil reports whether no run showed any difference at all.
 func (s series) isNil() bool {

@@ -73,6 +73,9 @@ func (r *Ratings) sections() (failures, verdicts, scales []section) {
 		cells := []string{s.name(one.Label), s.rated(one.Verdict), "", "", ""}
 		if one.Trials > 0 && one.Count == 0 {
 			cells[2], cells[3] = s.worth(one.Worth.Worth, one.Method), s.span(s.worth(one.CI95[0], one.Method), s.worth(one.CI95[1], one.Method))
+			if one.CI95[1]-one.CI95[0] >= lab.UnknownWidth {
+				cells[3] = "?"
+			}
 			if i := slices.IndexFunc(one.Shipped, func(w lab.Worth) bool { return w.ID == one.Near }); i >= 0 {
 				cells[4] = s.name(one.Shipped[i].Label)
 			}

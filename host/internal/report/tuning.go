@@ -75,8 +75,8 @@ func (t *Tuning) answer(s speaker) section {
 		part.Title = s.say("%s does not matter here", "%s ne change rien ici", t.Field)
 		part.Lead = s.say("From %s to %s, it makes no difference that can be measured.", "De %s à %s, aucune différence n’est mesurable.", low, high)
 		if t.Like == nil {
-			part.Lead += s.say(" If it seldom comes into play, name its encounter with --encounter, or try --target fair.",
-				" S’il entre rarement en jeu, nommez sa rencontre avec --encounter, ou essayez --target fair.")
+			part.Lead += s.say(" Try a wider --range or, if it seldom comes into play, --encounter or --target fair.",
+				" Essayez un --range plus large ou, s’il entre rarement en jeu, --encounter ou --target fair.")
 		}
 	case lab.OutOfReach:
 		part.Title = s.say("The target is out of reach", "La cible est hors d’atteinte")

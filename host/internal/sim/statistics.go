@@ -56,6 +56,7 @@ func (g *gaps) gap(runs int) Gap {
 // pairedWins is McNemar's exact test: with no real difference, a seed that only one side wins is a coin toss.
 func pairedWins(gained, dropped, runs int) Gap {
 	gap := (&gaps{int64(gained - dropped), int64(gained + dropped)}).gap(runs)
+	gap.CI95 = [2]float64{max(-1, gap.CI95[0]), min(gap.CI95[1], 1)}
 	tosses, tail := gained+dropped, 0.0
 	for k := min(gained, dropped); k >= 0; k-- {
 		term := math.Exp(logFactorial(tosses) - logFactorial(k) - logFactorial(tosses-k) - float64(tosses)*math.Ln2)

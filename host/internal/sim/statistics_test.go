@@ -27,6 +27,12 @@ func TestPairedWinsAreCoinTosses(t *testing.T) {
 	}
 }
 
+func TestAChangeOfWinRateIsAtMostAll(t *testing.T) {
+	if got := pairedWins(0, 99, 100).CI95; got[0] != -1 || got[1] > -0.9 {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestCountingARunAllocatesNothing(t *testing.T) {
 	sum, played := newTally(), game{outcome: "won", turns: 12, health: 80_000}
 	if allocations := testing.AllocsPerRun(100, func() { sum.add(&played, &played) }); allocations != 0 {
