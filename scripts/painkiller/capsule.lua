@@ -1,5 +1,7 @@
 -- The capsule: every move of the game is one, and each that a character owns is a verb.
 
+local warnings = require "warnings"
+
 local USES = { en = "{1} uses {3}.", fr = "{1} utilise {3}." }
 local SPENT = { en = "{1} works once a fight, and has been used.", fr = "La capsule {1} a déjà servi : une seule fois par combat." }
 local INACTIVE = { en = "{1} is deactivated.", fr = "La capsule {1} est désactivée." }
@@ -11,6 +13,9 @@ local IMMUNE = { en = "{1} is immune to {2}.", fr = "La capsule {2} est sans eff
 local ON_SELF = { en = "{1} only works on its user.", fr = "La capsule {1} n’agit que sur qui l’utilise." }
 local ON_FOE = { en = "{1} is aimed at an opponent who still stands.", fr = "La capsule {1} vise un adversaire encore debout." }
 local ONCE = { en = "{1} Once a fight.", fr = "{1} Une fois par combat." }
+
+-- With more capsules than this, a warning takes the place of a kept one's text, so that the menu fits the screen.
+local SHORT_MENU = 5
 
 local capsules = {}
 
@@ -89,8 +94,13 @@ end
 ---@param capsule capsule
 ---@return Text
 local function describe(user, capsule)
-  local line = capsules.has_own(capsule, "describe") and capsule:describe(user, user:opponent()) or capsule.text or ""
-  return capsule.once and game:text(ONCE, line) or line
+  local figures = capsules.has_own(capsule, "describe") and capsule:describe(user, user:opponent())
+  local line, warning = figures or capsule.text or "", warnings.after(user, capsule)
+  if warning and not figures and capsule ~= game.drawn and #user:owned("capsule") > SHORT_MENU then
+    return warning
+  end
+  line = capsule.once and game:text(ONCE, line) or line
+  return warning and game:text("{1} {2}", line, warning) or line
 end
 
 ---@param active boolean

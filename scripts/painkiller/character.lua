@@ -71,6 +71,9 @@ kind "monster" {
     rank = stat({ en = "Rank", fr = "Rang" }, "In a run, the player's wins + 1.", function(self) return self.min_rank end, 1),
     wins = { "integer", "Only the player counts wins.", default = 0, hidden = true },
     classic = { "boolean", "Whether its numbers follow the `classic` difficulty.", hidden = true },
+    quirk = {
+      "text", "What sets it apart, for the status, filled from its fields. It keeps it out of lone duels and of the classic game.",
+    },
     boss = { "boolean", "Whether its fall wins the run. A boss is never picked by rank." },
     appears = {
       "function", "Returns true when it must be the next opponent of a run.",

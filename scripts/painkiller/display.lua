@@ -1,5 +1,7 @@
 -- The status, the headline and the character sheet.
 
+local warnings = require "warnings"
+
 local HP = { en = "HP", fr = "PV" }
 local SHIELD = { en = "Shield", fr = "Bouclier" }
 local PAIN = { en = "Pain", fr = "Douleur" }
@@ -9,7 +11,6 @@ local FIXED = { en = "attack {1}, shield {2}d{3}", fr = "attaque {1}, bouclier {
 local CARRIES = { en = "carries {1}", fr = "possède {1}" }
 local IMMUNE = { en = "immune to {1}", fr = "insensible à {1}" }
 local RELIEVES = { en = "can Relieve for {1} on average", fr = "peut Libérer : {1} dégâts en moyenne" }
-local DEADLY = { en = "{1} can kill you with one blow!", fr = "{1} peut vous tuer d’un seul coup !" }
 local RUN = { en = "Fight {1} · level {2} · round {3}", fr = "Combat {1} · niveau {2} · manche {3}" }
 local RESTING = { en = "Wins: {1} · level {2}", fr = "Victoires : {1} · niveau {2}" }
 local ROUND = { en = "{1} · round {2}", fr = "{1} · manche {2}" }
@@ -49,6 +50,9 @@ end
 local function notes(fighter)
   local attack = fighter.damage or fighter.strength * fighter.dice_factor
   local lines = { game:text(fighter.damage and FIXED or DICE, attack, fighter.defense, fighter:faces()) }
+  if fighter:get("quirk") and not fighter.down then
+    lines[#lines + 1] = game:text(fighter:get("quirk"), fighter)
+  end
   local carried = extras(fighter)
   if fighter.side == "foes" and #carried > 0 then
     lines[#lines + 1] = game:text(CARRIES, carried)
@@ -71,7 +75,6 @@ end
 ---@param fighter character
 function display.status(fighter)
   local gauge = fighter:gauge()
-  local threatens = game.fighting and fighter.side == "foes" and not fighter.down and fighter:can_kill()
   return {
     bars = {
       { name = HP, value = fighter.hp, max = fighter.max_hp, tone = "good" },
@@ -79,7 +82,7 @@ function display.status(fighter)
       { name = PAIN, value = math.min(gauge, 100), max = 100, shown = game:text(PERCENT, gauge), tone = "bad" },
     },
     notes = notes(fighter),
-    warning = threatens and game:text(DEADLY, fighter) or nil,
+    warning = warnings.about(fighter),
   }
 end
 

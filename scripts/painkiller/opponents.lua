@@ -7,22 +7,40 @@ local ENTERS = { en = "{name}, rank {rank}. {text}", fr = "{name}, rang {rank}. 
 
 local opponents = {}
 
----One of the monsters that appear at a rank. The classic game has only those that carry nothing.
+---The monsters that appear at a rank. The classic game has only those that carry nothing, and have no quirk.
+---@param rank integer
+---@param quirks boolean
+---@return Definition[]
+local function at_rank(rank, quirks)
+  local classic, found = game.difficulty == "classic", {}
+  for _, monster in ipairs(game:definitions("monster")) do
+    local barred = classic and #monster.carries > 0 or monster.quirk and (classic or not quirks)
+    if monster.min_rank <= rank and rank <= monster.max_rank and not (monster.boss or monster.hidden or barred) then
+      found[#found + 1] = monster
+    end
+  end
+  return found
+end
+
+---An opponent for a lone duel, which has just the numbers of its rank.
 ---@param rank integer
 ---@return Definition|string
 function opponents.of_rank(rank)
-  local classic = game.difficulty == "classic"
-  local picked, seen = "monster:stranger", 0
-  for _, monster in ipairs(game:definitions("monster")) do
-    if monster.min_rank <= rank and rank <= monster.max_rank
-      and not (monster.boss or monster.hidden or classic and #monster.carries > 0) then
-      seen = seen + 1
-      if game:random(seen, "monsters") == 1 then
-        picked = monster
-      end
+  return game:pick(at_rank(rank, false), "monsters") or "monster:stranger"
+end
+
+---An opponent for a run: one that it has yet to meet, while there is any.
+---@param rank integer
+---@param met table<string, boolean> by id
+---@return Definition|string
+function opponents.unmet(rank, met)
+  local all, unmet = at_rank(rank, true), {}
+  for _, monster in ipairs(all) do
+    if not met[monster.id] then
+      unmet[#unmet + 1] = monster
     end
   end
-  return picked
+  return game:pick(#unmet > 0 and unmet or all, "monsters") or "monster:stranger"
 end
 
 ---The first monster whose time has come, if any.
@@ -49,9 +67,11 @@ end
 
 ---@param monster Definition|string
 ---@param rank integer
+---@return monster
 function opponents.spawn(monster, rank)
   local enemy = game:spawn(monster, { rank = rank, classic = game.difficulty == "classic" })
   game:narrate(enemy.text and ENTERS or "{name}", enemy)
+  return enemy
 end
 
 patch.kind "encounter" { fields = { ambush = { "boolean", "Whether its foes go first, with no toss.", hidden = true } } }

@@ -28,6 +28,7 @@ local DEFEAT = {
 patch.kind "game" {
   fields = {
     drawn = { "entity", "The capsule drawn for this fight, which the player has yet to keep." },
+    monsters_met = { "map", "The monsters that this run has met, by id.", hidden = true },
     rests_after = { "string", "How the last fight ended, while the run waits for /next.", hidden = true },
   },
 }
@@ -132,7 +133,8 @@ local function next_fight(fled)
     end
   end
   local rank = player.wins + 1
-  opponents.spawn(opponents.called_by(player) or opponents.of_rank(rank), rank)
+  local enemy = opponents.spawn(opponents.called_by(player) or opponents.unmet(rank, game.monsters_met), rank)
+  game.monsters_met[enemy.definition.id] = true
   if fled then
     game:say(NO_DRAW)
   else
