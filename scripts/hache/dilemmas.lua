@@ -9,7 +9,7 @@ local scenes = require "scenes"
 local dilemmas = {}
 
 local WHO = { en = "Who has a go?", fr = "Qui s’y colle ?" }
-local BEST = { en = "{1}. Best: {2}, {3}", fr = "{1}. Au mieux : {2}, {3}" }
+local BEST = "{1}, {2}"
 local OWN_IDEA = {
   id = "try", name = { en = "Try an idea of your own", fr = "Tenter une idée à vous" }, aliases = { "tenter", "essayer" },
   text = { en = "Risks d6 HP.", fr = "Risque d6 PV." },
@@ -81,7 +81,7 @@ end
 local function as_way(move)
   local check = move.check or own_check()
   local best, bonus = scenes.best_for(check)
-  local odds = game:text(BEST, scenes.score_name(check), best, moves.odds(bonus))
+  local odds = game:text(BEST, best, moves.odds(bonus))
   return { id = move.id, name = move.name, aliases = move == OWN_IDEA and move.aliases or nil,
     text = move.text and game:text("{1} {2}", move.text, odds) or odds }
 end

@@ -16,7 +16,7 @@ option "challenge" {
   },
 }
 
-constant("gentle_foes", 50, {
+constant("gentle_foes", 38, {
   en = "On gentle, a foe’s HP and attack dice as a percentage.",
   fr = "En gentle, les PV et les dés d’attaque adverses en pourcentage.",
 }, 1)

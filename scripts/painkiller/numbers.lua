@@ -14,6 +14,7 @@ constant("highest_factor", 2, {
 })
 constant("reward_hp", 25, { en = "The max HP of the HP reward.", fr = "Les PV max de la récompense PV." })
 constant("reward_dice", 1, { en = "The dice of the Strength and Defense rewards.", fr = "Les dés des récompenses Force et Défense." })
+constant("reward_agility", 1, { en = "The agility of the Agility reward.", fr = "L’agilité de la récompense Agilité." })
 constant("level_hp", 25, { en = "The max HP that a level brings.", fr = "Les PV max qu’apporte un niveau." })
 constant("level_healing", 5, { en = "The self-healing that a level brings.", fr = "L’auto-guérison qu’apporte un niveau." })
 constant("shielded_rounds", 100, {

@@ -13,6 +13,7 @@ local DISSOLVES = { en = "The {1} capsule dissolves.", fr = "La capsule {1} se d
 local KEPT = { en = "{1} is yours for good.", fr = "La capsule {1} est à vous pour de bon." }
 local STRONGER = { en = "{name} now attacks with {strength} dice.", fr = "{name} attaque désormais avec {strength} dés." }
 local STURDIER = { en = "{name} now shields with {defense} dice.", fr = "{name} se protège désormais avec {defense} dés." }
+local NIMBLER = { en = "{name} now has {agility} in agility.", fr = "{name} a désormais {agility} en agilité." }
 local PICK_REWARD = { en = "Win number {1}. What is your reward?", fr = "Victoire n° {1}. Quelle récompense prenez-vous ?" }
 local WEARY = {
   en = "The fight has dragged on too long: from now on, shields fall apart as each round begins.",
@@ -77,6 +78,20 @@ local REWARDS = {
       game.drawn = nil
     end,
   },
+  {
+    id = "agility",
+    name = { en = "Agility", fr = "Agilité" },
+    text = {
+      en = "+{4} agility, to hit and to dodge (you have {agility}).",
+      fr = "+{4} en agilité, pour toucher et esquiver (vous avez {agility}).",
+    },
+    -- About once a level: with no limit, nothing would ever hit him.
+    offered = function(player) return player.agility <= 2 * player.level end,
+    grant = function(player)
+      player.agility = player.agility + game.reward_agility
+      game:say(NIMBLER, player)
+    end,
+  },
 }
 
 ---@param player character
@@ -84,8 +99,9 @@ local function reward(player)
   local offered = {}
   for index, prize in ipairs(REWARDS) do
     local about = not prize.for_drawn and player or game.drawn
-    if about then
-      local line = game:text(game.reward_dice ~= 1 and prize.several or prize.text, about, game.reward_hp, game.reward_dice)
+    if about and (not prize.offered or prize.offered(player)) then
+      local wording = game.reward_dice ~= 1 and prize.several or prize.text
+      local line = game:text(wording, about, game.reward_hp, game.reward_dice, game.reward_agility)
       offered[#offered + 1] = { id = prize.id, name = prize.name, text = line, value = index }
     end
   end
