@@ -122,6 +122,23 @@ func TestIronman(t *testing.T) {
 	}
 }
 
+func TestAnActionThatAQuestionInvitesIsNoRuling(t *testing.T) {
+	const riddle = sprint + `
+patch.encounter "bout" { on_start = function()
+  local hero = game:party()[1]
+  game:ask(hero, "Well?", { "yes", "no" }, { verbs = { shrug = hero } })
+end }
+action "shrug" { params = { mod = { "number", named = true } }, run = function() end }`
+	for _, line := range []string{"shrug", "hero: shrug"} {
+		config := sprintConfig()
+		config.Ironman, config.Files = true, fstest.MapFS{"sprint.lua": {Data: []byte(riddle)}}
+		at := sit(t, config).refuses("hero: hit", "ironman").refuses(line+" mod=2", "ironman").play(line, "hit")
+		if ending := at.last.Ending; ending.Place != 1 {
+			t.Errorf("%s: %+v", line, ending)
+		}
+	}
+}
+
 func TestTheDailyGameIsTheSameForEveryone(t *testing.T) {
 	modded := &host.MemoryStore{}
 	if err := modded.WriteFile("packs/painkiller/tough.lua", []byte(`patch.character "player" { hp = 500, max_hp = 500 }`), 0o644); err != nil {

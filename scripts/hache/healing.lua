@@ -36,9 +36,13 @@ local CHOICES = {
   { id = "push_on", name = { en = "Push on", fr = "Insister" },
     text = { en = "Nothing gained, but you may have one last beer.", fr = "Aucun gain, mais droit à une dernière bière." } },
 }
+local DOZE = {
+  id = "pass_out", name = CHOICES[1].name,
+  text = { en = "+1 HP, and you sleep through the next scene.", fr = "+1 PV, et vous dormez toute la scène suivante." },
+}
 local NEEDS = {
-  over = { en = "+{2} HP on {1} or more with 2d6.", fr = "+{2} PV sur {1} ou plus avec 2d6." },
-  under = { en = "+{2} HP on {1} or less with 2d6.", fr = "+{2} PV sur {1} ou moins avec 2d6." },
+  over = { en = "+{2} HP on {1} or more with 2d6 ({3}%).", fr = "+{2} PV sur {1} ou plus avec 2d6 ({3} %)." },
+  under = { en = "+{2} HP on {1} or less with 2d6 ({3}%).", fr = "+{2} PV sur {1} ou moins avec 2d6 ({3} %)." },
 }
 local RESTED = { en = "Weeks of snoring: {1}.", fr = "Semaines de ronflements : {1}." }
 local WAKES = { en = "{1} wakes up, and denies everything.", fr = "{1} se réveille, et nie tout en bloc." }
@@ -111,7 +115,7 @@ local function drink(dwarf)
     swallow(dwarf)
   elseif was_last then
     pass_out(dwarf)
-  elseif game:ask(dwarf, SWAYS, CHOICES, { topic = "beer" }) == "pass_out" then
+  elseif game:ask(dwarf, SWAYS, game.encounter.beer_price and { DOZE, CHOICES[2] } or CHOICES, { topic = "beer" }) == "pass_out" then
     swallow(dwarf)
     pass_out(dwarf)
   else
@@ -123,7 +127,10 @@ end
 ---@param dwarf dwarf
 ---@return Text
 local function beer_line(dwarf)
-  local line, price = game:text(NEEDS[game.beer], dwarf.hp, game.beer_hp), game.encounter.beer_price
+  local odds = game:odds("2d6")
+  local chance = game.beer == "over" and odds:at_least(dwarf.hp) or 1 - odds:at_least(dwarf.hp + 1)
+  local line = game:text(NEEDS[game.beer], dwarf.hp, game.beer_hp, math.floor(chance * 100 + 0.5))
+  local price = game.encounter.beer_price
   if not price then
     return line
   end
@@ -260,7 +267,10 @@ rule "out_cold" {
     for _, dwarf in ipairs(sleeper:friends()) do
       if dwarf:get("unconscious") == false then
         turn.lost = true
-        return game:say(SNORES, sleeper)
+        if game.round == 1 then
+          game:say(SNORES, sleeper)
+        end
+        return
       end
     end
     wake(sleeper)

@@ -23,13 +23,13 @@ local MOD_ONLY = { "mod" }
 
 ---@param check table
 ---@return Text
-function scenes.score_name(check)
+local function score_name(check)
   return check.axe and AXE or NOT_AXE
 end
 
 patch.rule "scenes" {
   check_extras = MOD_ONLY,
-  describe_check = function(dwarf, check) return scenes.score_name(check), moves.odds(scenes.bonus(dwarf, check)) end,
+  describe_check = function(dwarf, check) return score_name(check), moves.odds(scenes.bonus(dwarf, check)) end,
   check_keys = {
     axe = { "boolean", "He strikes something with his main weapon, and adds Axe. Otherwise it is subtracted." },
     fast = { "boolean", "It needs movement or speed, so armour lowers it." },

@@ -29,11 +29,17 @@ patch.kind "monster" {
   fields = { challenged = { "map", "The percentage that the challenge gave it, and its numbers before that.", hidden = true } },
 }
 
+---@param number number
+---@return integer
+local function rounded(number)
+  return math.floor(number + 0.5)
+end
+
 ---@param number integer
 ---@param percent number
 ---@return integer
 local function scaled(number, percent)
-  return math.max(1, math.floor(number * percent / 100 + 0.5))
+  return math.max(1, rounded(number * percent / 100))
 end
 
 ---Scales a monster from the numbers that it came with, so that a change of mind loses nothing to rounding.
@@ -44,10 +50,11 @@ local function scale(foe, percent)
   if (before.percent or 100) == percent then
     return
   end
-  local max_hp, strength, health = before.max_hp or foe.max_hp, before.strength or foe.strength, 100 * foe.hp / foe.max_hp
+  local max_hp, strength = before.max_hp or foe.max_hp, before.strength or foe.strength
+  local hp, shield, pain, change = foe.hp, foe.shield, foe.pain, scaled(max_hp, percent) / foe.max_hp
   foe.challenged = { percent = percent, max_hp = max_hp, strength = strength }
   foe.max_hp, foe.strength = scaled(max_hp, percent), scaled(strength, percent)
-  foe.hp = scaled(foe.max_hp, health)
+  foe.hp, foe.shield, foe.pain = math.max(1, rounded(hp * change)), rounded(shield * change), rounded(pain * change)
 end
 
 local function scale_foes()

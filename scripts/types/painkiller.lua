@@ -308,11 +308,16 @@ function derive(id) end
 ---@field hidden boolean # Leaves it out of lists and, if it is an attached thing, out of the status.
 ---@field fought boolean # Whether the party has yet to recover from a fight.
 ---@field drawn Entity # The capsule drawn for this fight, which the player has yet to keep.
+---@field monsters_met table # The monsters that this run has met, by id.
 ---@field rests_after string # How the last fight ended, while the run waits for /next.
+---@field challenge "gentle"|"normal"|"hard" # How strong the opponents are: gentle for a first run, normal, or hard.
+---@field gentle_foes integer # On gentle, a foe’s HP and attack dice as a percentage.
+---@field hard_foes integer # On hard, a foe’s HP and attack dice as a percentage.
 ---@field wins_per_level integer # How many wins make a level.
 ---@field highest_factor integer # What multiplies a roll whose dice are all at their highest.
 ---@field reward_hp integer # The max HP of the HP reward.
 ---@field reward_dice integer # The dice of the Strength and Defense rewards.
+---@field reward_agility integer # The agility of the Agility reward.
 ---@field level_hp integer # The max HP that a level brings.
 ---@field level_healing integer # The self-healing that a level brings.
 ---@field shielded_rounds integer # In a run, the rounds after which shields fall apart.
@@ -357,6 +362,10 @@ function derive(id) end
 ---@field uses integer # How many times it can be spent; by default once.
 ---@field lasts "fight"|"always" # Whether the end of a fight detaches it.
 ---@field stacks "replace"|"keep"|"add"|"separate" # What applying it again does.
+---@field harm any # A field of forecast_witness's own.
+---@field heaviest any # A field of forecast_witness's own.
+---@field culprit any # A field of forecast_witness's own.
+---@field played any # A field of forecast_witness's own.
 
 ---A rule that is always in play and hears every event.
 ---@class rule: BaseEntity
@@ -506,9 +515,11 @@ function derive(id) end
 ---@field max_rank integer # The last rank at which it appears.
 ---@field rank integer # In a run, the player's wins + 1.
 ---@field classic boolean # Whether its numbers follow the `classic` difficulty.
+---@field quirk Text # What sets it apart, for the status, filled from its fields. It keeps it out of lone duels and of the classic game.
 ---@field boss boolean # Whether its fall wins the run. A boss is never picked by rank.
 ---@field appears fun(self: Definition, player: character): boolean # Returns true when it must be the next opponent of a run.
 ---@field omen fun(self: Definition, player: character): Text? # Returns what the player is told of its coming, before each reward.
+---@field challenged table # The percentage that the challenge gave it, and its numbers before that.
 ---@field gauge fun(self: character): integer # His pain as a percentage of his HP; 0 at 0 HP.
 ---@field faces fun(self: character): integer # How many faces his dice have.
 ---@field share fun(self: character, percent?: number): integer # That percentage of his `max_hp`; by default, his `self_healing`.
@@ -548,6 +559,13 @@ function derive(id) end
 ---@field detach_capsules fun(self: character) # Detaches all that are attached to him.
 ---@field capsule_trigger fun(self: character, name: string, event?: any) # Sends an event to the capsules attached to him: to their `on_NAME` handler, then to their `effect`.
 ---@field worthy any # A field of cipaatl's own.
+---@field days any # A field of cold's own.
+---@field noon any # A field of hangover's own.
+---@field next_hic any # A field of hiccup's own.
+---@field breath any # A field of stitch's own.
+---@field last_hit any # A field of tolerance's own.
+---@field patience any # A field of toothache's own.
+---@field roots any # A field of wart's own.
 
 ---An encounter has begun, with its foes in place.
 ---@class start: Event
@@ -813,6 +831,10 @@ function encounter(id) end
 ---@field on_uses? false|PhasedHandler|fun(self: effect, event: use): any? # A capsule is about to take effect. Cancelling it wastes the turn.
 ---@field on_wounded? false|PhasedHandler|fun(self: effect, event: wound): any? # A hit with a source has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: effect, event: wound): any? # A hit with a source has taken HP.
+---@field harm? any # A field of forecast_witness's own.
+---@field heaviest? any # A field of forecast_witness's own.
+---@field culprit? any # A field of forecast_witness's own.
+---@field played? any # A field of forecast_witness's own.
 ---@field [string] NoSuchField
 
 ---Something that lasts on a creature for a while.
@@ -1051,9 +1073,11 @@ function character(id) end
 ---@field max_rank? integer # The last rank at which it appears.
 ---@field rank? integer # In a run, the player's wins + 1.
 ---@field classic? boolean # Whether its numbers follow the `classic` difficulty.
+---@field quirk? Text # What sets it apart, for the status, filled from its fields. It keeps it out of lone duels and of the classic game.
 ---@field boss? boolean # Whether its fall wins the run. A boss is never picked by rank.
 ---@field appears? false|fun(self: Definition, player: character): boolean # Returns true when it must be the next opponent of a run.
 ---@field omen? false|fun(self: Definition, player: character): Text? # Returns what the player is told of its coming, before each reward.
+---@field challenged? table # The percentage that the challenge gave it, and its numbers before that.
 ---@field on_activate? false|PhasedHandler|fun(self: monster, event: activate): any? # A capsule can be chosen again.
 ---@field on_attach? false|PhasedHandler|fun(self: monster, event: attach): any? # A thing has been attached.
 ---@field on_damaged? false|PhasedHandler|fun(self: monster, event: damage): any? # A hit has got past the shield, and is about to take HP and give pain.
@@ -1089,6 +1113,13 @@ function character(id) end
 ---@field on_wounded? false|PhasedHandler|fun(self: monster, event: wound): any? # A hit with a source has taken HP.
 ---@field on_wounds? false|PhasedHandler|fun(self: monster, event: wound): any? # A hit with a source has taken HP.
 ---@field worthy? any # A field of cipaatl's own.
+---@field days? any # A field of cold's own.
+---@field noon? any # A field of hangover's own.
+---@field next_hic? any # A field of hiccup's own.
+---@field breath? any # A field of stitch's own.
+---@field last_hit? any # A field of tolerance's own.
+---@field patience? any # A field of toothache's own.
+---@field roots? any # A field of wart's own.
 ---@field [string] NoSuchField
 
 ---An opponent, whose numbers follow its rank.

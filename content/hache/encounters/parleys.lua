@@ -58,7 +58,7 @@ encounter "forge" {
   moves = {
     { id = "flatter", name = { en = "Give her the family news", fr = "Lui donner des nouvelles de la famille" },
       check = { influence = "dwarf_smith" },
-      text = { en = "May win a treasure; risks gold or 1 HP each.", fr = "Peut valoir un trésor ; risque de l’or ou 1 PV chacun." },
+      text = { en = "May win a treasure; risks gold or 1 HP each.", fr = "Peut valoir un trésor ; peut coûter de l’or ou 1 PV chacun." },
       success = { run = function(_, dwarf) game:find_treasure(dwarf) end, say = {
         en = "{name} always was her favourite, and gets a present.",
         fr = "Elle a toujours eu un faible pour {name}, qui repart avec un cadeau." } },

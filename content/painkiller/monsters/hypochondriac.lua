@@ -7,5 +7,5 @@ monster "hypochondriac" {
   quirk = { en = "starts in pain", fr = "souffre d’avance" },
   min_rank = 3,
   defense = 1,
-  on_fight_start = function(self) self:suffer(self.hp) end,
+  on_spawn = function(self) self:suffer(self.hp) end,
 }

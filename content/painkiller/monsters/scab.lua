@@ -4,5 +4,5 @@ monster "scab" {
   quirk = { en = "starts with a thick shield", fr = "commence bien protégée" },
   min_rank = 2,
   defense = 1,
-  on_fight_start = function(self) self:add_shield(self:share(50)) end,
+  on_spawn = function(self) self:add_shield(self:share(50)) end,
 }

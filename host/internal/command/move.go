@@ -302,6 +302,7 @@ func (r reading) move(verb engine.Verb, args []engine.Word) (Move, error) {
 	default:
 		return Move{}, &UnknownError{Reason: text.T("A question is waiting. %s", "Une question attend. %s").F(r.notAnAnswer)}
 	}
+	step.Invited = step.Aside && r.q.Taker(step.Name) != 0
 	return Move{Step: step}, nil
 }
 

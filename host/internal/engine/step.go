@@ -52,6 +52,8 @@ type Step struct {
 	Text  string      `json:"text,omitempty"`
 	// Aside marks an action that is slipped in while a question waits, and takes nothing from the turn.
 	Aside bool `json:"aside,omitempty"`
+	// Invited marks an aside that the question takes in place of an answer, which is play and no ruling of the GM's.
+	Invited bool `json:"invited,omitempty"`
 	// Secret keeps the step's log and questions for the GM.
 	Secret bool `json:"secret,omitempty"`
 	// Sighted lets an action be aimed at an unseen creature.

@@ -87,7 +87,7 @@ func isRuling(g *engine.Game, move command.Move, line string) bool {
 		return step.Name == "" // real dice are fair, and chosen faces are not
 	case step.Op != engine.OpAct:
 		return !step.IsAside() && !slices.Contains([]engine.Op{engine.OpShare, engine.OpPace, engine.OpShow}, step.Op)
-	case step.Aside:
+	case step.Aside && !step.Invited:
 		return true
 	case g.Rules.Action(step.Name) != nil && g.Rules.Action(step.Name).By == rules.ByGM:
 		return true
