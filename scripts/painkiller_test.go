@@ -47,7 +47,7 @@ func TestPainkillerWarnsOfWhatCouldFollowEachMove(t *testing.T) {
 		{"a blow that may just fail to kill", nearlyDead, "attack", "Deal 3d6; 95% to hit. Then 8% to die: Relieve, up to 420."},
 		{"a safe move beside it", nearlyDead, "shield", "Add 1d6 to your shield."},
 		{"the same behind a wall", `/lua player:attach_capsule("wall")|` + nearlyDead, "attack", "Deal 3d6; 95% to hit."},
-		{"a heavy blow", nearlyDead + "|/set player.hp 50", "shield", "Add 1d6 to your shield. Then Relieve, up to 30."},
+		{"a heavy blow", nearlyDead + "|/set player.hp 50", "shield", "Add 1d6 to your shield. Then you may lose 30 (Relieve)."},
 		// The foe hits 82% of the time, and 4 faces of its die kill.
 		{"the player's homebrew", "/give player pinprick|" + nearlyDead, "pinprick", "Deal 9. Then 55% to die: Relieve, up to 420."},
 		// It picks Doom one time in three, and 2 faces of 4 kill through the shield.
@@ -57,6 +57,7 @@ func TestPainkillerWarnsOfWhatCouldFollowEachMove(t *testing.T) {
 			"Deal 2d6; 95% to hit. Then 95% to die: Twinge, up to 24."},
 		{"a poison", poisoned + "|/set player.hp 20|/give player wall", "wall", "Stops the next hit on you. Then 100% to die: Poison, up to 24."},
 		{"a crowd", "/spawn bruise|/set player.hp 20|/turn player", "shield", "Add 1d6 to your shield. Then you could die: up to 23."},
+		{"Berserk", `/lua player:attach_capsule("berserk")|/set enemy.hp 1|/turn player`, "attack", "Deal 2d6 × 2; 95% to hit."},
 		{"Relieve's odds", "/set player.pain 150|/turn player", "relieve", "Deal 2d6 × 150%, empty your gauge and heal 10; 95% to hit."},
 	} {
 		_, reply := duel(t, c.lines)

@@ -1,6 +1,7 @@
 package scripts_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -85,6 +86,21 @@ func TestWordsTypedAheadCountInTheOdds(t *testing.T) {
 		}
 		if fault, compared := mismatch(quote, reply.Log); fault != "" || !compared {
 			t.Errorf("%s quotes %q: %s %v", typed, quote, fault, reply.Log)
+		}
+	}
+}
+
+func TestAnAlehouseSaysWhatABeerRisks(t *testing.T) {
+	session, err := start(t, "hache", "table", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, step := range [][2]string{
+		{"ready"}, {"/set borrin.hp 10"}, {"/encounter canteen", "10 or more with 2d6 (17%)"},
+		{"/dice 1 1"}, {"drink", "sleep through the next scene"},
+	} {
+		if menu := fmt.Sprint(session.Send(step[0]).Ask); !strings.Contains(menu, step[1]) {
+			t.Errorf("%s: %q is missing from %s", step[0], step[1], menu)
 		}
 	}
 }

@@ -96,7 +96,7 @@ local function factor_source(self)
       sources[#sources + 1] = thing
     end
   end
-  return #sources > 0 and sources or HIT_FACTOR
+  return #sources > 0 and sources or self:get("quirk") and self.name or HIT_FACTOR
 end
 
 ---@param self character
@@ -283,6 +283,13 @@ patch.kind "character" {
     blow = {
       signature = "fun(self: character, percent?: integer): integer",
       text = "Step 1 of a hit: rolls his attack, takes that percentage of it, applies his hit factor and returns the value.", run = blow,
+    },
+    attack_text = {
+      signature = "fun(self: character): Text", text = "His attack for a menu, such as `3d6 × 2`.",
+      run = function(self)
+        local dice = game:text("{1}", self.damage or self.strength * self.dice_factor .. "d" .. self:faces())
+        return self.hit_factor == 1 and dice or game:text("{1} × {2}", dice, self.hit_factor)
+      end,
     },
     strike = {
       signature = "fun(self: character, foe?: character): integer",

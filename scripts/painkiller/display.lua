@@ -51,7 +51,7 @@ local function notes(fighter)
   local attack = fighter.damage or fighter.strength * fighter.dice_factor
   local lines = { game:text(fighter.damage and FIXED or DICE, attack, fighter.defense, fighter:faces()) }
   if fighter:get("quirk") and not fighter.down then
-    lines[#lines + 1] = game:text(fighter:get("quirk"), fighter)
+    table.insert(lines, 1, game:text(fighter:get("quirk"), fighter)) -- first, since a tight screen drops the last
   end
   local carried = extras(fighter)
   if fighter.side == "foes" and #carried > 0 then

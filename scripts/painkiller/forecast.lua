@@ -7,7 +7,6 @@ local forecast = {}
 local RARE = 0.001
 -- The error that one stretch of luck may add to a chance.
 local TOLERANCE = 0.001
-local LUCKS = { RARE, 0.25, 0.5, 0.75, 1 - RARE }
 local HALVINGS = 7
 
 effect "forecast_witness" {
@@ -165,7 +164,7 @@ local function reply(user, witness, foe)
       worst.death = deadly_share(user, witness, capsule)
     end
     add(sum, worst, lands / #usable)
-    if lands < 1 then
+    if lands < 1 and user:attached()[2] then -- after a miss, only what he bears besides the witness can harm him
       local _, missed = or_fail(game:imagine(1 - RARE, rest_of_round, user, witness, capsule, true))
       add(sum, missed, (1 - lands) / #usable)
     end
@@ -211,24 +210,21 @@ local function over_all_rolls(capsule)
   local function cover(low, high)
     local width = high.luck - low.luck
     if width > RARE and (low.peril.over ~= high.peril.over or math.abs(low.peril.death - high.peril.death) * width > TOLERANCE) then
-      local middle = at(low.luck + width / 2)
-      cover(low, middle)
-      cover(middle, high)
+      local between = at(low.luck + width / 2)
+      cover(low, between)
+      cover(between, high)
     else
       local half = width / 2 / (1 - 2 * RARE)
       add(sum, low.peril, low.lands * half)
       add(sum, high.peril, high.lands * half)
     end
   end
-  local low = at(LUCKS[1])
-  for index = 2, #LUCKS do
-    local high = at(LUCKS[index])
-    cover(low, high)
-    low = high
-  end
-  if low.lands < 1 then
+  local middle = at(0.5)
+  cover(at(RARE), middle)
+  cover(middle, at(1 - RARE))
+  if middle.lands < 1 then
     local _, missed = or_fail(game:imagine(0.5, sequel, capsule, true, {}))
-    add(sum, missed, 1 - low.lands)
+    add(sum, missed, 1 - middle.lands)
   end
   return sum
 end

@@ -4,6 +4,7 @@ local YOU_START = { en = "You win the toss, and go first.", fr = "Pile ou face :
 local FOE_STARTS = { en = "You lose the toss, and go second.", fr = "Pile ou face : l’adversaire commence." }
 local AMBUSH = { en = "An ambush! You go second.", fr = "Embuscade ! L’adversaire commence." }
 local ENTERS = { en = "{name}, rank {rank}. {text}", fr = "{name}, rang {rank}. {text}" }
+local MIND = { en = "Mind: {1}.", fr = "Attention : {1}." }
 
 local opponents = {}
 
@@ -71,6 +72,9 @@ end
 function opponents.spawn(monster, rank)
   local enemy = game:spawn(monster, { rank = rank, classic = game.difficulty == "classic" })
   game:narrate(enemy.text and ENTERS or "{name}", enemy)
+  if enemy.quirk then
+    game:say(MIND, game:text(enemy.quirk, enemy))
+  end
   return enemy
 end
 

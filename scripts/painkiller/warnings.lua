@@ -8,12 +8,12 @@ local DEADLY = { en = "{1} can kill you with one blow!", fr = "{1} peut vous tue
 local MAY_DIE = { en = "Then {1}% to die: {2}, up to {3}.", fr = "Puis {1} % de mourir : {2}, jusqu’à {3}." }
 local MAY_JUST_DIE = { en = "Then {1}% to die.", fr = "Puis {1} % de mourir." }
 local MAY_DIE_IN_A_CROWD = { en = "Then you could die: up to {3}.", fr = "Puis risque de mort : jusqu’à {3}." }
-local MAY_HURT = { en = "Then {2}, up to {3}.", fr = "Puis {2}, jusqu’à {3}." }
+local MAY_HURT = { en = "Then you may lose {3} ({2}).", fr = "Puis vous risquez {3} PV ({2})." }
 local LAST_TURN = { en = "{1} will kill you after this turn!", fr = "{1} vous tuera après ce tour !" }
 local TURNS_LEFT = { en = "{1} will kill you in {2} turns.", fr = "{1} vous tuera dans {2} tours." }
 
 -- A blow that cannot kill is told of from this share of the player's HP.
-local HEAVY = 0.5
+local HEAVY = 0.6
 -- How many turns ahead a slow death is told of.
 local HORIZON = 6
 

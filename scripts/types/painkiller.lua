@@ -454,6 +454,7 @@ function derive(id) end
 ---@field success fun(self: character, foe?: character): boolean # Rolls the hit contest, and returns whether he won it.
 ---@field lucky fun(self: character, foe?: character): boolean # Rolls the luck contest, and returns whether he won it.
 ---@field blow fun(self: character, percent?: integer): integer # Step 1 of a hit: rolls his attack, takes that percentage of it, applies his hit factor and returns the value.
+---@field attack_text fun(self: character): Text # His attack for a menu, such as `3d6 × 2`.
 ---@field strike fun(self: character, foe?: character): integer # A whole attack: the contest, then a hit. Returns its value at step 1, or 0 on a miss.
 ---@field hurt fun(self: character, amount: number|string, source?: character, reflected?: boolean): integer # He takes a hit of a number or dice, from step 2. Returns the HP that he lost.
 ---@field drain fun(self: character, amount: number, cause?: Thing): integer # He loses HP and gains as much pain, without being hit. Returns the HP that he lost.
@@ -527,6 +528,7 @@ function derive(id) end
 ---@field success fun(self: character, foe?: character): boolean # Rolls the hit contest, and returns whether he won it.
 ---@field lucky fun(self: character, foe?: character): boolean # Rolls the luck contest, and returns whether he won it.
 ---@field blow fun(self: character, percent?: integer): integer # Step 1 of a hit: rolls his attack, takes that percentage of it, applies his hit factor and returns the value.
+---@field attack_text fun(self: character): Text # His attack for a menu, such as `3d6 × 2`.
 ---@field strike fun(self: character, foe?: character): integer # A whole attack: the contest, then a hit. Returns its value at step 1, or 0 on a miss.
 ---@field hurt fun(self: character, amount: number|string, source?: character, reflected?: boolean): integer # He takes a hit of a number or dice, from step 2. Returns the HP that he lost.
 ---@field drain fun(self: character, amount: number, cause?: Thing): integer # He loses HP and gains as much pain, without being hit. Returns the HP that he lost.

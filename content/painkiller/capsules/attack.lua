@@ -9,7 +9,6 @@ capsule "attack" {
   use = function(_, user, foe) user:strike(foe) end,
   describe = function(_, user, foe)
     local line = { en = "Deal {1}; {2}% to hit.", fr = "Infliger {1} ; {2} % de chances de toucher." }
-    local dice = game:text("{1}d{2}", user.strength * user.dice_factor, user:faces())
-    return game:text(line, user.damage or dice, math.floor(user:hit_chance(foe) * 100 + 0.5))
+    return game:text(line, user:attack_text(), math.floor(user:hit_chance(foe) * 100 + 0.5))
   end,
 }

@@ -1,7 +1,7 @@
 local NOT_ENOUGH = { en = "Relieve needs a pain gauge of 100% or more.", fr = "Libérer demande une jauge de douleur d’au moins 100 %." }
 local LINE = {
-  en = "Deal {1}d{2} × {3}%, empty your gauge and heal {4}; {5}% to hit.",
-  fr = "Infliger {1}d{2} × {3} %, vider la jauge et récupérer {4} PV ; {5} % de chances de toucher.",
+  en = "Deal {1} × {2}%, empty your gauge and heal {3}; {4}% to hit.",
+  fr = "Infliger {1} × {2} %, vider la jauge et récupérer {3} PV ; {4} % de chances de toucher.",
 }
 
 capsule "relieve" {
@@ -27,6 +27,6 @@ capsule "relieve" {
   end,
   describe = function(_, user, foe)
     local chance = math.floor(user:hit_chance(foe) * 100 + 0.5)
-    return game:text(LINE, user.strength * user.dice_factor, user:faces(), user:gauge(), user:share(), chance)
+    return game:text(LINE, user:attack_text(), user:gauge(), user:share(), chance)
   end,
 }
