@@ -77,7 +77,7 @@ func setOf(words []string) map[string]bool {
 }
 
 func membersOf(r *rules.Rules) map[string]bool {
-	names := strings.Fields("shipped en fr topic about options min max mean " + // of definitions, texts, questions and odds
+	names := strings.Fields("shipped en fr topic about options min max mean stddev exact chance at_least " + // of definitions, texts, questions and odds
 		"byte char find format gmatch gsub len lower match rep reverse sub upper") // of strings
 	for _, member := range binding.Members() {
 		names = append(names, member.Name)
