@@ -20,7 +20,7 @@ constant("gentle_foes", 38, {
   en = "On gentle, a foe’s HP and attack dice as a percentage.",
   fr = "En gentle, les PV et les dés d’attaque adverses en pourcentage.",
 }, 1)
-constant("hard_foes", 120, {
+constant("hard_foes", 145, {
   en = "On hard, a foe’s HP and attack dice as a percentage.",
   fr = "En hard, les PV et les dés d’attaque adverses en pourcentage.",
 }, 1)
