@@ -39,6 +39,8 @@ var occasions = map[string]map[string]string{
 		"character:reset":      "/encounter run|/hurt enemy 999",
 		"character:hit_chance": "/lua player:get_capsule('attack'):describe(player, enemy)",
 
+		"character:attack_text": "/lua player:get_capsule('attack'):describe(player, enemy)",
+
 		"character:add_capsule": "/give player wall", "character:get_capsule": "/give player wall",
 		"character:has_capsule":       "/give player fury|/turn player|fury",
 		"character:is_capsule_active": "/set enemy.pain 500|/set player.hp 1|/turn enemy|/control enemy auto",

@@ -27,7 +27,14 @@ end
 ---@param rank integer
 ---@return Definition|string
 function opponents.of_rank(rank)
-  return game:pick(at_rank(rank, false), "monsters") or "monster:stranger"
+  ---@type Definition|string
+  local picked = "monster:stranger"
+  for seen, monster in ipairs(at_rank(rank, false)) do
+    if game:random(seen, "monsters") == 1 then
+      picked = monster
+    end
+  end
+  return picked
 end
 
 ---An opponent for a run: one that it has yet to meet, while there is any.
