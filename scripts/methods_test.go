@@ -88,7 +88,7 @@ var occasions = map[string]map[string]string{
 }
 
 // addedMethods came after the first release, besides hurt and heal.
-var addedMethods = []string{
+var addedMethods = []string{"painkiller/character:attack_text",
 	"hache/dwarf:strike", "hache/foe:armor_worn",
 	"dungeon-sprint/game:offer_treasure", "dungeon-sprint/game:supplies", "dungeon-sprint/game:give_up_supplies",
 }

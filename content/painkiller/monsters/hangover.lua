@@ -5,7 +5,7 @@ monster "hangover" {
   min_rank = 3,
   fields = { noon = 4 },
   on_spawn = function(self) self.strength = self.strength + 1 end,
-  on_hurt = function(self)
+  on_wounded = function(self)
     if game.round < self.noon and self.hit_factor == 1 then
       game:say({ en = "{1} wakes up in a filthy mood.", fr = "{1} se réveille d’une humeur de chien." }, self)
       self.hit_factor = 2
