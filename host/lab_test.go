@@ -11,6 +11,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -210,6 +211,22 @@ func TestTheEqualOfWhatMostlyChangesNothingIsFair(t *testing.T) {
 for _, id in ipairs { "red", "green", "blue" } do badge(id) { on_turn_start = function() end } end`)
 	if got := orFail(host.Rate(t.Context(), host.Appraisal{Config: config, Path: "brew.lua", Runs: 8}))(t).Ratings; got[0].Verdict != "fair" || got[1].Verdict != "unused" {
 		t.Errorf("got %+v", got)
+	}
+}
+
+// In this ring, runes cannot be given: all of them add to each blow. The score also counts what the hero carries.
+func TestRateIsNotMisledByTheRestOfAPack(t *testing.T) {
+	game := strings.NewReplacer(`  for _, charm in`, `for _, rune in ipairs(game:definitions("rune")) do blow = blow + rune.power end for _, charm in`,
+		`score = score - foe.hp end`, `score = score - math.max(foe.hp, 900) + 5 * #game:creatures("party")[1]:owned("charm") end`,
+		`name = "Ring",`, `give = function(hero, thing) if thing.kind == "rune" then game:refuse("No.") end hero:give(thing) end,`).Replace(ring)
+	config := inRing("drill", `rune "doom" { power = 999 } charm "copy" { like = "iron" } charm "dud" {}`)
+	config.Files.(fstest.MapFS)["ring.lua"].Data = []byte(game + `kind "rune" { fields = { power = 0 } } rune "spark" { power = 1 }`)
+	var got []string
+	for _, r := range orFail(host.Rate(t.Context(), host.Appraisal{Config: config, Path: "brew.lua", IDs: []string{"doom", "copy", "dud"}, Runs: 20}))(t).Ratings {
+		got = append(got, fmt.Sprintf("%s %.0f", r.Verdict, min(r.Worth, 10)))
+	}
+	if !slices.Equal(got, []string{"strong 10", "fair 4", "unused 0"}) {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -84,7 +84,7 @@ type worthGauge struct {
 
 // worth measures one value.
 func (g *worthGauge) worth(ctx context.Context, sources *pack.Sources, from, to int) (series, error) {
-	columns, err := g.scale.measure(ctx, g.scale.benchOf(sources), []*rules.Definition{g.knob.Def}, from, to)
+	columns, err := g.scale.measure(ctx, g.scale.benchFor(sources, g.knob.Def), []*rules.Definition{g.knob.Def}, from, to)
 	if err != nil {
 		return nil, err
 	}

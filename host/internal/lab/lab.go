@@ -26,6 +26,7 @@ type Lab struct {
 	referenceRules *rules.Rules
 	fights         *sim.Fights
 	scales         map[scaleKey]*scale
+	ungivable      map[string]bool
 }
 
 // Method is how something was measured.
@@ -48,7 +49,7 @@ func (l *Lab) setReference() error {
 	if l.reference != nil {
 		return nil
 	}
-	l.scales = map[scaleKey]*scale{}
+	l.scales, l.ungivable = map[scaleKey]*scale{}, map[string]bool{}
 	for _, keeps := range []func(*pack.Pack) bool{
 		func(p *pack.Pack) bool { return p.Shipped || p.IsGame || p.Generated },
 		func(p *pack.Pack) bool { return p.Shipped || p.IsGame },

@@ -15,7 +15,7 @@ func (l *Lab) scaleFor(ctx context.Context, def *rules.Definition) (*scale, erro
 		return s, err
 	}
 	outlasts := s.runs == 0
-	if b := s.benchOf(l.Game.Sources); !outlasts {
+	if b := s.benchFor(l.Game.Sources, def); !outlasts {
 		outlasts, err = l.Pool.Outlasts(s.fights, b.base, s.variantOf(b, def))
 	}
 	if err != nil || !outlasts || s.runs > 0 && s.fights.Count() <= s.runs {
@@ -64,7 +64,7 @@ func (l *Lab) modelFor(ctx context.Context, def *rules.Definition, like string) 
 		if models, err = s.peersOn(ctx, def); len(helpful(models)) > 0 {
 			models = helpful(models)
 		}
-	} else if columns, failure := s.measure(ctx, s.benchOf(l.Game.Sources), []*rules.Definition{named}, 0, s.runs); failure != nil {
+	} else if columns, failure := s.measure(ctx, s.benchFor(l.Game.Sources, named), []*rules.Definition{named}, 0, s.runs); failure != nil {
 		err = failure
 	} else if total := series(columns[0]).total(); total.Failed > 0 {
 		err = total.Fault

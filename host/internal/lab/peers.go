@@ -74,6 +74,17 @@ func mostlyAlike(peers []measured) bool {
 	return 2*alike > len(peers)
 }
 
+// isTwinOf reports whether two did the same in every run, so that one is as fair as the other, however little is known of either.
+func (m measured) isTwinOf(other measured) bool {
+	gap := m.runs.less(1, other.runs, lastRisk)
+	return min(len(m.runs), len(other.runs)) > 1 && math.Abs(gap.mean)+gap.spread < 1e-9
+}
+
+// outdoesAll reports whether it clearly does a multiple of what any of the others does, in an ordinary fight.
+func (m measured) outdoesAll(others []measured, times, risk float64) bool {
+	return !slices.ContainsFunc(others, func(other measured) bool { return m.runs.steady().less(times, other.runs.steady(), risk).side(0) <= 0 })
+}
+
 // nearest is the peer of the closest worth, unless one stands out by doing the same in run after run.
 func nearest(subject measured, peers []measured) *rules.Definition {
 	peers = slices.DeleteFunc(slices.Clone(peers), func(m measured) bool { return m.def.ID == subject.def.ID })

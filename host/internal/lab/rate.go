@@ -70,8 +70,12 @@ func Subjects(r *rules.Rules, p *pack.Pack) []*rules.Definition {
 		for _, origin := range def.Origins {
 			own = own || p.Holds(origin.File)
 		}
-		return !own || !def.Kind.Thing && !def.Kind.Creature || def.Internal() || def.DerivedFrom != nil
+		return !own || !isRatable(def)
 	})
+}
+
+func isRatable(def *rules.Definition) bool {
+	return (def.Kind.Thing || def.Kind.Creature) && !def.Internal() && def.DerivedFrom == nil
 }
 
 // Subject finds the one that a person means.
@@ -114,7 +118,7 @@ func (l *Lab) rateBetweenFights(ctx context.Context, def *rules.Definition, inFi
 	if err != nil {
 		return inFights, err
 	}
-	columns, err := s.measure(ctx, s.benchOf(l.Game.Sources), []*rules.Definition{def}, 0, min(trials, s.runs))
+	columns, err := s.measure(ctx, s.benchFor(l.Game.Sources, def), []*rules.Definition{def}, 0, min(trials, s.runs))
 	if err != nil || 4*series(columns[0]).total().Used < len(columns[0]) || ctx.Err() != nil {
 		return inFights, err
 	}
@@ -136,7 +140,7 @@ func (s *scale) rate(ctx context.Context, def *rules.Definition, stillToRate int
 		if look > 0 && upTo < fewestRuns {
 			continue
 		}
-		columns, err := s.measure(ctx, s.benchOf(s.lab.Game.Sources), []*rules.Definition{def}, len(subject.runs), upTo)
+		columns, err := s.measure(ctx, s.benchFor(s.lab.Game.Sources, def), []*rules.Definition{def}, len(subject.runs), upTo)
 		if err != nil {
 			return rating, err
 		}
@@ -191,6 +195,8 @@ func judge(subject measured, peers []measured, risk float64) (Verdict, Doubt) {
 		return Unclear, NoPeers
 	case len(band) == 0 && own.side(0) > 0 && runs.less(1, peers[len(peers)-1].runs, risk).side(0) > 0:
 		return Strong, ""
+	case len(band) == 0 && slices.ContainsFunc(peers, subject.isTwinOf):
+		return Fair, ""
 	case len(band) == 0:
 		return Unclear, Borderline
 	}
@@ -204,6 +210,8 @@ func judge(subject measured, peers []measured, risk float64) (Verdict, Doubt) {
 	switch {
 	case aboveTop.side(0) > 0:
 		return Strong, ""
+	case aboveTop.side(0) == 0 && own.side(0) > 0 && subject.outdoesAll(band, 1+margin, risk):
+		return Strong, "" // the few fights that the best one happens to turn would keep it in doubt
 	case aboveTop.side(0) < 0 && own.side(0) > 0 && mostlyAlike(peers):
 		return Fair, ""
 	case aboveFloor.side(0) < 0 || own.high < (1-margin)*floor.mean():
@@ -212,6 +220,8 @@ func judge(subject measured, peers []measured, risk float64) (Verdict, Doubt) {
 		return Fair, ""
 	case own.side(0) > 0 && aboveFloor.mean > 0 && aboveTop.side(0) < 0:
 		return Fair, "" // it helps, and the floor is only the least that does
+	case slices.ContainsFunc(peers, subject.isTwinOf):
+		return Fair, ""
 	}
 	return Unclear, Borderline
 }

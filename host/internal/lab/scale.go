@@ -34,6 +34,7 @@ type scale struct {
 	fights  *sim.Fights
 	runs    int
 	benches map[*pack.Sources]*bench
+	trimmed map[trimming]*pack.Sources
 	cache   *cache
 }
 
@@ -60,14 +61,7 @@ func (l *Lab) scaleOf(ctx context.Context, kind *rules.Kind, method Method) (*sc
 		return known, nil
 	}
 	s := &scale{lab: l, scaleKey: key, runs: cmp.Or(l.Runs, usualWholeRuns), benches: map[*pack.Sources]*bench{}}
-	if kind.Thing {
-		var gifts []sim.Variant
-		for _, def := range kind.Shown() {
-			gifts = append(gifts, l.Game)
-			gifts[len(gifts)-1].Gift = def
-		}
-		s.byRemoval = len(gifts) > 0 && l.Pool.AllRefused(gifts)
-	}
+	s.byRemoval, s.trimmed = l.cannotBeGiven(kind), map[trimming]*pack.Sources{}
 	fingerprint, err := s.takeFights(ctx, kind)
 	if err != nil {
 		return nil, err
@@ -169,7 +163,7 @@ func (s *scale) measure(ctx context.Context, b *bench, defs []*rules.Definition,
 	for i, column := range columns {
 		for run := range column {
 			if defs[i].Kind.Creature && defs[i].Kind.Side == rules.Foes {
-				column[run].Sum = 0 - column[run].Sum
+				column[run].Sum, column[run].Steady = 0-column[run].Sum, 0-column[run].Steady
 			}
 		}
 	}

@@ -88,6 +88,15 @@ func (s series) less(times float64, other series, risk float64) estimate {
 // UnknownWidth stands for an endless interval, which JSON could not hold.
 const UnknownWidth = 1e9
 
+// steady is the same series as the ordinary fights tell it.
+func (s series) steady() series {
+	steady := slices.Clone(s)
+	for i := range steady {
+		steady[i].Sum = steady[i].Steady
+	}
+	return steady
+}
+
 // isNil reports whether no run showed any difference at all.
 func (s series) isNil() bool {
 	return !slices.ContainsFunc(s, func(r sim.Reading) bool { return math.Abs(r.Sum) > 1e-9 })

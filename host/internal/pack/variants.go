@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -74,6 +75,26 @@ func (s *Sources) Hash() string {
 		hash += " " + p.Tree.Hash
 	}
 	return hash
+}
+
+// Mentions reports whether the packs that people wrote seem to name an id besides declaring it or being like it.
+// An id that ends with it counts, since it may be derived from it. It runs nothing.
+func (s *Sources) Mentions(id string) bool {
+	quoted := regexp.MustCompile(`(\blike\s*=\s*)?["'](?:[\w:]*[_:])?` + regexp.QuoteMeta(id) + `["']`)
+	count := 0
+	for _, p := range s.Packs {
+		if p.Shipped || p.Generated {
+			continue
+		}
+		for _, f := range p.files {
+			for _, found := range quoted.FindAllStringSubmatch(f.Text, -1) {
+				if found[1] == "" {
+					count++
+				}
+			}
+		}
+	}
+	return count > 1
 }
 
 // Holds reports whether a file, named as in an Origin, is one of the pack's.

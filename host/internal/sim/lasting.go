@@ -1,6 +1,9 @@
 package sim
 
 import (
+	"cmp"
+	"maps"
+
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
@@ -16,7 +19,7 @@ type number struct {
 // single fights would misjudge it: it has a handler for the end of a fight or of a scene, it keeps a count of its own,
 // or it makes a lasting change to a number of a hero that fights otherwise leave alone.
 func (p *Pool) Outlasts(f *Fights, base, variant *Variant) (bool, error) {
-	const trials = 16
+	const trials, furtherTrials = 16, 200
 	r, err := p.Rules(variant.Sources)
 	if err != nil {
 		return false, err
@@ -27,29 +30,34 @@ func (p *Pool) Outlasts(f *Fights, base, variant *Variant) (bool, error) {
 			return true, nil
 		}
 	}
-	without, with, tried := map[string]*fate{}, map[string]*fate{}, 0
-	for run := 0; run < len(f.Runs) && tried < trials; run++ {
-		for i, position := range f.Runs[run] {
-			tried++
-			b := bout{worker: p.workers[0], position: position, seed: p.seedOf(run) + uint64(i)}
-			if err := b.follow(base, without); err != nil {
-				return false, err
-			} else if err := b.follow(variant, with); err != nil {
-				return false, err
-			}
+	var bouts []bout
+	for run, positions := range f.Runs {
+		for i, position := range positions {
+			bouts = append(bouts, bout{worker: p.workers[0], position: position, seed: p.seedOf(run) + uint64(i)})
 		}
 	}
-	for name, seen := range with {
-		// Now and then a reward makes up, by chance, for a bonus that has just ended.
-		if without[name] == nil && seen.kept >= 2 && 4*seen.kept > 3*seen.changed {
-			return true, nil
+	without, with := map[string]*fate{}, map[string]*fate{}
+	for _, b := range bouts[:min(trials, len(bouts))] {
+		if err := cmp.Or(b.follow(base, without), b.follow(variant, with)); err != nil {
+			return false, err
 		}
 	}
-	return false, nil
+	maps.DeleteFunc(with, func(name string, seen *fate) bool { return without[name] != nil || !seen.lasts() })
+	// What is spent only in a hard fight, gift or no gift, takes more of them to show.
+	for i := trials; i < min(furtherTrials, len(bouts)) && len(with) > 0; i++ {
+		if err := bouts[i].follow(base, without); err != nil {
+			return false, err
+		}
+		maps.DeleteFunc(with, func(name string, _ *fate) bool { return without[name] != nil && without[name].lasts() })
+	}
+	return len(with) > 0, nil
 }
 
 // fate counts the fights that changed a field, and those whose end then did not put it back.
 type fate struct{ changed, kept int }
+
+// lasts allows for a reward that now and then makes up, by chance, for a bonus that has just ended.
+func (f *fate) lasts() bool { return f.kept >= 2 && 4*f.kept > 3*f.changed }
 
 // follow plays the fight and the step that ends it, and notes the fate of each field by its name.
 func (b *bout) follow(variant *Variant, fates map[string]*fate) error {

@@ -1,6 +1,11 @@
 package sim
 
-import "rulehost/host/internal/state"
+import (
+	"hash/fnv"
+	"io"
+
+	"rulehost/host/internal/state"
+)
 
 // lockstep keeps the dice of two games in step, although one rolls more of them than the other. Before each step it
 // starts the streams afresh, from a seed that depends only on the fight, the round, whose turn it is, and how many
@@ -14,7 +19,8 @@ type lockstep struct {
 
 type moment struct {
 	fight, round int
-	actor        state.ID
+	// actor is a name, since a gift shifts the numbers of the entities that come after it.
+	actor string
 }
 
 func (l *lockstep) begin(seed uint64) {
@@ -32,11 +38,15 @@ func (l *lockstep) beforeStep(w *state.World) {
 	}
 	now := moment{fight: l.fights, round: -1}
 	if l.fighting = flow.Fighting; flow.Fighting && flow.Verdict == "" {
-		now.round, now.actor = flow.Round, flow.Actor
+		now.round = flow.Round
+		if actor := w.Entity(flow.Actor); actor != nil {
+			now.actor = actor.Name
+		}
 	}
 	l.steps[now]++
-	seed := l.seed
-	for _, part := range [...]uint64{uint64(now.fight), uint64(now.round), uint64(now.actor), l.steps[now]} {
+	seed, name := l.seed, fnv.New64a()
+	_, _ = io.WriteString(name, now.actor)
+	for _, part := range [...]uint64{uint64(now.fight), uint64(now.round), name.Sum64(), l.steps[now]} {
 		seed = state.Scramble(seed) + part
 	}
 	w.Reseed(state.Scramble(seed))

@@ -3,8 +3,10 @@ package sim
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"rulehost/host/internal/engine"
+	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
 )
 
@@ -31,7 +33,7 @@ func (p *Pool) Margins(ctx context.Context, f *Fights, base *Variant, variants [
 				if without.fault == nil && !without.refused {
 					with, err = bout.play(variants[v])
 				}
-				row[v].add(with, max(-most, min(with.score-without.score, most)))
+				row[v].add(with, with.score-without.score, most)
 			}
 			if err != nil {
 				return err
@@ -41,14 +43,17 @@ func (p *Pool) Margins(ctx context.Context, f *Fights, base *Variant, variants [
 	})
 }
 
-func (r *Reading) add(with boutResult, margin float64) {
+func (r *Reading) add(with boutResult, margin, most float64) {
+	const steadyShare = 6
+	within := func(bound float64) float64 { return max(-bound, min(margin, bound)) }
 	switch {
 	case with.fault != nil:
 		r.fail(with.fault)
 	case with.refused:
 		r.Refused++
 	default:
-		if r.Sum, r.Count = r.Sum+margin, r.Count+1; with.used {
+		r.Sum, r.Steady = r.Sum+within(most), r.Steady+within(most/steadyShare)
+		if r.Count++; with.used {
 			r.Used++
 		}
 	}
@@ -109,10 +114,26 @@ func (b *bout) play(variant *Variant) (result boutResult, err error) {
 		return flow.Verdict != "" || flow.Leaving || flow.Next != "" || !flow.Fighting && !flow.WantFight || flow.Turns > lastTurn
 	})
 	if result.fault == nil || errors.Is(result.fault, engine.ErrUnfinished) {
+		takeBack(g.World, variant.Gift, b.position.Arrivals)
 		result.score, result.fault = scoreOf(g)
 	}
 	result.used = use.seen
 	return result, nil
+}
+
+// takeBack takes from the party the gifts that it merely carries. A score may count its stock, and would then credit one that does nothing.
+func takeBack(w *state.World, gift *rules.Definition, arrivedBefore int) {
+	if gift == nil {
+		return
+	}
+	for _, hero := range w.Creatures {
+		for _, id := range slices.Clone(w.Entity(hero).Owned) {
+			e := w.Entity(id)
+			if e.Arrival > arrivedBefore && e.Def.Ref.Name() == gift.Ref.Name() && e.Bearer == 0 && len(e.Get(rules.SlotModifies).Pairs()) == 0 {
+				w.SetOwner(id, 0)
+			}
+		}
+	}
 }
 
 func (p *player) setUpFight() (refused bool, err error) {

@@ -13,8 +13,10 @@ import (
 
 // Reading is what one run says of one variant: a Sum over Count trials, which are the run itself or its fights.
 type Reading struct {
-	Sum   float64 `json:"sum"`
-	Count int     `json:"count"`
+	Sum float64 `json:"sum"`
+	// Steady is Sum with a much lower cap on each fight, so that it tells of the ordinary ones. Whole runs have none.
+	Steady float64 `json:"steady,omitempty"`
+	Count  int     `json:"count"`
 	// Used counts the trials in which the party used what it was given, and Refused those in which the rules did not let it have that.
 	Used    int `json:"used,omitempty"`
 	Refused int `json:"refused,omitempty"`
