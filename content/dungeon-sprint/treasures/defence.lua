@@ -2,7 +2,7 @@ treasure "duelling_glove" {
   name = { en = "Duelling glove", fr = "Gant de duel" },
   text = { en = "A parry slaps the attacker for {slap}.", fr = "Une parade gifle l’attaquant : {slap} dégâts." },
   best_with = "dexterity",
-  fields = { slap = 3 },
+  fields = { slap = 6 },
   on_rolled = function(self, roll)
     if roll.activity == "parry" and roll.success and roll.opponent then
       game:say({ en = "{creature} slaps {opponent}.", fr = "{creature} gifle {opponent}." }, roll)
@@ -47,8 +47,8 @@ effect "in_step" {
 
 treasure "nannys_shawl" {
   name = { en = "Nanny’s shawl", fr = "Châle de nourrice" },
-  text = { en = "Once a fight, you lose a turn to take a friend’s deadly blow.",
-    fr = "Une fois par combat, un tour perdu pour prendre le coup fatal d’un ami." },
+  text = { en = "Once a fight, you take a friend’s deadly blow, halved.",
+    fr = "Une fois par combat, vous prenez le coup fatal d’un ami, réduit de moitié." },
   on_fight_start = function(self)
     for _, hero in ipairs(game:party()) do
       if hero ~= self.owner then
@@ -66,11 +66,10 @@ effect "minded" {
   on_damaged = {
     phase = "last",
     run = function(self, blow)
-      local nanny = self.nanny
-      if nanny and blow.attack and blow.amount >= self.bearer.hp and blow.amount < nanny.hp then
+      local nanny, half = self.nanny, math.floor(blow.amount / 2)
+      if nanny and blow.attack and blow.amount >= self.bearer.hp and half < nanny.hp then
         game:say({ en = "{1} steps in, tutting.", fr = "{1} s’interpose en rouspétant." }, nanny)
-        nanny:hurt(blow.amount, blow.source)
-        nanny:apply("stunned")
+        nanny:hurt(half, blow.source)
         blow:cancel(self.name)
         for _, hero in ipairs(game:party()) do
           if hero:bears("minded") then
@@ -96,11 +95,10 @@ treasure "hedgehog_vest" {
 
 treasure "two_headed_coin" {
   name = { en = "Two-headed coin", fr = "Pièce à deux faces" },
-  text = { en = "A luck token for each fight, unless you have 2: spend them.",
-    fr = "Un jeton de chance par combat, sauf si vous en avez 2 : dépensez-les." },
+  text = { en = "Each 20 that you roll pays a luck token.", fr = "Chacun de vos 20 rapporte un jeton de chance." },
   best_with = "mental",
-  on_fight_start = function(self)
-    if game.luck and self.owner.luck < 2 then
+  on_rolled = function(self, roll)
+    if game.luck and roll.face == 20 then
       game:say({ en = "Heads again: {1} gains a luck token.", fr = "Encore face : {1} gagne un jeton de chance." }, self.owner)
       self.owner.luck = self.owner.luck + 1
     end

@@ -29,7 +29,7 @@ treasure "empties_crate" {
   text = { en = "After using a consumable, you throw the bottle: {shards} damage.",
     fr = "Après un consommable, vous lancez le flacon : {shards} dégâts." },
   best_with = "item_slots",
-  fields = { shards = 6 },
+  fields = { shards = 10 },
   on_consumes = function(self)
     local foe = self.owner:enemies()[1]
     if foe then
