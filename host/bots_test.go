@@ -126,11 +126,11 @@ func TestHintPutsAWastedActionLastAndMakesNoRuling(t *testing.T) {
 remove.action "wait"
 action "yawn" { run = function() end }
 action "jab" {
-  params = { bonus = { "number", "Bonus?", named = true, ruling = true, min = 0, max = 9 } },
+  params = { bonus = { "number", "Bonus?", named = true, min = 0, max = 9 } },
   run = function(actor, args) if actor.side == "party" then game:hurt(actor:opponent(), 1 + (args.bonus or 0)) end end,
 }
 bot "jabber" { act = function() return "jab" end }
-patch.ruleset "pit" { bot = "jabber", score = function() return -#game:foes() end }
+patch.ruleset "pit" { bot = "jabber", rulings = { "bonus" }, score = function() return -#game:foes() end }
 rule "dawn" { on_round = function(_, round) if round.number == 3 then game:end_fight("won") end end }`)
 	if hint := logOf(at.play("/hint").last); !strings.HasPrefix(hint, "Try: jab\n") || strings.Contains(hint, "bonus=") {
 		t.Errorf("got\n%s", hint)

@@ -316,11 +316,10 @@ end
 ---@return table
 function rolls.params(params)
   params.mod = { "number", { en = "What the situation adds to the goal.", fr = "Ce que la situation ajoute au seuil." },
-    named = true, ruling = true, min = -100, max = 100 }
+    named = true, min = -100, max = 100 }
   params.difficulty = { "choice", { en = "How hard it is, under the simplest rules.", fr = "La difficulté, en règles simplissimes." },
-    named = true, ruling = true, choices = terms.DIFFICULTIES, name = "difficulté" }
-  params.qualifier = { "flag", { en = "The hero’s qualifier applies: +3.", fr = "Le qualificatif s’applique : +3." },
-    ruling = true, name = QUALIFIER }
+    named = true, choices = terms.DIFFICULTIES, name = "difficulté" }
+  params.qualifier = { "flag", { en = "The hero’s qualifier applies: +3.", fr = "Le qualificatif s’applique : +3." }, name = QUALIFIER }
   params.luck = { "flag", { en = "Spend a token for a critical success.", fr = "Dépenser un jeton pour un critique." }, name = "chance" }
   params.sure = { "flag", SURE_TEXT, name = SURE }
   params.keen = { "flag", { en = "Double the critical range.", fr = "Doubler les chances de critique." }, name = KEEN }

@@ -44,8 +44,8 @@ func (c *call) spell(i, room int, byName bool, words []Word, found func([]Word))
 		options = nil
 	}
 	usual := c.leftOut(p, options)
-	if p.Ruling && optional {
-		options = nil
+	if optional && slices.Contains(c.g.Rules.Rulings, p.ID) {
+		options = nil // only the story can justify one
 	} else {
 		options, _ = c.legal(i, c.candidates(p, options), nil)
 	}

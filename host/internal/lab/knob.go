@@ -86,10 +86,12 @@ func shortName(r *rules.Rules, def *rules.Definition) string {
 	return def.String()
 }
 
-// numbersOf names the fields of a definition that hold a number, and the entries of its "modifies".
+// numbersOf names the fields of a definition that hold a number, be it as dice, and the entries of its "modifies".
 func numbersOf(def *rules.Definition) (names []string) {
 	for _, field := range def.Layout.Visible() {
-		if def.Values[field.Slot].Type == value.Number && !field.Hidden {
+		v := def.Values[field.Slot]
+		_, isFlat := readNumber(v.Str())
+		if (v.Type == value.Number || isFlat && field.Type == rules.Dice) && !field.Hidden {
 			names = append(names, text.Unmarked(field.Name))
 		}
 	}

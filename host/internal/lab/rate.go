@@ -212,7 +212,7 @@ func judge(subject measured, peers []measured, risk float64) (Verdict, Doubt) {
 		return Strong, ""
 	case aboveTop.side(0) == 0 && own.side(0) > 0 && subject.outdoesAll(band, 1+margin, risk):
 		return Strong, "" // the few fights that the best one happens to turn would keep it in doubt
-	case aboveTop.side(0) < 0 && own.side(0) > 0 && mostlyAlike(peers):
+	case aboveTop.side(0) < 0 && mostlyAlike(peers):
 		return Fair, ""
 	case aboveFloor.side(0) < 0 || own.high < (1-margin)*floor.mean():
 		return Weak, ""

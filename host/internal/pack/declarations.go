@@ -151,7 +151,7 @@ func (l *loader) readParam(action string, e entry) *rules.Param {
 	}
 	p := &rules.Param{ID: e.key, Topic: action + "." + text.Unmarked(e.key), Name: r.text("name"), Prompt: r.text("text"), Of: r.str("of"),
 		Type:  r.oneOf("type", rules.ChoiceParam, rules.ListParam, rules.NumberParam, rules.TextParam, rules.FlagParam),
-		Named: r.boolean("named", false), Ruling: r.boolean("ruling", false), Guided: r.orFunction("guided", rules.Boolean), Default: r.value("default"),
+		Named: r.boolean("named", false), Guided: r.orFunction("guided", rules.Boolean), Default: r.value("default"),
 		Choices: r.orFunction("choices", rules.List), Min: r.orFunction("min", rules.Integer), Max: r.orFunction("max", rules.Integer),
 		Optional: r.orFunction("optional", rules.Boolean), Check: r.function("check"), Describe: r.function("describe")}
 	if required := r.boolean("required", false); p.Optional.IsNil() {

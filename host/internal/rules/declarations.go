@@ -141,8 +141,6 @@ type Param struct {
 	// Topic tells a bot which parameter it is asked for.
 	Topic string
 	Named bool
-	// Ruling is true for what only the story can justify, such as a bonus for the situation. Hints leave it out.
-	Ruling bool
 	// Each of these is a value, or a function of the actor and the arguments before it.
 	Choices, Min, Max, Optional, Guided, Default value.Value
 	// Of is a kind whose definitions are the choices.
