@@ -76,6 +76,8 @@ type search struct {
 	target, current float64
 	// full is how many runs the answer rests on.
 	full int
+	// pooling is true when each value has seeds of its own, so that its neighbours add to what is known of it.
+	pooling bool
 
 	points   []*point
 	failures Failures
@@ -267,9 +269,12 @@ func (s *search) crossing(line polynomial, height, first, last float64) float64 
 	return last
 }
 
+// batches is how many rounds of runs it takes to play them all.
+const batches = 6
+
 // narrow gives the best point, with its full number of runs unless the target is out of reach.
 func (s *search) narrow(ctx context.Context) (best *point, err error) {
-	const mostRounds, batches = 40, 6
+	const mostRounds = 40
 	for round := 0; err == nil && ctx.Err() == nil; round++ {
 		short, past, within := s.bracket()
 		first, last := s.points[0].x, s.points[len(s.points)-1].x
@@ -291,19 +296,19 @@ func (s *search) narrow(ctx context.Context) (best *point, err error) {
 			x = s.snap(s.crossing(line, s.target, first, last))
 			settled = settled || 3*s.runsNear(line, within) >= 2*s.full
 			// A value that has all its runs is kept unless another promises to be better by a good part of the tolerance.
-			if gap := func(x float64) float64 { return math.Abs(s.height(line.at(x)) - s.target) }; best != nil && len(best.runs) >= s.full &&
+			if gap := func(x float64) float64 { return math.Abs(s.height(line.at(x)) - s.target) }; best != nil && s.lacking(best) == 0 &&
 				best.x >= first && best.x <= last && gap(best.x)-gap(x) < s.tolerance(s.estimate(best.runs, lastRisk))/2 {
 				x = best.x
 			}
 		}
 		if round > mostRounds {
 			return best, nil
-		} else if best = s.at(x); len(best.runs) >= s.full {
+		} else if best = s.at(x); s.lacking(best) == 0 {
 			return best, nil
 		}
 		runs := max(s.full/batches, 1)
 		if settled {
-			runs = s.full - len(best.runs)
+			runs = s.lacking(best)
 		}
 		if err = s.further(ctx, best, runs); best.runs.total().Failed > 0 || len(best.runs) == 0 {
 			s.failures.note(best.runs)
@@ -314,6 +319,30 @@ func (s *search) narrow(ctx context.Context) (best *point, err error) {
 		return nil, err
 	}
 	return best, err
+}
+
+// pooled is the runs of a value and of its close neighbours, whose wins are moved along the fitted line.
+func (s *search) pooled(p *point) series {
+	_, _, within := s.bracket()
+	line, fitted := s.line(within)
+	if !s.pooling || !fitted {
+		return p.runs
+	}
+	all := slices.Clone(p.runs)
+	for _, other := range within {
+		if gap := s.height(line.at(other.x)) - s.height(line.at(p.x)); other != p && math.Abs(gap) <= 1.5*winTolerance {
+			for _, run := range other.runs[other.shared:] {
+				run.Sum -= gap * float64(run.Count)
+				all = append(all, run)
+			}
+		}
+	}
+	return all
+}
+
+// lacking is how many more runs a value needs to be the answer. Some must be its own, lest the line hide a step in the curve.
+func (s *search) lacking(p *point) int {
+	return max(s.full-len(s.pooled(p)), s.full/batches-len(p.runs), 0)
 }
 
 // runsNear counts the runs that were played close enough to the target to say where it is.
@@ -328,7 +357,7 @@ func (s *search) runsNear(line polynomial, within []*point) (runs int) {
 
 func (s *search) judge(best *point) Outcome {
 	short, past, _ := s.bracket()
-	e := s.estimate(best.runs, lastRisk)
+	e := s.estimate(s.pooled(best), lastRisk)
 	switch {
 	case best.runs.total().Failed > 0:
 		return RunsFailed

@@ -55,8 +55,10 @@ func (s series) mean() float64 {
 
 // rate is the estimate of a series of wins and losses.
 func (s series) rate(risk float64) estimate {
-	total, mean := s.total(), s.mean()
-	bounds := sim.Wilson(int(total.Sum), total.Count, distuv.UnitNormal.Quantile(1-risk/2))
+	total := s.total()
+	wins := max(0, min(int(math.Round(total.Sum)), total.Count)) // pooled wins are not whole
+	mean := float64(wins) / float64(max(total.Count, 1))
+	bounds := sim.Wilson(wins, total.Count, distuv.UnitNormal.Quantile(1-risk/2))
 	return estimate{mean, math.Sqrt(mean * (1 - mean) / float64(max(total.Count, 1))), bounds[0], bounds[1]}
 }
 

@@ -103,12 +103,12 @@ func (l *Lab) tuneWins(ctx context.Context, tuned *Tuned, s *search, d *dial, ty
 			F(text.Clip(typed))
 	}
 	s.target, s.full, tuned.Target = tidy(target), cmp.Or(l.Runs, usualTuningRuns), tidy(target)
-	s.gauge = &winGauge{dial: d, fresh: s.full}
-	l.Pool.Expect(3 * s.full)
+	s.gauge, s.pooling = &winGauge{dial: d, fresh: s.full}, true
+	l.Pool.Expect(2 * s.full)
 	found, err := s.run(ctx)
 	if err == nil {
 		tuned.take(found, s, s.estimate)
-		tuned.takeRate(found.best.runs)
+		tuned.takeRate(s.pooled(found.best))
 	}
 	return err
 }
