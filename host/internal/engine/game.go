@@ -193,7 +193,7 @@ func (g *Game) Point() Point { return Point{g.World.Snapshot(), g.Steps.pending}
 // Restore goes back to a position taken under the same rules.
 func (g *Game) Restore(point Point) {
 	g.World.Restore(point.World)
-	g.Steps.pending, g.Menus.menu = point.Pending, nil
+	g.Steps.pending, g.Menus.kept = point.Pending, keptMenus{}
 }
 
 // Reset puts the world as it is before the first step of a game.

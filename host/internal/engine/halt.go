@@ -22,7 +22,7 @@ func (st *Steps) halt(err error) {
 	if spent := st.Scripts.Budget(); errors.Is(err, ErrOverworked) && spent.File != "" {
 		reason = text.T("%s It ran out at %s:%d.", "%s Il s’est épuisé à %s:%d.").F(reason, spent.File, spent.Line)
 	}
-	st.World.Flow.Halt, st.Menus.menu = &state.Halt{Reason: reason, Stalled: isStall(err)}, nil
+	st.World.Flow.Halt, st.Menus.kept = &state.Halt{Reason: reason, Stalled: isStall(err)}, keptMenus{}
 	st.Log.Confide(state.Warning, reason)
 }
 
@@ -52,7 +52,7 @@ func (st *Steps) haltQuestion() *Question {
 func (st *Steps) recover(choice string) error {
 	here, flow := st.Point(), &st.World.Flow
 	stalled := flow.Halt.Stalled
-	flow.Halt, st.Menus.menu = nil, nil
+	flow.Halt, st.Menus.kept = nil, keptMenus{}
 	switch op := st.nextOp(); {
 	case choice == "retry" || op == "":
 	case choice == "control" && op == opAuto && flow.Fighting && !stalled:
@@ -70,6 +70,6 @@ func (st *Steps) recover(choice string) error {
 			return err
 		}
 	}
-	st.Menus.menu = nil
+	st.Menus.kept = keptMenus{}
 	return st.Advance()
 }

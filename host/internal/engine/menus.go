@@ -12,8 +12,20 @@ import (
 // Menus works out who is asked between two steps, and what they can do.
 type Menus struct {
 	*Game
-	// menu is the GM's, kept until the next step.
+	kept keptMenus
+}
+
+// keptMenus holds until the next step.
+type keptMenus struct {
+	// menu is the GM's.
 	menu *Question
+	// offers are shared by the menus of all seats, which ask the same of the same creatures.
+	offers map[verbFor]bool
+}
+
+type verbFor struct {
+	verb Verb
+	to   ID
 }
 
 const mostMenuFaults = 20
@@ -66,17 +78,32 @@ func (mn *Menus) Asked() ID {
 
 // doer is who a menu offers a verb to: the one asked or, outside a fight, another of members if only he can.
 func (mn *Menus) doer(verb Verb, asked ID, members func() []ID) (ID, bool) {
-	if mn.Secrets.lookAs(asked); mn.Actions.Offered(verb, asked) {
+	if mn.offers(verb, asked) {
 		return asked, true
 	}
 	if !mn.World.Flow.Fighting && verb.Thing == 0 && verb.Action.By == rules.ByCreature && verb.Action.During&rules.InCalm != 0 {
 		for _, member := range members() {
-			if mn.Secrets.lookAs(member); member != asked && mn.Actions.Offered(verb, member) {
+			if member != asked && mn.offers(verb, member) {
 				return member, true
 			}
 		}
 	}
 	return 0, false
+}
+
+// offers reports whether a creature can use a verb, and leaves the game seen through its eyes.
+func (mn *Menus) offers(verb Verb, to ID) bool {
+	if mn.Secrets.lookAs(to); mn.World.Flow.Fighting {
+		return mn.Actions.Offered(verb, to)
+	}
+	offered, known := mn.kept.offers[verbFor{verb, to}]
+	if !known {
+		if offered = mn.Actions.Offered(verb, to); mn.kept.offers == nil {
+			mn.kept.offers = map[verbFor]bool{}
+		}
+		mn.kept.offers[verbFor{verb, to}] = offered
+	}
+	return offered
 }
 
 // Among is the menu, outside a fight, of a player who plays these creatures: their actions and the party's.

@@ -53,7 +53,7 @@ func (op *Openings) Open(setup state.Setup, skippable func() bool) error {
 	}
 	if node != nil && node.position != nil {
 		w.RestoreWithSeed(node.position, setup.Seed)
-		op.Steps.pending, op.Menus.menu = nil, nil
+		op.Steps.pending, op.Menus.kept = nil, keptMenus{}
 		return nil
 	}
 	op.Reset(setup)

@@ -82,10 +82,10 @@ func (qs *Questions) Current() *Question {
 		return qs.Steps.haltQuestion()
 	case qs.World.Flow.Over != "":
 		return nil
-	case qs.Menus.menu == nil:
-		qs.Menus.menu = qs.Menus.build(qs.Menus.Asked(), qs.Menus.party)
+	case qs.Menus.kept.menu == nil:
+		qs.Menus.kept.menu = qs.Menus.build(qs.Menus.Asked(), qs.Menus.party)
 	}
-	return qs.Menus.menu
+	return qs.Menus.kept.menu
 }
 
 func (qs *Questions) signature(q *Question) string {

@@ -112,7 +112,7 @@ func (st *Steps) attempt(step Step, inputs []Input, muted bool) error {
 		before = st.World.Snapshot()
 	}
 	st.begin(run{muted: muted}, inputs)
-	st.step, st.pending, st.Menus.menu = step, nil, nil
+	st.step, st.pending, st.Menus.kept = step, nil, keptMenus{}
 	st.Search.begin(before)
 	if st.Bots.OfParty().Style == rules.Searching || st.Rules.Machine.Style == rules.Searching {
 		st.Search.prepare(inputs)
