@@ -230,6 +230,18 @@ func TestRateIsNotMisledByTheRestOfAPack(t *testing.T) {
 	}
 }
 
+func TestACopyOfACreatureHasTheDiceOfItsOriginal(t *testing.T) {
+	config := inRing("drill", `wasp "copy" { like = "hornet" }`)
+	config.Files.(fstest.MapFS)["ring.lua"].Data = []byte(ring + `
+kind "wasp" { is = "creature", side = "foes", fields = { hp = 1, bite = 0 } }
+wasp "hornet" { on_fight_start = function() game:lead("foes") end,
+  on_turn_start = function(self, turn) self.hp, turn.lost = game:roll("1d1000"), true end }`)
+	got := orFail(host.Rate(t.Context(), host.Appraisal{Config: config, Path: "brew.lua", IDs: []string{"copy", "hornet"}, Runs: 10}))(t).Ratings
+	if got[0].Worth != got[1].Worth || got[0].Worth < 100 || got[0].Verdict != "fair" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestRateFindsTheGameOfAPack(t *testing.T) {
 	for brew, wanted := range map[string]string{`capsule "dud" { use = function() end }`: "PAINKILLER", `rule "any" {}`: "with --game", `capsule "open" {`: "brew.lua:1"} {
 		config := inRing("", brew)

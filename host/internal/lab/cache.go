@@ -13,7 +13,7 @@ import (
 )
 
 // cacheFormat changes whenever figures that were kept would no longer be measured the same.
-const cacheFormat = 3
+const cacheFormat = 4
 
 // cache keeps the runs of shipped definitions in one file, whose name is a hash of all that they depend on.
 // It only ever saves time: a file that is missing, damaged or unwritable is measured again.

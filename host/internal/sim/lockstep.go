@@ -1,8 +1,7 @@
 package sim
 
 import (
-	"hash/fnv"
-	"io"
+	"slices"
 
 	"rulehost/host/internal/state"
 )
@@ -19,8 +18,8 @@ type lockstep struct {
 
 type moment struct {
 	fight, round int
-	// actor is a name, since a gift shifts the numbers of the entities that come after it.
-	actor string
+	// actor is a place among the creatures. A gift would shift its ID, and a copy has another name than its original.
+	actor int
 }
 
 func (l *lockstep) begin(seed uint64) {
@@ -38,15 +37,11 @@ func (l *lockstep) beforeStep(w *state.World) {
 	}
 	now := moment{fight: l.fights, round: -1}
 	if l.fighting = flow.Fighting; flow.Fighting && flow.Verdict == "" {
-		now.round = flow.Round
-		if actor := w.Entity(flow.Actor); actor != nil {
-			now.actor = actor.Name
-		}
+		now.round, now.actor = flow.Round, slices.Index(w.Creatures, flow.Actor)
 	}
 	l.steps[now]++
-	seed, name := l.seed, fnv.New64a()
-	_, _ = io.WriteString(name, now.actor)
-	for _, part := range [...]uint64{uint64(now.fight), uint64(now.round), name.Sum64(), l.steps[now]} {
+	seed := l.seed
+	for _, part := range [...]uint64{uint64(now.fight), uint64(now.round), uint64(now.actor), l.steps[now]} {
 		seed = state.Scramble(seed) + part
 	}
 	w.Reseed(state.Scramble(seed))
