@@ -139,7 +139,7 @@ func (se *Search) best(who ID, n int, advised bool) int {
 		}
 		rollouts++
 		candidates = slices.DeleteFunc(kept, func(c candidate) bool {
-			if advised && tr.work() > rollouts*searchWork/mostRollouts*2 {
+			if advised && tr.work() > rollouts*(2.0*searchWork/mostRollouts) {
 				return c.sum <= 0 // there is only time for those that lead
 			}
 			return rollouts >= fewestRollouts && c.margin(rollouts, -doubt) < 0
