@@ -16,8 +16,8 @@ capsule "nothing" { use = function() end }
 capsule "jab" { offensive = true, once = true, fields = { power = 25 }, use = function(self, _, foe) foe:hurt(self.power) end }
 capsule "mend" { target = "self", once = true, fields = { power = 20 }, use = function(self, user) user:heal(self.power) end }`)},
 	"ogre.lua": {Data: []byte(`pack "ogre" { game = "dungeon-sprint" }
-monster "ogre" { level = 6, hp = 40, damage = 6, actions = 2 }
-encounter "ford" { foes = { "ogre", { "goblin", count = 2 } } }`)},
+monster "ogre" { level = 3, hp = 30, damage = 8 }
+encounter "ford" { foes = { { "ogre", count = 4 } } }`)},
 }
 
 func BenchmarkRateSixCapsules(b *testing.B) {
