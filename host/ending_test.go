@@ -89,6 +89,28 @@ func TestARunThatTheGMBentIsNoRecord(t *testing.T) {
 	}
 }
 
+// toss has a question that /auto can answer.
+const toss = sprint + `
+action "call" { run = function(actor) game:ask(actor, "Heads or tails?", { "heads", "tails" }, { topic = "toss" }) end }`
+
+func TestLeavingAQuestionToTheMachineIsAHintAndNoRuling(t *testing.T) {
+	config := sprintConfig()
+	config.Files = fstest.MapFS{"sprint.lua": {Data: []byte(toss)}}
+	at := sit(t, config).play("call")
+	if at.last.Ask.Auto != "toss" {
+		t.Errorf("/auto is not offered: %+v", at.last.Ask)
+	}
+	if ending := at.play("/auto toss", "/auto off", "hit").last.Ending; ending.Ruled || ending.Place != 1 {
+		t.Errorf("%+v", ending)
+	}
+	config.Ironman = true
+	at = sit(t, config).play("call")
+	if at.last.Ask.Auto != "" {
+		t.Errorf("an ironman game offers /auto %s", at.last.Ask.Auto)
+	}
+	at.refuses("/auto toss", "ironman")
+}
+
 func TestRecordsThatCannotBeReadAreNotLost(t *testing.T) {
 	for content, keptAs := range map[string]string{`{"format": 1, "runs": [`: "records.json.damaged", `{"format": 99, "runs": {}}`: "records.json"} {
 		config := sprintConfig()

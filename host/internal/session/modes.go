@@ -42,7 +42,7 @@ func (s *Session) isIronman() bool { return s.Game != nil && s.Game.World.Setup.
 
 // barredInIronman are the commands that players have elsewhere, and keptInIronman those of the GM that change no game.
 var (
-	barredInIronman = []string{"undo", "hint"}
+	barredInIronman = []string{"undo", "hint", "auto"}
 	keptInIronman   = []string{"save", "saves", "load", "game", "export", "next", "as", "share", "join", "seats", "seat", "links", "invite", "kick", "lock", "records"}
 )
 
@@ -86,7 +86,7 @@ func isRuling(g *engine.Game, move command.Move, line string) bool {
 	case step.Op == engine.OpDice:
 		return step.Name == "" // real dice are fair, and chosen faces are not
 	case step.Op != engine.OpAct:
-		return !step.IsAside() && !slices.Contains([]engine.Op{engine.OpShare, engine.OpPace, engine.OpShow}, step.Op)
+		return !step.IsAside() && !slices.Contains([]engine.Op{engine.OpShare, engine.OpPace, engine.OpShow, engine.OpAutomate}, step.Op)
 	case step.Aside && !step.Invited:
 		return true
 	case g.Rules.Action(step.Name) != nil && g.Rules.Action(step.Name).By == rules.ByGM:

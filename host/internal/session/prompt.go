@@ -89,7 +89,7 @@ func (a asker) prompt(known *view.View) *prompt {
 	if p.Question.Who == 0 && (q.Menu || q.Param || q.Party) && !p.Waiting {
 		p.Name = text.Text{} // with no creature yet, it is for whoever sits there
 	}
-	if p.ID = a.id(p); !p.Waiting && !p.Draft {
+	if p.ID = a.id(p); !p.Waiting && !p.Draft && !a.isIronman() {
 		p.Auto = routineName(p.game.Rules, p.Question)
 	}
 	return p
