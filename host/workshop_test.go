@@ -82,6 +82,12 @@ func TestCheckReportsEveryFaultAtOnce(t *testing.T) {
 	}
 }
 
+func TestCheckKnowsALooseFilesGameByItsKinds(t *testing.T) {
+	desk(t, files{"mine.lua": `capsule "mine" {} encounter "den" { colour = "red" }`})
+	_, err := host.Check(host.Config{Lang: "en"}, "mine.lua")
+	mustMention(t, err, `an encounter has no field "colour"`)
+}
+
 func TestCheckUsesWhatBotsWouldPassOver(t *testing.T) {
 	const fails = `function() error("tried") end`
 	for game, declared := range map[string][]string{
@@ -133,8 +139,8 @@ func TestOnlyAStrictCheckFailsOnAWarning(t *testing.T) {
 }
 
 func TestCheckSaysWhatItCannotRead(t *testing.T) {
-	desk(t, files{"zap.lua": zap, "empty/notes.txt": "", "odd/pack.lua": `pack "odd" { game = "painkiler" }`})
-	for path, want := range map[string]string{"zap.lua": "--game", "empty": "no .lua script", "absent": "absent", "odd": `odd/pack.lua:1: There is no game "painkiler". Did you mean "painkiller"?`} {
+	desk(t, files{"sore.lua": `effect "sore" {}`, "empty/notes.txt": "", "odd/pack.lua": `pack "odd" { game = "painkiler" }`})
+	for path, want := range map[string]string{"sore.lua": "--game", "empty": "no .lua script", "absent": "absent", "odd": `odd/pack.lua:1: There is no game "painkiler". Did you mean "painkiller"?`} {
 		_, err := host.Check(host.Config{Lang: "en"}, path)
 		mustMention(t, err, want)
 	}

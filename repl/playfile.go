@@ -23,7 +23,7 @@ func Test(config host.Config, paths []string, streams Streams, show bool) (passe
 	for _, path := range paths {
 		r.runPath(config, path)
 	}
-	summary := r.lang.say("%d passed, %d failed", "%d réussi(s), %d en échec", r.passed, r.failed)
+	summary := r.lang.say("%d passed, %d failed", "Réussites : %d, échecs : %d", r.passed, r.failed)
 	r.view.gap()
 	if r.failed > 0 {
 		r.view.line(r.view.paint(bad, summary))
@@ -78,8 +78,8 @@ func (r *runner) runPath(config host.Config, path string) {
 		r.runCases(withPack, script.Path, cases)
 	}
 	if !found {
-		r.fail(path, path+": "+r.lang.say("there is no case to run. A case is in a .play file, and begins with a /game line.",
-			"aucun cas à jouer. Un cas se trouve dans un fichier .play, et commence par une ligne /game."))
+		r.fail(path, path+": "+r.lang.say("there is no case to run. A case begins with a /game line, in a .play file: NAME.play beside NAME.lua.",
+			"aucun cas à jouer. Un cas commence par une ligne /game, dans un fichier .play : NOM.play à côté de NOM.lua."))
 	}
 }
 

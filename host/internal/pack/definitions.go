@@ -147,10 +147,10 @@ func (l *loader) unknownField(def *rules.Definition, e entry) string {
 	case strings.HasPrefix(e.key, "on_"):
 		l.fault(e.at, "there is no handler %q.%s", e.key, hint)
 	case hint.Empty():
-		l.fault(e.at, "a %s has no field %q. For one of your own, write fields = { %s = … }. Its fields are: %s.",
-			def.Kind.ID, e.key, e.key, strings.Join(def.Layout.Names(), ", "))
+		l.fault(e.at, "%s has no field %q. For one of your own, write fields = { %s = … }. Its fields are: %s.",
+			text.Indefinite(def.Kind.ID), e.key, e.key, strings.Join(def.Layout.Names(), ", "))
 	default:
-		l.fault(e.at, "a %s has no field %q.%s", def.Kind.ID, e.key, hint)
+		l.fault(e.at, "%s has no field %q.%s", text.Indefinite(def.Kind.ID), e.key, hint)
 	}
 	return text.Nearest(e.key, known)
 }

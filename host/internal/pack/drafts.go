@@ -179,7 +179,7 @@ func (l *loader) ofKind(kind string) []*draft {
 func (l *loader) amend() {
 	l.removals = slices.DeleteFunc(l.removals, func(removal *draft) bool {
 		if removal.kind == "kind" || removal.kind == "ruleset" {
-			l.fault(removal.at, "a %s cannot be removed, since the rules are built on it: change it with patch", removal.kind)
+			l.fault(removal.at, "%s cannot be removed, since the rules are built on it: change it with patch", text.Indefinite(removal.kind))
 			return true
 		}
 		if target := l.byName[removal.name]; target != nil {

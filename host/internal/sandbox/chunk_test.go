@@ -44,6 +44,8 @@ func TestSyntaxFaultsTeach(t *testing.T) {
 		"if a then\n  f()\nelse if b then\n  g()\nend":        {"3: `else if` starts a second `if`"},
 		"if a then\n  f()\nelif b then\n  g()\nend":           {"3: Lua has no `elif`: write `elseif`"},
 		"If a then\nend":                                      {"1: Lua has no `If`: write `if` in small letters"},
+		"if (a = 1) then\nend":                                {"1: `=` sets a value: write `==`"},
+		"f(function() return a.b = 1 end)":                    {"1: `=` sets a value: write `==`"},
 		"if a = 1 then\nend":                                  {"1: `=` sets a value: write `==`"},
 		"if a\n  f()\nend":                                    {"1: `then` is missing"},
 		"if (a) {\n}":                                         {"1: Lua has no braces around blocks"},

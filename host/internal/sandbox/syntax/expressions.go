@@ -135,7 +135,9 @@ func (p *parser) primary() *Expr {
 	case "(":
 		opener := p.take()
 		e := p.expression()
-		e.enclosed = true
+		if e.enclosed = true; p.token.line == opener.line {
+			p.mendComparison()
+		}
 		p.closeBracket(opener, ")")
 		return e
 	}

@@ -81,7 +81,9 @@ func (p *parser) statement() *Statement {
 	case "return":
 		s.Kind = Return
 		if p.advance(); !p.atBlockEnd() && p.token.kind != ";" {
-			s.Values = p.expressions()
+			if s.Values = p.expressions(); p.token.line == s.Line {
+				p.mendComparison()
+			}
 		}
 	case "break":
 		s.Kind = Break
@@ -102,14 +104,19 @@ func (p *parser) statement() *Statement {
 	return s
 }
 
-// condition reads an expression and the keyword that must follow it.
-func (p *parser) condition(keyword string) *Expr {
-	p.inHeading = true
-	e := p.expression()
+// mendComparison reads on past an `=` that follows a value, where only `==` makes sense.
+func (p *parser) mendComparison() {
 	for p.token.kind == "=" {
 		p.mend(p.take().line, "`=` sets a value: write `==` to compare")
 		p.expression()
 	}
+}
+
+// condition reads an expression and the keyword that must follow it.
+func (p *parser) condition(keyword string) *Expr {
+	p.inHeading = true
+	e := p.expression()
+	p.mendComparison()
 	p.startBody(keyword)
 	return e
 }

@@ -116,7 +116,7 @@ func (r *Report) sort(shelf *pack.Shelf, packs []*pack.Pack, named string) []*gr
 	return groups
 }
 
-// likelyGame is the game that a pack is installed for, that its tests play, or that the others are for.
+// likelyGame is the game that a pack is installed for, that its tests play, that the others are for, or that alone has its kinds.
 func likelyGame(shelf *pack.Shelf, p *pack.Pack, others []*pack.Pack) string {
 	path := shelf.Absolute(p.Tree.Path)
 	for _, dir := range []string{path, filepath.Dir(path)} {
@@ -130,7 +130,7 @@ func likelyGame(shelf *pack.Shelf, p *pack.Pack, others []*pack.Pack) string {
 	if i := slices.IndexFunc(others, func(other *pack.Pack) bool { return other.Game != "" }); i >= 0 {
 		return others[i].Game
 	}
-	return ""
+	return p.LikelyGame()
 }
 
 func (r *Report) check(shelf *pack.Shelf, g *group, progress func(text.Text)) {

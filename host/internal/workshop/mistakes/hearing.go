@@ -152,9 +152,9 @@ func (f *finder) neverAttached(def *rules.Definition) text.Text {
 	for _, field := range def.Kind.Layout.Visible() {
 		usual, _ := f.source.function(field.Default, "default")
 		if _, replaced := def.Origins[field.Name]; replaced && usual != nil && f.handsOver(usual, "attach") && !f.mayHandOver(def, "attach") {
-			return text.T("a %s listens only while it is attached, and this one's own %s does not attach it. In %s, add self:attach(…); or take %s out.",
+			return text.T("%s listens only while it is attached, and this one's own %s does not attach it. In %s, add self:attach(…); or take %s out.",
 				"%s n’écoute qu’une fois attaché, et son propre %s ne l’attache pas. Dans %s, ajoutez self:attach(…) ; ou retirez %s.").
-				F(def.Kind.ID, field.Name, field.Name, field.Name)
+				F(text.Indefinite(def.Kind.ID), field.Name, field.Name, field.Name)
 		}
 	}
 	return text.Text{}
