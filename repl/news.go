@@ -12,15 +12,15 @@ import (
 // news is what others have done since the last reply. It reports false if there is nothing to show.
 func (t *table) news(others company) (host.Reply, bool) {
 	news, players := others.News()
-	news = following(arrivals(t.lang(), t.players, players), news)
+	news = following(arrivals(t.lang(), t.keys.Who().name, t.players, players), news)
 	moved := news.AskID != t.last.AskID || news.Over != t.last.Over
 	t.players, news.ShowStatus, news.More = players, moved, t.last.More
 	t.last.Ask, t.last.AskID, t.last.Over, t.last.Ending = news.Ask, news.AskID, news.Over, news.Ending
 	return news, moved || len(news.Entries) > 0
 }
 
-// arrivals tells who has come and gone, and whom they have taken.
-func arrivals(lang language, before, now []host.Player) (lines []host.Entry) {
+// arrivals tells who has come and gone, and whom they have taken. The reader has been told of their own creatures already.
+func arrivals(lang language, reader string, before, now []host.Player) (lines []host.Entry) {
 	say := func(en, fr string, args ...any) {
 		lines = append(lines, host.Entry{Text: host.Safe(lang.say(en, fr, args...)), Style: "note"})
 	}
@@ -39,7 +39,7 @@ func arrivals(lang language, before, now []host.Player) (lines []host.Entry) {
 		} else {
 			played = before[i].Plays
 		}
-		if slices.ContainsFunc(p.Plays, func(id string) bool { return !slices.Contains(played, id) }) {
+		if p.Name != reader && slices.ContainsFunc(p.Plays, func(id string) bool { return !slices.Contains(played, id) }) {
 			say("%s plays %s.", "%s joue %s.", p.Name, strings.Join(p.Plays, ", "))
 		}
 	}

@@ -56,11 +56,18 @@ func playAtTerminal(config host.Config, streams Streams) error {
 	return atTerminal(t, opening, streams, hints)
 }
 
+func firstHint(lang language, ironman bool) string {
+	if ironman {
+		return lang.say("Type a number or a name. /help explains, Tab completes.", "Tapez un numéro ou un nom. /help explique, Tab complète.")
+	}
+	return lang.say("Type a number or a name. /help explains, /undo takes back, Tab completes.",
+		"Tapez un numéro ou un nom. /help explique, /undo annule, Tab complète.")
+}
+
 func atTerminal(t *table, opening host.Reply, streams Streams, hints []string) error {
 	view := newView(streams.Out)
 	view.live, view.seat = true, t.prompt()
-	view.hints = append([]string{t.lang().say("Type a number or a name. /help explains, /undo takes back, Tab completes.",
-		"Tapez un numéro ou un nom. /help explique, /undo annule, Tab complète.")}, hints...)
+	view.hints = append([]string{firstHint(t.lang(), t.config.Ironman)}, hints...)
 	ctx, stop := context.WithCancel(context.Background())
 	keys := &terminal{table: t, view: view, out: streams.Out, seat: t.prompt(), typed: map[string][]string{}}
 	keys.editor = newEditor(streams, t.complete)

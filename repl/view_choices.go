@@ -90,10 +90,10 @@ func (v *view) reminder(lang language, ask *host.Ask, choices []numbered) {
 	}
 }
 
-// heading says who is asked what, and the bounds of a number.
+// heading says who is asked what, and the bounds of a number. A question for the whole party names nobody.
 func heading(lang language, ask *host.Ask) string {
 	text := ask.Prompt
-	if ask.Name != "" && !ask.Waiting && !strings.Contains(text, ask.Name) {
+	if ask.Name != "" && !ask.Waiting && !ask.Party && !strings.Contains(text, ask.Name) {
 		text = lang.say("%s: %s", "%s : %s", ask.Name, text)
 	}
 	if ask.Kind == "number" {

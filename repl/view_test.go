@@ -44,6 +44,22 @@ func TestStatusLinesUp(t *testing.T) {
 	}
 }
 
+func TestAQuestionForThePartyNamesNobody(t *testing.T) {
+	for party, want := range map[bool]string{false: "Zoé: Which way?", true: "Which way?"} {
+		if got := heading("en", &host.Ask{Who: "zoe", Name: "Zoé", Prompt: "Which way?", Party: party}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAPlayerIsToldOnlyOfOthersClaims(t *testing.T) {
+	before := []host.Player{{Name: "Zed"}, {Name: "Yan"}}
+	now := []host.Player{{Name: "Zed", Plays: []string{"ann"}}, {Name: "Yan", Plays: []string{"bob"}}}
+	if lines := arrivals("en", "Zed", before, now); len(lines) != 1 || lines[0].Text != "Yan plays bob." {
+		t.Errorf("%+v", lines)
+	}
+}
+
 func TestEverythingFitsTheWindow(t *testing.T) {
 	long := strings.Repeat("très long ", 12)
 	status := host.Status{Headline: long}

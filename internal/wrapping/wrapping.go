@@ -2,6 +2,7 @@
 package wrapping
 
 import (
+	"regexp"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -9,6 +10,9 @@ import (
 
 // longestRun ends a run of punctuation that would otherwise all cling to one word.
 const longestRun = 80
+
+// firstColumn is an indented term, with the gap of two spaces or more that follows it.
+var firstColumn = regexp.MustCompile(`^ +\S+( \S+)*  +`)
 
 // CutAt splits plain text after so many columns, and at least one character.
 func CutAt(text string, columns int) (head, tail string) {
@@ -22,11 +26,17 @@ func CutAt(text string, columns int) (head, tail string) {
 }
 
 // Wrap breaks plain text at spaces, and keeps each line's indent. Unlike lipgloss.Wrap it does not break
-// "1d4-1" at its sign, nor part French punctuation from its word.
+// "1d4-1" at its sign, nor part French punctuation from its word. An indented row of two columns wraps within its second.
 func Wrap(text string, columns int) (lines []string) {
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		if lipgloss.Width(paragraph) <= columns {
 			lines = append(lines, paragraph)
+			continue
+		}
+		if term := firstColumn.FindString(paragraph); term != "" && lipgloss.Width(term) <= columns/2 {
+			for _, line := range Wrap(paragraph[len(term):], columns-lipgloss.Width(term)) {
+				lines, term = append(lines, term+line), strings.Repeat(" ", lipgloss.Width(term))
+			}
 			continue
 		}
 		body := strings.TrimLeft(paragraph, " ")

@@ -2,6 +2,7 @@ package wrapping
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 )
 
@@ -17,6 +18,18 @@ func TestWrapKeepsDiceAndPunctuationWhole(t *testing.T) {
 	} {
 		if got := Wrap(text, 14); !reflect.DeepEqual(got, want) {
 			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}
+
+func TestARowOfTwoColumnsWrapsWithinItsSecond(t *testing.T) {
+	const row = "  hâte N   one more action this turn"
+	for columns, want := range map[int]string{
+		30: "  hâte N   one more action\n           this turn",
+		20: "  hâte N one more\n  action this turn",
+	} {
+		if got := strings.Join(Wrap(row, columns), "\n"); got != want {
+			t.Errorf("in %d columns:\n%s", columns, got)
 		}
 	}
 }
