@@ -164,6 +164,10 @@ end
 
 ---@param heroes hero[]
 local function reward_boss(heroes)
+  -- An escort that has run is not to be seen standing by while the heroes choose their rewards.
+  for _, foe in ipairs(game:foes()) do
+    foe:remove()
+  end
   game:say(RESTED)
   for _, ally in ipairs(game:allies()) do
     ally:heal(ally.max_hp)
@@ -173,7 +177,9 @@ local function reward_boss(heroes)
     for _, term in ipairs(terms.CHARACTERISTICS) do
       hero:recover(term.id)
     end
-    if game.progression then
+  end
+  if game.progression then
+    for _, hero in ipairs(heroes) do
       progression.level_up(hero)
     end
   end

@@ -67,7 +67,7 @@ option "challenge" {
   name = { en = "challenge", fr = "défi" },
   text = {
     en = "How strong the foes are: gentle for a first crawl, normal, or hard.",
-    fr = "La force des ennemis : douce pour une première expédition, normale, ou rude.",
+    fr = "La force des ennemis : gentle (doux) pour une première expédition, normal ou hard (rude).",
   },
 }
 

@@ -40,8 +40,8 @@ Seuls les joueurs lancent : un d20 inférieur ou égal à la caractéristique r�
   utiliser OBJET [CIBLE]    une potion, une bombe, un parchemin ou une pierre
   attaquer ENNEMI chance    dépenser un jeton pour un critique ; le MJ en gagne un
 Dépenser une caractéristique affaiblit les jets suivants ; chacune regagne 3 points après un combat.
-Au-dessus de 15 : la Force ajoute 1 dégât de mêlée, le Mouvement une action, l’Adresse 2 chances de critique,
-et le Mental rend les petits sorts gratuits.
+Au-dessus de 15 : la Force ajoute 1 dégât de mêlée, le Mouvement une action, l’Adresse 2 chances de critique.
+Le Mental, lui, rend les petits sorts gratuits.
 Entre les combats, NOM: ACTION désigne qui agit, comme dans « zoe: lancer soin 3 bob ».]],
 }
 

@@ -152,7 +152,7 @@ action "advance" {
   during = "fight",
   params = {
     target = {
-      "choice", { en = "On whom?", fr = "Vers qui ?" },
+      "choice", { en = "Towards whom?", fr = "Vers qui ?" },
       -- A foe walks towards the whole party, so it has nobody to choose.
       optional = function(actor) return actor.side == "foes" end,
       choices = function(actor) return actor:enemies() end,

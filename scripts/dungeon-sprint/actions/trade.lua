@@ -6,7 +6,7 @@ local loot = require "loot"
 local rolls = require "rolls"
 
 local NO_SHOP = { en = "There is no shop here: one opens after each boss.", fr = "Pas de boutique ici : il y en a une après chaque boss." }
-local TOO_POOR = { en = "That costs {1} gold, and the party has {2}.", fr = "Cela coûte {1} pièces d’or, et le groupe en a {2}." }
+local TOO_POOR = { en = "{1} costs {2} gold, and the party has {3}.", fr = "{1} : {2} pièces d’or, et le groupe en a {3}." }
 local PRICE_LINE = { en = "{1} gold. {2}", fr = "{1} or. {2}" }
 local BUYS = { en = "{1} buys {2} for {3} gold.", fr = "{1} achète : {2}, pour {3} pièces d’or." }
 local SELLS = { en = "{1} sells {2} for {3} gold.", fr = "{1} vend : {2}, pour {3} pièces d’or." }
@@ -34,7 +34,7 @@ local function ware_param(price)
   return {
     "choice", { en = "What?", fr = "Quoi ?" },
     choices = function() return loot.wares() end,
-    check = function(_, item) return price(item) > game.gold and game:text(TOO_POOR, price(item), game.gold) or nil end,
+    check = function(_, item) return price(item) > game.gold and game:text(TOO_POOR, item, price(item), game.gold) or nil end,
     describe = function(_, item) return game:text(PRICE_LINE, price(item), inventory.summary(item)) end,
   }
 end
