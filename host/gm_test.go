@@ -74,6 +74,11 @@ func TestUsageIsInFrenchToo(t *testing.T) {
 	arena(t, "/lang fr").refuses("/set", "/regler QUI.CHAMP VALEUR")
 }
 
+func TestFrenchMessagesNameCommandsInFrench(t *testing.T) {
+	at := arena(t, "/lang fr", "/hurt a 1").play("/annuler").shows("/refaire rétablit")
+	at.refuses("/xyzzy", "/aide en donne la liste")
+}
+
 func TestTheDwarvesTacticianTriesAVerbThatNoThingGives(t *testing.T) {
 	path := mustWrite(t, filepath.Join(t.TempDir(), "smite.lua"),
 		`action "smite" { during = "fight", run = function(dwarf) game:say("Smitten.") dwarf:opponent().hp = 0 end }`)

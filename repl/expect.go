@@ -139,7 +139,7 @@ func (t *table) creatureID(name string) string {
 func (t *table) field(entities map[string]map[string]any, path string) (any, error) {
 	lang, steps := t.lang(), strings.Split(path, ".")
 	if t.keys.Who().game == "" {
-		return nil, errors.New(lang.say("No game has begun: start one with /game.", "Aucune partie n’a commencé : lancez-en une avec /game."))
+		return nil, errors.New(lang.say("No game has begun: start one with /game.", "Aucune partie n’a commencé : lancez-en une avec /jeu."))
 	}
 	if len(steps) < 2 {
 		return nil, errors.New(lang.say("Say whose field it is, as in game.%s.", "Dites à qui est ce champ, comme dans game.%s.", clip(path, 40)))

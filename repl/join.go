@@ -34,7 +34,7 @@ func Join(link, name, lang string, streams Streams) (err error) {
 			return unreachable(words, err)
 		}
 		hints = append(hints, words.say("/claim WHO takes a hero. To come back to this seat:\nrulehost join '%s'",
-			"/claim QUI prend un héros. Pour retrouver cette place :\nrulehost join '%s'", back))
+			"/incarner QUI prend un héros. Pour retrouver cette place :\nrulehost join '%s'", back))
 	}
 	view, err := seat.View(context.Background())
 	if err != nil {

@@ -28,7 +28,7 @@ func (l *leaving) reading(read func() (string, error)) func() (string, error) {
 // hold takes the Quit out of a reply, the first time.
 func (l *leaving) hold(reply host.Reply) host.Reply {
 	if l.warned = reply.Quit && reply.Unsaved && !l.warned; l.warned {
-		advice := l.table.lang().say("/save PATH saves it elsewhere. /quit again leaves without it.", "/save CHEMIN la sauvegarde ailleurs. Un second /quit quitte sans elle.")
+		advice := l.table.lang().say("/save PATH saves it elsewhere. /quit again leaves without it.", "/sauver CHEMIN la sauvegarde ailleurs. Un second /quitter quitte sans elle.")
 		reply.Quit, l.table.last.Quit = false, false
 		reply.Entries = append(reply.Entries, host.Entry{Text: advice, Style: "note"})
 	}

@@ -44,7 +44,7 @@ func playAtTerminal(config host.Config, streams Streams) error {
 	// Before the new game's own autosave becomes the latest. Without a game, the menu offers it.
 	if config.Game != "" && config.Load == "" {
 		if save, description := host.LastUnfinishedFor(config); save != "" {
-			hints = append(hints, language(config.Lang).say("Unfinished: %s.\nTo resume: /load %s", "Partie en cours : %s.\nPour la reprendre : /load %s", description, save))
+			hints = append(hints, language(config.Lang).say("Unfinished: %s.\nTo resume: /load %s", "Partie en cours : %s.\nPour la reprendre : /charger %s", description, save))
 		}
 	}
 	config.Autosave = true
@@ -58,10 +58,10 @@ func playAtTerminal(config host.Config, streams Streams) error {
 
 func firstHint(lang language, ironman bool) string {
 	if ironman {
-		return lang.say("Type a number or a name. /help explains, Tab completes.", "Tapez un numéro ou un nom. /help explique, Tab complète.")
+		return lang.say("Type a number or a name. /help explains, Tab completes.", "Tapez un numéro ou un nom. /aide explique, Tab complète.")
 	}
 	return lang.say("Type a number or a name. /help explains, /undo takes back, Tab completes.",
-		"Tapez un numéro ou un nom. /help explique, /undo annule, Tab complète.")
+		"Tapez un numéro ou un nom. /aide explique, /annuler défait, Tab complète.")
 }
 
 func atTerminal(t *table, opening host.Reply, streams Streams, hints []string) error {
@@ -123,7 +123,7 @@ func (k *terminal) abort() {
 		k.view.release(false)
 	default:
 		k.view.measure()
-		k.view.paragraph(faint, "", k.table.lang().say("To leave, type /quit or press Ctrl-D.", "Pour quitter, tapez /quit ou faites Ctrl-D."))
+		k.view.paragraph(faint, "", k.table.lang().say("To leave, type /quit or press Ctrl-D.", "Pour quitter, tapez /quitter ou faites Ctrl-D."))
 	}
 	_ = k.view.flush() // the next reply reports a broken screen
 }

@@ -23,10 +23,10 @@ func (v *view) ending(lang language, reply host.Reply) {
 		v.seed(lang, ending)
 	}
 	if v.live && reply.Ending != nil && reply.Ending.Ironman {
-		v.paragraph(faint, "", lang.say("/game starts anew and /quit leaves.", "/game relance une partie et /quit quitte."))
+		v.paragraph(faint, "", lang.say("/game starts anew and /quit leaves.", "/jeu relance une partie et /quitter ferme le programme."))
 	} else if v.live {
 		v.paragraph(faint, "", lang.say("/undo takes the last move back, /game starts anew and /quit leaves.",
-			"/undo annule le dernier coup, /game relance une partie et /quit quitte."))
+			"/annuler reprend le dernier coup, /jeu relance une partie et /quitter ferme le programme."))
 	}
 }
 

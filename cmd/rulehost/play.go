@@ -16,7 +16,7 @@ func (a *app) playCommand() *cobra.Command {
 		Use:   a.say("play [GAME]", "play [JEU]"),
 		Short: a.say("Play a game", "Lance une partie"),
 		Long: a.say("Plays a game, given by its id or by the path of its pack; without one, offers\nthe games. Once there, /help explains. Commands may also be piped in.",
-			"Lance un jeu, désigné par son id ou par le chemin de son pack ; à défaut,\npropose les jeux. En partie, /help explique. Lit aussi un tube de commandes."),
+			"Lance un jeu, désigné par son id ou par le chemin de son pack ; à défaut,\npropose les jeux. En partie, /aide explique. Lit aussi un tube de commandes."),
 		Example: examples(
 			"rulehost play GAME",
 			"rulehost play GAME --seed 7 --set control=manual",

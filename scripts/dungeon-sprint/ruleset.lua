@@ -5,11 +5,11 @@ local status = require "status"
 
 local NOT_FOR_GIVING = {
   en = "{1} cannot be given: anyone can cast any spell, and a ranking is set with /set.",
-  fr = "{1} ne se donne pas : tout le monde peut lancer tous les sorts, et un classement se change avec /set.",
+  fr = "{1} ne se donne pas : tout le monde peut lancer tous les sorts, et un classement se change avec /regler.",
 }
 local HEROES_ONLY = {
   en = "Only heroes carry things: change {1} with /set.",
-  fr = "Seuls les héros portent des objets : modifiez {1} avec /set.",
+  fr = "Seuls les héros portent des objets : modifiez {1} avec /regler.",
 }
 local INNATE = { en = "{1} is always available.", fr = "{1} : toujours disponible." }
 

@@ -9,7 +9,7 @@ kit.TWO_PERKS = {
 local ALREADY_HAS = { en = "{1} already has that: {2}.", fr = "{1} a déjà cela : {2}." }
 local DWARVES_ONLY = {
   en = "That is for dwarves. Change a foe's numbers with /set.",
-  fr = "C’est réservé aux nains. Changez les chiffres d’un ennemi avec /set.",
+  fr = "C’est réservé aux nains. Changez les chiffres d’un ennemi avec /regler.",
 }
 
 ---@param dwarf dwarf

@@ -18,7 +18,7 @@ local PARTY_STARTED = { en = "The party already has members.", fr = "Le groupe a
 local NOT_GATHERING = { en = "The party is already on its way.", fr = "Le groupe est déjà en route." }
 local NO_ROUTE = {
   en = "There is no adventure to begin here: try /fight or /encounter.",
-  fr = "Il n’y a pas d’aventure à commencer ici : essayez /fight ou /encounter.",
+  fr = "Il n’y a pas d’aventure à commencer ici : essayez /combat ou /rencontre.",
 }
 local NO_WAY_ON = { en = "There is no scene to leave.", fr = "Il n’y a pas de scène à quitter." }
 
@@ -65,7 +65,7 @@ return function(rules)
     name = { en = "The GM’s table", fr = "La table du MJ" },
     text = {
       en = "An empty table. Make characters with create, bring in foes with /spawn, then /fight.",
-      fr = "Une table vide. Créez des personnages avec « créer », amenez des adversaires avec /spawn, puis /fight.",
+      fr = "Une table vide. Créez des personnages avec « créer », amenez des adversaires avec /ajouter, puis /combat.",
     },
     hub = true,
     open = true,

@@ -77,7 +77,7 @@ encounter "barons_cellar" {
   text = { en = "Past the wine, four generations of the family stand guard. “Relatives only.”",
     fr = "Passé les tonneaux, quatre générations montent la garde. « Réservé à la famille. »" },
   notes = { en = "The ring gets the party through. So does any good lie about a cousin: /next won. They complain of the new one’s snoring.",
-    fr = "La chevalière ouvre le passage. Un bon mensonge de cousinage aussi : /next won. Ils se plaignent que le nouveau ronfle." },
+    fr = "La chevalière ouvre le passage. Un bon mensonge de cousinage aussi : /suite won. Ils se plaignent que le nouveau ronfle." },
   foes = { { "skeleton", count = 2 }, "ghoul", "wraith" },
   steps = { { needs = { item = RING }, leave = "won",
     say = { en = "They see the ring, and say how you have grown.", fr = "Ils voient la chevalière, et trouvent que vous avez grandi." } } },

@@ -73,7 +73,7 @@ func (b *Binding) keepVariables(globals *lua.LTable, given map[lua.LValue]lua.LV
 			kept = append(kept, value.Pair{Key: value.OfString(key.String()), Value: v})
 		} else if warn {
 			b.Game.Log.Confide(state.Warning, text.T("%s lasts for this /lua only: the console keeps plain data, not functions. Use /run or a pack for those.",
-				"%s ne vaut que pour ce /lua : la console garde les données, pas les fonctions. Passez par /run ou un pack.").F(key.String()))
+				"%s ne vaut que pour ce /lua : la console garde les données, pas les fonctions. Passez par /executer ou un pack.").F(key.String()))
 		}
 	}
 	b.Game.World.Table.Variables = value.Value{}

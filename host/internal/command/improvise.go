@@ -44,7 +44,7 @@ func readMark(g *engine.Game, step *engine.Step, rest []engine.Word) error {
 		case field == nil:
 			return engine.UnknownField(def, word.Name, "turns")
 		case !field.Numeric():
-			return text.T("%s is no number, so a mark cannot add to it: change it with /set.", "%s n’est pas un nombre, un état n’y ajoute rien : changez-le avec /set.").F(field.Name)
+			return text.T("%s is no number, so a mark cannot add to it: change it with /set.", "%s n’est pas un nombre, un état n’y ajoute rien : changez-le avec /regler.").F(field.Name)
 		case !isNumber:
 			return text.T("A mark adds a whole number, as in %s=-1 or %[1]s=+2.", "Un état ajoute un nombre entier, comme %s=-1 ou %[1]s=+2.").F(field.Name)
 		default:

@@ -86,7 +86,7 @@ func (e *UnknownError) Text() text.Text {
 	}
 	hint := text.SuggestName(e.Word, e.Known)
 	if hint.Empty() {
-		hint = text.T(" Type a choice's number, or /help.", " Tapez le numéro d’un choix, ou /help.")
+		hint = text.T(" Type a choice's number, or /help.", " Tapez le numéro d’un choix, ou /aide.")
 	}
 	return text.T("%q is not understood here.%s", "« %s » n’est pas compris ici.%s").F(text.Clip(e.Word), hint)
 }

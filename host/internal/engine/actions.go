@@ -17,7 +17,7 @@ type Verb struct {
 }
 
 // ErrOver refuses a move once the game has ended.
-var ErrOver = text.T("The game is over. /undo goes back, and /game begins another.", "La partie est finie. /undo revient en arrière, et /game en commence une autre.")
+var ErrOver = text.T("The game is over. /undo goes back, and /game begins another.", "La partie est finie. /annuler revient en arrière, et /jeu en commence une autre.")
 
 // ErrNotYourTurn refuses a player's move, without saying whose turn it is: that may be a secret.
 var ErrNotYourTurn = text.T("It is not your turn.", "Ce n’est pas à vous de jouer.")
@@ -31,7 +31,7 @@ var (
 	errOut        = text.T("The fallen and the benched cannot act.", "On n’agit ni à terre ni sur le banc.")
 	errPassive    = text.T("Such a creature takes no actions in this game.", "Une telle créature n’agit pas d’elle-même dans ce jeu.")
 	errTooLate    = text.T("Too few actions are left in this turn.", "Il reste trop peu d’actions dans ce tour.")
-	errOutOfTurn  = text.T("It is %s's turn. The GM can hand it over with /turn %s.", "C’est à %s de jouer. Le MJ peut passer la main avec /turn %s.")
+	errOutOfTurn  = text.T("It is %s's turn. The GM can hand it over with /turn %s.", "C’est à %s de jouer. Le MJ peut passer la main avec /tour %s.")
 	errNotAllowed = text.T("That is not allowed.", "Ce n’est pas permis.")
 )
 

@@ -211,7 +211,7 @@ func (ed *edits) fight(step Step) {
 	case flow.Fighting && flow.Over == "" && !step.replacing:
 		ed.Refuse(text.T("A fight is already under way.", "Un combat est déjà en cours."))
 	case !ed.Creatures.anyOn(rules.Foes, (*state.Entity).Standing):
-		ed.Refuse(text.T("There is no foe to fight: /spawn one first.", "Il n’y a aucun ennemi à combattre : commencez par /spawn."))
+		ed.Refuse(text.T("There is no foe to fight: /spawn one first.", "Il n’y a aucun ennemi à combattre : commencez par /ajouter."))
 	case !ed.Creatures.anyOn(rules.Party, (*state.Entity).Standing):
 		ed.Refuse(text.T("Nobody in the party can fight.", "Personne dans le groupe ne peut combattre."))
 	}
@@ -225,7 +225,7 @@ func (ed *edits) encounter(def *rules.Definition) {
 	hasParty := ed.Creatures.anyOn(rules.Party, func(*state.Entity) bool { return true })
 	if hasParty && !ed.Creatures.anyOn(rules.Party, (*state.Entity).Standing) && !def.Values[rules.SlotHub].True() {
 		ed.Refuse(text.T("Nobody in the party stands: /heal someone first, or start anew with /game.",
-			"Personne dans le groupe n’est debout : soignez quelqu’un avec /heal, ou recommencez avec /game."))
+			"Personne dans le groupe n’est debout : soignez quelqu’un avec /soigner, ou recommencez avec /jeu."))
 	}
 	ed.confide(text.T("The GM moves on to %s.", "Le MJ passe à : %s.").F(def.Name()))
 	if flow.Fighting {
@@ -252,7 +252,7 @@ func (ed *edits) turn(id ID) {
 	case flow.Over != "":
 		ed.Refuse(ErrOver)
 	case !flow.Fighting:
-		ed.Refuse(text.T("There are no turns outside a fight: /fight starts one.", "Il n’y a pas de tours hors combat : /fight en lance un."))
+		ed.Refuse(text.T("There are no turns outside a fight: /fight starts one.", "Il n’y a pas de tours hors combat : /combat en lance un."))
 	case !e.Standing():
 		ed.Refuse(errOut)
 	case !slices.Contains(flow.Order, id):

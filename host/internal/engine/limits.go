@@ -17,7 +17,7 @@ var (
 	errTooLarge = text.T("The game would hold more than 8 MiB, which is the limit: look for a list or a text that keeps growing in a field.",
 		"La partie dépasserait 8 Mio, ce qui est la limite : cherchez une liste ou un texte qui ne cesse de grandir dans un champ.")
 	errLogFull = text.T("The log would hold more than 64 MiB, which is the limit. /save and then /load go on without its oldest lines.",
-		"Le journal dépasserait 64 Mio, ce qui est la limite. /save puis /load reprennent sans ses lignes les plus anciennes.")
+		"Le journal dépasserait 64 Mio, ce qui est la limite. /sauver puis /charger reprennent sans ses lignes les plus anciennes.")
 	errHeldTooLong = text.T("Too much has been done while this question waits: answer it first.",
 		"Trop de choses ont été faites pendant que cette question attend : répondez-y d’abord.")
 )

@@ -152,7 +152,7 @@ func (mn *Menus) build(asked ID, members func() []ID) *Question {
 	}
 	if len(q.Options) == 0 {
 		q.Prompt = text.T("Nobody can do anything. The GM can /heal, /spawn, /bench or /undo.",
-			"Personne ne peut rien faire. Le MJ peut essayer /heal, /spawn, /bench ou /undo.")
+			"Personne ne peut rien faire. Le MJ peut essayer /soigner, /ajouter, /banc ou /annuler.")
 	}
 	return q
 }

@@ -86,7 +86,7 @@ func restOption() Option {
 
 func (ed *edits) pace(manual bool) {
 	if ed.World.Table.ManualPace = manual; manual {
-		ed.confide(text.T("Play now rests after each scene, until /next.", "La partie marque désormais une pause après chaque scène, jusqu’à /next."))
+		ed.confide(text.T("Play now rests after each scene, until /next.", "La partie marque désormais une pause après chaque scène, jusqu’à /suite."))
 	} else {
 		ed.confide(text.T("Scenes now follow each other at once.", "Les scènes s’enchaînent désormais sans pause."))
 	}
@@ -100,13 +100,13 @@ func (ed *edits) next(outcome string) {
 	case flow.Over != "":
 		ed.Refuse(ErrOver)
 	case flow.Rest != nil && !flow.Fighting && outcome != "":
-		ed.Refuse(text.T("That scene is over already: a bare /next moves on.", "Cette scène est déjà finie : /next tout court passe à la suite."))
+		ed.Refuse(text.T("That scene is over already: a bare /next moves on.", "Cette scène est déjà finie : /suite tout court passe à la suite."))
 	case flow.Rest != nil && !flow.Fighting:
 		ed.Log.mark()
 		ed.Encounters.endRest()
 		return
 	case atHub && !flow.Fighting:
-		ed.Refuse(text.T("There is no scene to end here. /encounter begins one.", "Il n’y a pas de scène à terminer ici. /encounter en commence une."))
+		ed.Refuse(text.T("There is no scene to end here. /encounter begins one.", "Il n’y a pas de scène à terminer ici. /rencontre en commence une."))
 	}
 	if outcome = cmp.Or(outcome, rules.Won); !slices.Contains(rules.Outcomes, outcome) {
 		ed.Refuse(text.T("A scene ends won, fled or lost.", "Une scène finit par won, fled ou lost."))

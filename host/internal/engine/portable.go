@@ -95,7 +95,7 @@ func (tr *Transfers) importCreature(portable value.Value) ID {
 	word := text.Safe(items[0].Get("id").Str())
 	if tr.names.holder(word, false) != nil {
 		tr.Refuse(text.T("The name %q is taken: /remove whoever has it first, or start the game with --party FILE.",
-			"Le nom « %s » est pris : retirez d’abord qui le porte avec /remove, ou lancez la partie avec --party FICHIER.").F(word))
+			"Le nom « %s » est pris : retirez d’abord qui le porte avec /retirer, ou lancez la partie avec --party FICHIER.").F(word))
 	}
 	tr.names.claim(word, true, false)
 	members := []ID{tr.Entities.add(tr.Entities.Definition(rules.AnyCreature, items[0].Get("is"))).ID}

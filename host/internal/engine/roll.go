@@ -52,7 +52,7 @@ func (dc *Dice) face(die dice.Die) (int, error) {
 				dc.Refuse(text.T("The GM has to see to the dice first.", "Le MJ doit d’abord s’occuper des dés."))
 			} else if !fits {
 				dc.Refuse(text.T("The next die is fixed at %d, which a %s does not have. Fix others with /dice, or type /dice auto.",
-					"Le prochain dé est fixé à %d, face qu’un %s n’a pas. Fixez-en d’autres avec /dice, ou tapez /dice auto.").F(face, die.String()))
+					"Le prochain dé est fixé à %d, face qu’un %s n’a pas. Fixez-en d’autres avec /des, ou tapez /des auto.").F(face, die.String()))
 			}
 			table.Queue = table.Queue[1:]
 			return face, nil

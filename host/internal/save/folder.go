@@ -64,7 +64,7 @@ func Find(files storage.Files, name string) (string, error) {
 			return f.Path, nil
 		}
 	}
-	return "", text.T("There is no save %q.%s /saves lists them.", "Il n’y a pas de sauvegarde « %s ».%s /saves en donne la liste.").
+	return "", text.T("There is no save %q.%s /saves lists them.", "Il n’y a pas de sauvegarde « %s ».%s /sauvegardes en donne la liste.").
 		F(text.Clip(name), text.Suggest(name, names))
 }
 

@@ -18,7 +18,7 @@ import (
 
 var (
 	errForeign = text.T("%s is not a save of rulehost.", "%s n’est pas une sauvegarde de rulehost.")
-	errHero    = text.T("%s holds a hero, not a game: use /import.", "%s contient un héros, pas une partie : utilisez /import.")
+	errHero    = text.T("%s holds a hero, not a game: use /import.", "%s contient un héros, pas une partie : utilisez /importer.")
 	errNewer   = text.T("%s was written by a newer rulehost (format %v, and this one reads format %d): update this one.",
 		"%s vient d’un rulehost plus récent (format %v, alors que celui-ci lit le format %d) : mettez celui-ci à jour.")
 	errCut    = text.T("%s is cut short: the end of the save is missing.", "%s est tronqué : il manque la fin de la sauvegarde.")

@@ -41,12 +41,12 @@ func keepCommand(r *Request, arguments string) error {
 	source, encounter := keep.Source(s.Game, keep.Pack{Name: name, Game: s.library.sources.Game, Requires: s.library.homebrewOf})
 	if source == "" {
 		return text.T("There is nothing to keep: no foe stands, and nothing was made with /spawn blank, /mark or /item.",
-			"Il n’y a rien à garder : aucun ennemi n’est debout, et rien n’a été créé avec /spawn blank, /mark ou /item.")
+			"Il n’y a rien à garder : aucun ennemi n’est debout, et rien n’a été créé avec /ajouter blank, /marquer ou /objet.")
 	}
 	if err := r.writeFile(path, source); err != nil {
 		return err
 	}
-	r.Say(text.T("To play it again: /pack %s, then /encounter %s.", "Pour la rejouer : /pack %s, puis /encounter %s.").F(path, encounter))
+	r.Say(text.T("To play it again: /pack %s, then /encounter %s.", "Pour la rejouer : /pack %s, puis /rencontre %s.").F(path, encounter))
 	return nil
 }
 

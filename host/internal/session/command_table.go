@@ -8,7 +8,7 @@ import (
 func playerCommands() []*Command {
 	return []*Command{
 		{Name: "help", French: "aide", Usage: "[TOPIC]", For: Watcher, Anytime: true, Run: helpCommand,
-			Help: text.T("What can be typed, or more on a word. Try /help rules.", "Ce qui se tape, ou un mot en détail. Essayez /help règles.")},
+			Help: text.T("What can be typed, or more on a word. Try /help rules.", "Ce qui se tape, ou un mot en détail. Essayez /aide règles.")},
 		{Name: "status", French: "etat", For: Watcher, Run: statusCommand,
 			Help: text.T("Where everyone stands.", "Où en est chacun.")},
 		{Name: "look", French: "regarder", Usage: "[WHO]", For: Watcher, Yields: true, Run: lookCommand,

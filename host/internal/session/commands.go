@@ -100,7 +100,7 @@ func unknownCommand(r *Request, word string) error {
 	for _, c := range commandsOf(r) {
 		names = append(names, text.Name{Typed: c.typed()})
 	}
-	hint := text.T(" /help lists them.", " /help en donne la liste.")
+	hint := text.T(" /help lists them.", " /aide en donne la liste.")
 	if nearest := text.NearestName(word, names); !nearest.Empty() {
 		hint = text.T(" Did you mean /%s?", " Vouliez-vous dire /%s ?").F(nearest)
 	}
@@ -134,7 +134,7 @@ func (c *Command) refusal(seat *Seat) error {
 	if seat.Role <= c.For && c.Name == "share" {
 		return text.T("This table cannot be shared from here, or is shared already.", "Cette table ne peut pas être partagée d’ici, ou l’est déjà.")
 	} else if seat.Role <= c.For {
-		return text.T("/%s is for a shared table. /share opens this one.", "/%s sert à une table partagée. /share ouvre celle-ci.").F(c.Name)
+		return text.T("/%s is for a shared table. /share opens this one.", "/%s sert à une table partagée. /partager ouvre celle-ci.").F(c.Name)
 	}
 	return Forbid([]text.Text{
 		Owner:  text.T("/%s is for whoever started the program.", "/%s est réservé à la personne qui a lancé le programme."),

@@ -57,7 +57,7 @@ func parseSeveral(line string) ([]*dice.Expr, error) {
 func chartDice(r *Request, expressions []*dice.Expr) error {
 	const most = 8
 	if len(expressions) > most {
-		return text.T("/odds compares %d expressions at most.", "/odds compare au plus %d expressions.").F(most)
+		return text.T("/odds compares %d expressions at most.", "/chances compare au plus %d expressions.").F(most)
 	}
 	for _, expr := range expressions {
 		if note := engine.DiceNote(expr); !note.Empty() {

@@ -69,7 +69,7 @@ var (
 	errHushed = &Error{Reason: Faulty, Message: text.T("A rule failed, so nothing was done. The GM is told why.",
 		"Une règle a échoué : rien n’a été fait. Le MJ saura pourquoi.")}
 	errNotOwner = Forbid(text.T("Only whoever started the program can name a file.", "Seule la personne qui a lancé le programme peut nommer un fichier."))
-	errNoGame   = text.T("No game has been started: type /game and its name.", "Aucune partie n’est commencée : tapez /game et son nom.")
+	errNoGame   = text.T("No game has been started: type /game and its name.", "Aucune partie n’est commencée : tapez /jeu et son nom.")
 )
 
 func bug(cause any, forGM bool) *Error {

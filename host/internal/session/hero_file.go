@@ -74,12 +74,12 @@ func readHeroFile(r *Request, path string) (*heroFile, error) {
 	}
 	file := &heroFile{path: path}
 	var raw map[string]any
-	notWhole := text.T("%s is not a whole file from /export.", "%s n’est pas un fichier entier issu de /export.").F(path)
+	notWhole := text.T("%s is not a whole file from /export.", "%s n’est pas un fichier entier issu de /exporter.").F(path)
 	if err := json.Unmarshal([]byte(content), &raw); err != nil {
 		return nil, text.Join("", notWhole, source.JSONFault(content, err))
 	} else if raw["program"] != nil && raw["snapshot"] != nil {
 		return nil, text.T("%s is a save, not a file from /export: /load it, then /export party FILE.",
-			"%s est une sauvegarde, pas un fichier issu de /export : chargez-la avec /load, puis /export party FICHIER.").F(path)
+			"%s est une sauvegarde, pas un fichier issu de /exporter : chargez-la avec /charger, puis /exporter party FICHIER.").F(path)
 	} else if format, _ := raw["format"].(float64); format > partyFormat {
 		return nil, text.T("%s was written by a newer rulehost: update this one.", "%s vient d’un rulehost plus récent : mettez celui-ci à jour.").F(path)
 	} else if !slices.ContainsFunc(keysOf[heroFile](), func(key string) bool { return raw[key] != nil }) {

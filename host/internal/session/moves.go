@@ -31,7 +31,7 @@ func speakerOf(r *Request) command.Speaker {
 	return speaker
 }
 
-var errWatching = Forbid(text.T("You are watching: /help lists what you can do.", "Vous regardez la partie : /help dit ce que vous pouvez faire."))
+var errWatching = Forbid(text.T("You are watching: /help lists what you can do.", "Vous regardez la partie : /aide dit ce que vous pouvez faire."))
 
 // readMove reads a line as an answer or an action of this seat's.
 func readMove(r *Request, line string) (command.Move, error) {

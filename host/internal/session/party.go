@@ -15,7 +15,7 @@ import (
 
 // Heroes and parties go from one game to the next in a heroFile, and bring along the packs that they cannot do without.
 
-var errSaveHasParty = text.T("A save has its own party. Load it alone, then use /import.", "Une sauvegarde a son groupe. Chargez-la seule, puis utilisez /import.")
+var errSaveHasParty = text.T("A save has its own party. Load it alone, then use /import.", "Une sauvegarde a son groupe. Chargez-la seule, puis utilisez /importer.")
 
 func exportCommand(r *Request, arguments string) error {
 	g := r.Session.Game

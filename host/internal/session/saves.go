@@ -81,7 +81,7 @@ func saveCommand(r *Request, arguments string) error {
 		r.Say(text.T("Saved as %s.", "Sauvegardé sous le nom %s.").F(filepath.Base(name)))
 		return nil
 	}
-	r.Say(text.T("Saved in %s. To come back: /load %s", "Sauvegardé dans %s. Pour y revenir : /load %s").F(path, name))
+	r.Say(text.T("Saved in %s. To come back: /load %s", "Sauvegardé dans %s. Pour y revenir : /charger %s").F(path, name))
 	if trimmed {
 		r.write(state.Warning, text.T("The oldest history was left out, to keep the save within its limits (64 MiB, 4 million values).",
 			"L’historique le plus ancien est omis, pour que la sauvegarde tienne dans ses limites (64 Mio, 4 millions de valeurs)."))
@@ -119,7 +119,7 @@ func autosave(r *Request) {
 		r.tellGM(Note, text.T("The game is being saved automatically again.", "La sauvegarde automatique fonctionne de nouveau."))
 	default:
 		r.tellGM(state.Warning, text.T("The automatic save failed. %s Play goes on; /save PATH saves elsewhere.",
-			"La sauvegarde automatique a échoué. %s La partie continue ; /save CHEMIN sauvegarde ailleurs.").F(failure))
+			"La sauvegarde automatique a échoué. %s La partie continue ; /sauver CHEMIN sauvegarde ailleurs.").F(failure))
 	}
 	s.keeper.failure = failure
 }
@@ -153,7 +153,7 @@ func savesCommand(r *Request, _ string) error {
 	s := r.Session
 	files := save.List(s.files)
 	if len(files) == 0 {
-		r.Say(text.T("There is no save yet. /save NAME makes one.", "Il n’y a pas encore de sauvegarde. /save NOM en crée une."))
+		r.Say(text.T("There is no save yet. /save NAME makes one.", "Il n’y a pas encore de sauvegarde. /sauver NOM en crée une."))
 		return nil
 	}
 	const mostAutomatic = 10
@@ -171,7 +171,7 @@ func savesCommand(r *Request, _ string) error {
 			r.Say(text.Join(". ", text.T("%s: %s", "%s : %s").F(file.Name, DescribeSave(file, summary)), endings[summary.Over]))
 		}
 	}
-	r.Say(text.T("/load NAME opens one. They are in %s.", "/load NOM en ouvre une. Elles sont dans %s.").F(save.Folder(s.files)))
+	r.Say(text.T("/load NAME opens one. They are in %s.", "/charger NOM en ouvre une. Elles sont dans %s.").F(save.Folder(s.files)))
 	return nil
 }
 

@@ -20,7 +20,7 @@ func asCommand(r *Request, arguments string) error {
 		seat, err := s.Part(command.Unquote(arguments))
 		if err != nil && !r.Seat.IsGM() {
 			// The list of creatures in the refusal would be the GM's.
-			return text.T("There is no such seat. /as gm goes back to the GM's.", "Il n’y a pas de telle place. /as mj revient à celle du MJ.")
+			return text.T("There is no such seat. /as gm goes back to the GM's.", "Il n’y a pas de telle place. /comme mj revient à celle du MJ.")
 		} else if err != nil {
 			return err
 		}
@@ -28,9 +28,9 @@ func asCommand(r *Request, arguments string) error {
 	}
 	switch r.Seat.Role {
 	case Player:
-		r.Say(text.T("You are %s. /as gm goes back.", "Vous êtes %s. /as mj revient au MJ.").F(r.Seat.Name))
+		r.Say(text.T("You are %s. /as gm goes back.", "Vous êtes %s. /comme mj revient au MJ.").F(r.Seat.Name))
 	case Watcher:
-		r.Say(text.T("You are watching. /as gm goes back.", "Vous regardez la partie. /as mj revient au MJ."))
+		r.Say(text.T("You are watching. /as gm goes back.", "Vous regardez la partie. /comme mj revient au MJ."))
 	default:
 		r.Say(text.T("You are the GM.", "Vous êtes le MJ."))
 	}
@@ -84,7 +84,7 @@ func claimCommand(r *Request, arguments string) error {
 	player := s.Seats.Player(r.Seat.Name)
 	if !r.Seat.joined || player == nil {
 		return text.T("/claim is for a player who has joined a shared table. At this keyboard, type /as and the name.",
-			"/claim sert à qui a rejoint une table partagée. À ce clavier, tapez /as et le nom.")
+			"/incarner sert à qui a rejoint une table partagée. À ce clavier, tapez /comme et le nom.")
 	}
 	id, err := oneCreature(r.known().Game(), arguments)
 	if err != nil {
@@ -125,7 +125,7 @@ func (s *Seats) UnknownPlayer(name string) error {
 	for _, p := range s.Players {
 		names = append(names, p.Name)
 	}
-	return text.T("No player is called %q.%s /seats lists them.", "Personne ne s’appelle « %s ».%s /seats en donne la liste.").F(text.Clip(name), text.Suggest(name, names))
+	return text.T("No player is called %q.%s /seats lists them.", "Personne ne s’appelle « %s ».%s /places en donne la liste.").F(text.Clip(name), text.Suggest(name, names))
 }
 
 // seatPlayer gives a creature to a player, or to nobody, and takes it from the machine if need be.

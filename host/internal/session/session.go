@@ -127,7 +127,7 @@ func (s *Session) Open(opening Opening) Reply {
 				"La partie du jour est la même pour tous : elle ne prend ni --seed ni --party.")
 		case opening.Load != "" && len(opening.Settings) > 0:
 			return text.T("A save has its own encounter and options. Load it alone, then use /encounter or /option.",
-				"Une sauvegarde a sa rencontre et ses options. Chargez-la seule, puis utilisez /encounter ou /option.")
+				"Une sauvegarde a sa rencontre et ses options. Chargez-la seule, puis utilisez /rencontre ou /option.")
 		case opening.Load != "":
 			return load(r, opening.Load, opening.Game)
 		case opening.Wait || opening.Game == "" && len(opening.Packs) == 0 && opening.Party == "":

@@ -75,7 +75,7 @@ func joinCommand(r *Request, arguments string) error {
 	part := &Seat{Role: Player}
 	part.mirror(player)
 	sitAt(r, s.Seats.kept(part))
-	r.Say(text.T("You are %s. /as gm goes back.", "Vous êtes %s. /as mj revient au MJ.").F(player.Name))
+	r.Say(text.T("You are %s. /as gm goes back.", "Vous êtes %s. /comme mj revient au MJ.").F(player.Name))
 	return nil
 }
 
@@ -90,7 +90,7 @@ func controlCommand(r *Request, arguments string) error {
 		return Forbid(text.T("A player can hand over only what players play.", "Un joueur ne peut confier que ce que jouent les joueurs."))
 	}
 	if err = playStep(r, step); err == nil && !r.Seat.IsGM() {
-		r.Say(text.T("Done: /control %s manual or auto changes that again.", "C’est fait : /control %s manual ou auto le change de nouveau.").F(w.Entity(step.Who).Word()))
+		r.Say(text.T("Done: /control %s manual or auto changes that again.", "C’est fait : /controle %s manual ou auto le change de nouveau.").F(w.Entity(step.Who).Word()))
 	}
 	return err
 }

@@ -94,7 +94,7 @@ func noteCommand(r *Request, arguments string) error {
 	}
 	memos := r.Session.Memos()
 	if r.quote(memos); len(memos) == 0 {
-		r.Say(text.T("This scene has no notes. /note TEXT writes one.", "Cette scène n’a pas de notes. /note TEXTE en écrit une."))
+		r.Say(text.T("This scene has no notes. /note TEXT writes one.", "Cette scène n’a pas de notes. /noter TEXTE en écrit une."))
 	}
 	return nil
 }

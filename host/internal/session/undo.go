@@ -50,7 +50,7 @@ func undoCommand(r *Request, arguments string) error {
 	if count == 1 {
 		what = describeNext(r, undone[0])
 	}
-	r.Say(text.Join(" ", takenBack.F(what), text.T("/redo puts it back.", "/redo rétablit.")))
+	r.Say(text.Join(" ", takenBack.F(what), text.T("/redo puts it back.", "/refaire rétablit.")))
 	return nil
 }
 

@@ -33,10 +33,10 @@ func (s *Server) showLink(to *host.Seat, link string) []host.Line {
 // Welcome has the players' link, and no other, since they will be looking at the screen. It is called inside Do.
 func (s *Server) Welcome(to *host.Seat) []host.Line {
 	w := words(to.Lang())
-	lead := w.say("Players join here. /links has the other links.", "Les joueurs entrent ici. /links donne les autres liens.")
+	lead := w.say("Players join here. /links has the other links.", "Les joueurs entrent ici. /liens donne les autres liens.")
 	if s.address.local {
 		lead = w.say("Players join here, from this machine only: for phones, serve with --lan. /links has the other links.",
-			"Les joueurs entrent ici, depuis cette machine seulement : pour des téléphones, ajoutez --lan. /links donne les autres liens.")
+			"Les joueurs entrent ici, depuis cette machine seulement : pour des téléphones, ajoutez --lan. /liens donne les autres liens.")
 	}
 	lines := s.showLink(to, s.Invitation().Links[joinRole])
 	return slices.Insert(lines, len(lines)-1, note(lead))
@@ -62,7 +62,7 @@ func (s *Server) links(from *host.Seat, arguments string) ([]host.Line, error) {
 	}
 	links := s.Invitation().Links
 	return slices.Concat(lines, []host.Line{note(w.say("To watch:", "Pour regarder :")), {Text: links[watchRole], Style: "block"},
-		note(w.say("To play (/links gm shows the GM's):", "Pour jouer (/links mj montre celui du MJ) :"))}, s.showLink(from, links[joinRole])), nil
+		note(w.say("To play (/links gm shows the GM's):", "Pour jouer (/liens mj montre celui du MJ) :"))}, s.showLink(from, links[joinRole])), nil
 }
 
 func (s *Server) playerNamed(from *host.Seat, command, name string) (*host.Seat, error) {
@@ -95,7 +95,7 @@ func (s *Server) kick(from *host.Seat, name string) ([]host.Line, error) {
 	delete(s.guests.players, name)
 	player.Leave()
 	return []host.Line{note(words(from.Lang()).say("%s has left the table. /lock or /links new keeps them out.",
-		"%s a quitté la table. /lock ou /links new l’empêche de revenir.", name))}, nil
+		"%s a quitté la table. /verrouiller ou /liens new l’empêche de revenir.", name))}, nil
 }
 
 func (s *Server) lock(from *host.Seat, arguments string) ([]host.Line, error) {
@@ -106,7 +106,7 @@ func (s *Server) lock(from *host.Seat, arguments string) ([]host.Line, error) {
 	}
 	s.revision++
 	if s.record.Locked = locked; locked {
-		return []host.Line{note(w.say("Nobody else can join. /lock again opens the table.", "Plus personne ne peut entrer. Un nouveau /lock rouvre la table."))}, nil
+		return []host.Line{note(w.say("Nobody else can join. /lock again opens the table.", "Plus personne ne peut entrer. Un nouveau /verrouiller rouvre la table."))}, nil
 	}
 	return []host.Line{note(w.say("Players can join again.", "Les joueurs peuvent de nouveau entrer."))}, nil
 }

@@ -54,7 +54,7 @@ func Last(store host.Store, lang string) (*Earlier, error) {
 	case err != nil || earlier.Format < 1 || earlier.Sharing == "" || short(earlier.Keys[gmRole]) || short(earlier.Keys[joinRole]) || short(earlier.Keys[watchRole]) ||
 		slices.ContainsFunc(slices.Collect(maps.Values(earlier.PlayerKeys)), short):
 		return nil, errors.New(w.say("%s, in rulehost's folder, is damaged, so the old links are lost. The game is not: /saves lists it, and rulehost serve --load SAVE shares it again.",
-			"%s, dans le dossier de rulehost, est endommagé : les anciens liens sont perdus. Pas la partie : /saves la montre, et rulehost serve --load SAUVEGARDE la partage de nouveau.", recordName))
+			"%s, dans le dossier de rulehost, est endommagé : les anciens liens sont perdus. Pas la partie : /sauvegardes la montre, et rulehost serve --load SAUVEGARDE la partage de nouveau.", recordName))
 	}
 	return &earlier, nil
 }

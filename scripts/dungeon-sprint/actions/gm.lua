@@ -13,7 +13,7 @@ local NO_TOKEN = {
 local ALREADY = { en = "A token has already been spent on {1}.", fr = "Un jeton a déjà été dépensé pour {1}." }
 local NO_FOES = {
   en = "An ambush needs foes, before the fight: /spawn some.",
-  fr = "Une embuscade demande des ennemis, avant le combat : /spawn.",
+  fr = "Une embuscade demande des ennemis, avant le combat : /ajouter.",
 }
 
 ---@return Text?
