@@ -10,11 +10,15 @@ weighing.LUCKS = { 1 / 12, 3 / 12, 5 / 12, 7 / 12, 9 / 12, 11 / 12 }
 
 ---@alias Tally table<string, number>
 
----@param chance number?
----@param result Tally|string
+---Plays in imagination, and gives the tally with whatever else `play` returns. A failure there is a failure here.
+---@param luck number
+---@param play fun(...: any): Tally, any
+---@param ... any
 ---@return Tally
-local function tally_of(chance, result)
-  return chance and result --[[@as Tally]] or error(result, 0)
+---@return any
+function weighing.tally(luck, play, ...)
+  local chance, result, more = game:imagine(luck, play, ...)
+  return chance and result or error(result, 0), more
 end
 
 ---What a move changes, on average over these lucks. `play` makes the move if it is given one, plays on, and returns a tally.
@@ -26,7 +30,7 @@ end
 function weighing.change(lucks, play, move, ...)
   local change = {}
   for _, luck in ipairs(lucks) do
-    local with, without = tally_of(game:imagine(luck, play, move, ...)), tally_of(game:imagine(luck, play, nil, ...))
+    local with, without = weighing.tally(luck, play, move, ...), weighing.tally(luck, play, nil, ...)
     for name, figure in pairs(with) do
       change[name] = (change[name] or 0) + (figure - without[name]) / #lucks
     end

@@ -11,8 +11,8 @@ local trials = {}
 
 local ROUNDS, USUAL_BLOW, PLENTY = 4, 5, 500
 local AVERAGE_HERO = { max_hp = 2 * PLENTY, hp = PLENTY, luck = 0, equipped = true, strength = 11, movement = 11, dexterity = 11 }
+local FIGURES = { "now", "dealt", "spared", "splash", "spared_other", "healed", "shared", "edge" }
 local DEFENCES = { "block", "dodge", "parry" } -- the hero tries each in turn
-local MEDIAN = { weighing.MEDIAN }
 
 ---The HP that a blow would take, which are given back so that the trial can go on.
 ---@param target Creature
@@ -60,30 +60,31 @@ end
 ---@field companion hero who only stands by
 ---@field foe monster
 ---@field other monster
----@field level integer
 
 ---@param power Definition
+---@param level integer
 ---@param stage Stage
----@return Creature target
-local function unleash(power, stage)
+---@return Definition? effect the last that it leaves on its target
+local function unleash(power, level, stage)
   local hero = stage.hero
   local target = (power.target == "friend" or power.target == "self") and hero or stage.foe
   if power.kind == "spell" then
-    spells.unleash(hero, power --[[@as spell]], stage.level, target)
+    spells.unleash(hero, power --[[@as spell]], level, target)
   else
     power.use(hero:give(power), hero, target)
   end
-  return target
+  local effects = target:attached("effect")
+  return effects[1] and effects[#effects].definition
 end
 
----@param power Definition?
 ---@param stage Stage
+---@param power Definition?
+---@param level integer
 ---@return Tally
-local function skirmish(power, stage)
+---@return Definition? effect
+local function skirmish(stage, power, level)
   local hero, foe, other = stage.hero, stage.foe, stage.other
-  if power then
-    unleash(power, stage)
-  end
+  local effect = power and unleash(power, level, stage)
   local tally, hurt_by = { now = -foe.hp, edge = 0 }, { [foe] = 0, [other] = 0 }
   for actor in weighing.turns(ROUNDS) do
     if hurt_by[actor] then
@@ -94,15 +95,32 @@ local function skirmish(power, stage)
   end
   tally.dealt, tally.splash, tally.healed, tally.shared = -foe.hp, -other.hp, hero.hp, stage.companion.hp
   tally.spared, tally.spared_other = -hurt_by[foe], -hurt_by[other]
-  return tally
+  return tally, effect
 end
 
----@param power Definition
----@param stage Stage
----@return Definition? effect the last that it leaves on its target
-local function mark(power, stage)
-  local effects = unleash(power, stage):attached("effect")
-  return effects[1] and effects[#effects].definition
+---@param sort Definition
+---@param foe_level integer
+---@param distance integer
+---@return Stage stage at the hero's first turn
+local function set_stage(sort, foe_level, distance)
+  local function hero() return game:spawn("hero:adventurer", AVERAGE_HERO) end
+  local function foe() return game:spawn(sort, { side = "foes", level = foe_level, distance = distance }) end
+  local stage = { companion = hero(), hero = hero(), foe = foe(), other = foe() }
+  while game:next_turn() ~= stage.hero and game.round == 1 do end
+  return stage
+end
+
+---The figures of a skirmish with no power, in the order of FIGURES. They serve for every power and level.
+---@param sort Definition
+---@param foe_level integer
+---@param distance integer
+---@return number ...
+local function baseline(sort, foe_level, distance)
+  local tally, figures = weighing.tally(weighing.MEDIAN, skirmish, set_stage(sort, foe_level, distance)), {}
+  for index, name in ipairs(FIGURES) do
+    figures[index] = tally[name]
+  end
+  return unpack(figures)
 end
 
 ---@param power Definition
@@ -120,16 +138,16 @@ end
 ---@return number edge more damage that the party does
 ---@return Definition? effect what it leaves on its target
 local function study(power, level, sort, foe_level, distance)
-  local function hero() return game:spawn("hero:adventurer", AVERAGE_HERO) end
-  local function foe() return game:spawn(sort, { side = "foes", level = foe_level, distance = distance }) end
-  local stage = { companion = hero(), hero = hero(), foe = foe(), other = foe(), level = level }
-  while game:next_turn() ~= stage.hero and game.round == 1 do end
-  local change = weighing.change(MEDIAN, skirmish, power, stage)
+  local stage, without = set_stage(sort, foe_level, distance), { game:rehearse(baseline, sort, foe_level, distance) }
+  local change, effect = weighing.tally(weighing.MEDIAN, skirmish, stage, power, level)
+  for index, name in ipairs(FIGURES) do
+    change[name] = change[name] - without[index]
+  end
   if change.dealt >= stage.foe.hp then
     change.spared, change.edge = 0, 0 -- felling a foe is paid for apart
   end
   return change.now, change.dealt - change.now, change.spared, change.splash, change.spared_other, change.healed, change.shared,
-    change.edge, weighing.imagined(mark, power, stage)
+    change.edge, effect
 end
 
 ---What a spell does, or the `use` of an item or a feat, in a fight with such a foe: see `study`. It is nothing if that fails.
