@@ -193,11 +193,15 @@ local function count_actions(_, turn)
   local actor = turn.creature
   if actor.kind ~= "hero" then
     turn.actions = turn.actions + actor.actions - 1
-    actor.cooldown = actor.cooldown - 1
+    if actor.cooldown > 0 then
+      actor.cooldown = actor.cooldown - 1
+    end
   elseif game.detailed and actor.movement > game.mastery_above then
     turn.actions = turn.actions + 1
   end
-  game.turn_actions, game.wielded = turn.actions, false
+  if game.wielded or game.turn_actions ~= turn.actions then -- a field is cheaper to read than to write
+    game.turn_actions, game.wielded = turn.actions, false
+  end
 end
 
 rule "creatures" {

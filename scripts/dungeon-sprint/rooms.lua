@@ -112,6 +112,18 @@ local function is_at_this_depth(room)
   return #room.depths == 0 or has(room.depths, depth())
 end
 
+---It is rehearsed, so that it is worked out once for each depth.
+---@param at integer
+---@return Definition ...
+local function rooms_at(at)
+  local found = {}
+  game.depth = at
+  for _, room in ipairs(game:definitions("encounter")) do
+    found[#found + 1] = room.room and is_at_this_depth(room) and room or nil
+  end
+  return unpack(found)
+end
+
 ---Draws rooms for this depth, new ones before those already seen. The crawl's very first is no ambush.
 ---@param kinds table<string, boolean>
 ---@param count integer
@@ -122,8 +134,8 @@ function rooms.draw(kinds, count, visited)
   for _, id in ipairs(visited) do
     was_visited[id] = true
   end
-  for _, room in ipairs(game:definitions("encounter")) do
-    if kinds[room.room or ""] and is_at_this_depth(room) and (visited[1] or not room.ambush) then
+  for _, room in ipairs { game:rehearse(rooms_at, depth()) } do
+    if kinds[room.room] and (visited[1] or not room.ambush) then
       table.insert(was_visited[room.id] and seen or fresh, room)
     end
   end
@@ -190,14 +202,20 @@ local function spawn_boss(room)
   })
 end
 
+---@param deepest integer
+---@param tribe string?
+---@return Definition ...
+local function crowd_of(deepest, tribe)
+  return unpack(wild_monsters(function(monster)
+    return not monster.boss and monster.depth <= deepest and (not tribe or not monster.tribe or monster.tribe == tribe)
+  end))
+end
+
 ---Spawns foes until the budget is spent, taking the stronger of two draws so that crowds stay small.
 ---@param budget integer
 ---@param tribe string?
 local function spawn_crowd(budget, tribe)
-  local deepest = depth()
-  local fitting = wild_monsters(function(monster)
-    return not monster.boss and monster.depth <= deepest and (not tribe or not monster.tribe or monster.tribe == tribe)
-  end)
+  local fitting = { game:rehearse(crowd_of, depth(), tribe) }
   for _ = 1, MOST_FOES_A_HERO * #party.heroes() do
     local affordable = {}
     for _, monster in ipairs(fitting) do

@@ -50,15 +50,15 @@ end
 
 ---The expertise that covers a weapon that he is good with, or else anything that he can heal or defend with.
 function answers.expertise(hero, question)
-  local best, best_value = nil, -1
+  local best, best_value, weapons, book = nil, -1, hero:owned("weapon"), game:definitions("spell")
   for _, expertise in ipairs(question.options) do
     local value = 0
-    for _, weapon in ipairs(hero:owned("weapon")) do
+    for _, weapon in ipairs(weapons) do
       if weapon.damage > 0 and rolls.covers(expertise, "attack", weapon) then
         value = math.max(value, weapon.damage + hero:maximum(weapon.ranged and "dexterity" or "strength") / 5)
       end
     end
-    for _, spell in ipairs(game:definitions("spell")) do
+    for _, spell in ipairs(book) do
       if rolls.covers(expertise, "cast", spell) then
         value = math.max(value, hero:maximum("mental") / 2 + (spell.damage + spell.heals) / 10)
       end
