@@ -104,7 +104,7 @@ func TestASweepPlaysEachValueAsSetWould(t *testing.T) {
 func TestASweepOfNumbersIsDrawnOnItsPage(t *testing.T) {
 	for sweep, marks := range map[string]int{"rat.hp=21,1,11": 3, "rat.hp=5": 0, "tin.wild": 0} {
 		page := layOutAs(t, orFail(host.Simulate(t.Context(), host.Simulation{Config: inRing("den", ""), Runs: 20, Sweep: sweep}))(t), "html")
-		if strings.Count(page, "<circle") != marks || marks > 0 && !(strings.Contains(page, `cx="0" cy="0"`) && strings.Contains(page, `cx="600" cy="200"`)) {
+		if strings.Count(page, "<circle") != marks || marks > 0 && (!strings.Contains(page, `cx="0" cy="0"`) || !strings.Contains(page, `cx="600" cy="200"`)) {
 			t.Errorf("%s:\n%s", sweep, page)
 		}
 	}

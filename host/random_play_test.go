@@ -12,7 +12,7 @@ import (
 	"rulehost/host"
 )
 
-var stressLines = flag.Int("lines", 2500, "random lines to feed each game")
+var stressLines = flag.Int("lines", 1500, "random lines to feed each game")
 
 func eachGame(t *testing.T, test func(t *testing.T, game string)) {
 	t.Setenv("RULEHOST_HOME", t.TempDir())

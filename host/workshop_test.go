@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -267,16 +266,10 @@ func TestTheFourthGamePlaysUndoesAndSaves(t *testing.T) {
 }
 
 func TestTheEditorFindsAMisspelling(t *testing.T) {
-	cache, _ := os.UserCacheDir()
-	installed, _ := filepath.Glob(filepath.Join(cache, "rulehost-ci", "*", "bin", "lua-language-server"))
-	servers := slices.Concat(installed, []string{filepath.Join(os.Getenv("RULEHOST_TOOLS"), "bin", "lua-language-server"), "lua-language-server"})
-	i := slices.IndexFunc(servers, func(path string) bool {
-		_, err := exec.LookPath(path)
-		return err == nil
-	})
-	if i < 0 {
-		t.Skip("lua-language-server is not installed")
+	if os.Getenv("RULEHOST_TOOLS") == "" {
+		t.Skip("RULEHOST_TOOLS does not name the folder of lua-language-server; .ci/run luatypes does")
 	}
+	server := filepath.Join(os.Getenv("RULEHOST_TOOLS"), "bin", "lua-language-server")
 	desk(t, nil)
 	for _, game := range append(pack.ShippedGames(), "bridge") {
 		t.Run(game, func(t *testing.T) {
@@ -294,7 +287,7 @@ func TestTheEditorFindsAMisspelling(t *testing.T) {
 				game:say("{1} {2}", turn.creatrue, self.bearer.hpp) game:narate("…") end,
 				nmae = { en = "Planted" }, on_wonded = function() end }`})
 			here, _ := os.Getwd()
-			out, _ := exec.Command(servers[i], "--check="+here, "--checklevel=Warning", "--logpath="+t.TempDir(), "--metapath="+t.TempDir()).CombinedOutput()
+			out, _ := exec.Command(server, "--check="+here, "--checklevel=Warning", "--logpath="+t.TempDir(), "--metapath="+t.TempDir()).CombinedOutput()
 			for _, want := range []string{"`creatrue`", "`hpp`", "`narate`", "NoSuchField", " 5 problems"} {
 				if !bytes.Contains(out, []byte(want)) {
 					t.Fatalf("the server does not say %s:\n%s", want, out)

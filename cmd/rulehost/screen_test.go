@@ -67,7 +67,8 @@ func TestEachInputFitsTheScreen(t *testing.T) {
 			}
 			if strings.Contains(screen, "***") {
 				break
-			} else if paged {
+			}
+			if paged {
 				line, pages = "", pages+1
 			} else {
 				line = append(numbers, "1")[0]
