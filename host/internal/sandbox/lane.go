@@ -25,7 +25,7 @@ type Fields interface {
 // frameRoom is more than the registers of any one function.
 const frameRoom = 260
 
-// sprint runs the instructions that neither call nor need a guard, and leaves Pc at the first that it does not.
+// sprint runs the instructions that need no guard and call no Lua, and leaves Pc at the first that it does not.
 func (vm *VM) sprint(frame *layout.Frame) {
 	registers := vm.state.Registers
 	if frame.LocalBase+frameRoom > len(registers.Values) {
@@ -65,9 +65,7 @@ run:
 			result = frame.Fn.Upvalues[i.B()].Value()
 		case lua.OP_GETGLOBAL:
 			name := &names[i.Wide()]
-			if int(name.Symbol) < len(vm.globals) && vm.globals[name.Symbol][0].env == frame.Fn.Env {
-				result = vm.globals[name.Symbol][0].value
-			} else {
+			if result = vm.remembered(frame.Fn.Env, name); result == nil {
 				result = vm.global(frame.Fn, *name)
 			}
 			if isNil(result) {
@@ -78,12 +76,12 @@ run:
 			if i.C() < bytecode.ConstantBit {
 				break run
 			}
-			name := names[i.C()-bytecode.ConstantBit]
+			name := &names[i.C()-bytecode.ConstantBit]
 			if data, ok := object.(*lua.LUserData); !ok {
 				result = plainField(object, name.Text)
 			} else if fields, ok := data.Value.(Fields); ok {
 				frame.Pc, registers.Top, vm.fuel = pc+1, frame.LocalBase+top, fuel
-				result = fields.Field(name)
+				result = fields.Field(*name)
 				fuel = vm.fuel
 			}
 			if result == nil {
@@ -147,6 +145,20 @@ run:
 				values[i.A()], values[i.A()+3], top, pc = result, result, max(top, i.A()+4), pc+i.Jump()
 			}
 			continue
+		case lua.OP_CALL:
+			fn, _ := values[i.A()].(*lua.LFunction)
+			if fn == nil || !fn.IsG {
+				break run
+			}
+			if frame.Pc, registers.Top, vm.fuel = pc+1, frame.LocalBase+top, fuel-1; !vm.callGo(frame, i, fn) {
+				break run
+			}
+			// The function may have run Lua, and so moved the stack. The trap that follows each call is skipped.
+			values = (*[frameRoom]lua.LValue)(registers.Values[frame.LocalBase:])
+			if pc, top, fuel = pc+1, registers.Top-frame.LocalBase, vm.fuel+1; code[pc] == uint32(bytecode.Trap) {
+				pc++
+			}
+			continue
 		default:
 			break run
 		}
@@ -198,6 +210,9 @@ func plainEqual(a, b lua.LValue) (equal, sure bool) {
 	case lua.LString:
 		b, ok := b.(lua.LString)
 		return ok && a == b, true
+	case *lua.LFunction:
+		b, _ := b.(*lua.LFunction)
+		return a == b, true
 	case *lua.LUserData:
 		b, ok := b.(*lua.LUserData)
 		return a == b, !ok || a == b || metamethod(a, "__eq") == lua.LNil
@@ -229,17 +244,26 @@ type global [2]struct {
 	value lua.LValue
 }
 
+// remembered gives a Go nil for a global that has to be looked up.
+func (vm *VM) remembered(env *lua.LTable, name *Name) lua.LValue {
+	if int(name.Symbol) >= len(vm.globals) {
+		return nil
+	}
+	known := &vm.globals[name.Symbol]
+	if known[0].env == env {
+		return known[0].value
+	} else if known[1].env == env {
+		return known[1].value
+	}
+	return nil
+}
+
 // global reads a global without its metatable. Those of a frozen environment cannot change, so they are remembered.
 func (vm *VM) global(fn *lua.LFunction, name Name) lua.LValue {
 	if missing := int(name.Symbol) + 1 - len(vm.globals); missing > 0 {
 		vm.globals = append(vm.globals, make([]global, missing)...)
 	}
 	known := &vm.globals[name.Symbol]
-	for i := range known {
-		if known[i].env == fn.Env {
-			return known[i].value
-		}
-	}
 	value := fn.Env.RawGetString(name.Text)
 	if _, frozen := vm.frozenTables[fn.Env]; frozen && name.Symbol != 0 {
 		known[1] = known[0]

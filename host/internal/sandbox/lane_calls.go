@@ -9,39 +9,57 @@ import (
 
 // The fast lane's calls and returns build the frames that the machine would, so either can finish what the other began.
 
-// callee is the function that a call instruction names, if the lane can call it, with its register and how many arguments it has.
+// callee is the Lua function that a call instruction names, if the lane can call it, with its register and how many arguments it has.
 func (vm *VM) callee(frame *layout.Frame, i bytecode.Instruction) (fn *lua.LFunction, base, arguments int) {
-	registers := vm.state.Registers
-	base, arguments = frame.LocalBase+i.A(), i.B()-1
-	if i.B() == 0 {
-		arguments = registers.Top - base - 1
-	}
-	fn, _ = registers.Values[base].(*lua.LFunction)
-	if fn == nil || !fn.IsG && fn.Proto.IsVarArg != 0 || base+arguments+2*frameRoom > len(registers.Values) {
+	base, arguments, fits := vm.operandsOfCall(frame, i)
+	fn, _ = vm.state.Registers.Values[base].(*lua.LFunction)
+	if fn == nil || fn.IsG || fn.Proto.IsVarArg != 0 || !fits {
 		return nil, 0, 0
 	}
 	return fn, base, arguments
 }
 
-func (vm *VM) enter(frame *layout.Frame, i bytecode.Instruction) bool {
+// operandsOfCall also reports whether the stack has room for the call.
+func (vm *VM) operandsOfCall(frame *layout.Frame, i bytecode.Instruction) (base, arguments int, fits bool) {
+	registers := vm.state.Registers
+	if base, arguments = frame.LocalBase+i.A(), i.B()-1; arguments < 0 {
+		arguments = registers.Top - base - 1
+	}
+	return base, arguments, base+arguments+2*frameRoom <= len(registers.Values)
+}
+
+func (vm *VM) pushFrame(parent *layout.Frame, fn *lua.LFunction, base, arguments, results int) *layout.Frame {
 	state := vm.state
+	called := &state.Calls.Frames[state.Calls.Depth]
+	called.Index, called.Fn, called.Parent, called.Pc = state.Calls.Depth, fn, parent, 0
+	called.Base, called.LocalBase, called.ReturnBase = base, base+1, base
+	called.Arguments, called.Results, called.TailCalls = arguments, results, 0
+	state.Calls.Depth++
+	state.Frame = called
+	return called
+}
+
+// enter begins a call of a Lua function.
+func (vm *VM) enter(frame *layout.Frame, i bytecode.Instruction) bool {
 	fn, base, arguments := vm.callee(frame, i)
-	if fn == nil || state.Calls.Depth == len(state.Calls.Frames) {
+	if fn == nil || vm.state.Calls.Depth == len(vm.state.Calls.Frames) {
+		return false
+	}
+	vm.padArguments(vm.pushFrame(frame, fn, base, arguments, i.C()-1))
+	return true
+}
+
+// callGo makes a whole call of a Go function.
+func (vm *VM) callGo(frame *layout.Frame, i bytecode.Instruction, fn *lua.LFunction) bool {
+	state := vm.state
+	base, arguments, fits := vm.operandsOfCall(frame, i)
+	if !fits || state.Calls.Depth == len(state.Calls.Frames) {
 		return false
 	}
 	if lib := &vm.library; (fn == lib.floor || fn == lib.min || fn == lib.max) && i.C() <= 2 && vm.callMath(frame, i) {
 		return true
 	}
-	called := &state.Calls.Frames[state.Calls.Depth]
-	called.Index, called.Fn, called.Parent, called.Pc = state.Calls.Depth, fn, frame, 0
-	called.Base, called.LocalBase, called.ReturnBase = base, base+1, base
-	called.Arguments, called.Results, called.TailCalls = arguments, i.C()-1, 0
-	state.Calls.Depth++
-	state.Frame = called
-	if !fn.IsG {
-		vm.padArguments(called)
-		return true
-	}
+	called := vm.pushFrame(frame, fn, base, arguments, i.C()-1)
 	state.Registers.Top = base + 1 + arguments
 	count := fn.GFunction(vm.L)
 	vm.giveBack(called, state.Registers.Top-count, count)
@@ -97,7 +115,7 @@ func (vm *VM) leave(frame *layout.Frame, i bytecode.Instruction) bool {
 // tailCall gives the frame over to another Lua function.
 func (vm *VM) tailCall(frame *layout.Frame, i bytecode.Instruction) bool {
 	fn, base, arguments := vm.callee(frame, i)
-	if fn == nil || fn.IsG || vm.hasOpenUpvalues(frame) {
+	if fn == nil || vm.hasOpenUpvalues(frame) {
 		return false
 	}
 	values := vm.state.Registers.Values
