@@ -105,6 +105,18 @@ local function try_out(dwarf, attack)
   return best[1], best[2]
 end
 
+---@param dwarf dwarf
+---@param foe foe
+---@return boolean
+local function could_fell(dwarf, foe)
+  for _, weapon in ipairs(dwarf:weapons()) do
+    if mean_blow(dwarf, foe, weapon) >= foe.hp then
+      return true
+    end
+  end
+  return false
+end
+
 ---A foe that will last, and that he is better at drawing out for the others than at hitting.
 ---@param dwarf dwarf
 ---@param foes foe[]
@@ -112,7 +124,7 @@ end
 local function worth_opening(dwarf, foes)
   for _, foe in ipairs(#dwarf:friends() > 1 and foes or {}) do
     if foe.hp >= LASTING_HP and not foe:bears("effect:wide_open")
-      and fighting.defence_bonus(dwarf, foe) > math.max(0, fighting.attack_bonus(dwarf, foe)) then
+      and fighting.defence_bonus(dwarf, foe) > math.max(0, fighting.attack_bonus(dwarf, foe)) and not could_fell(dwarf, foe) then
       return foe
     end
   end

@@ -54,7 +54,7 @@ func FromHere(g *engine.Game, sources *pack.Sources) (Variant, error) {
 	here, flow := g.Point(), &g.World.Flow
 	if flow.Over != "" {
 		return Variant{}, text.T("The game is over: /undo goes back to where there is something to play.",
-			"La partie est finie : /undo revient là où il reste à jouer.")
+			"La partie est finie : /annuler revient là où il reste à jouer.")
 	}
 	variant := Variant{Sources: sources, From: &here}
 	if atTable(g) {
