@@ -40,7 +40,7 @@ type Binding struct {
 	values         []value.Value
 	rehearsed      []rehearsals
 	rehearsedBytes int
-	recentEvents   [8]*rules.Event
+	recentEvents   [64]*rules.Event
 	// namedThings remembers what each "kind:id" means, and constants what each frozen table converts to.
 	namedThings map[lua.LString]*rules.Definition
 	constants   map[*lua.LTable]constant

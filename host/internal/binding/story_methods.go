@@ -161,7 +161,7 @@ func (b *Binding) emit(engine.ID) int {
 
 // event finds an event by its id. The last few are kept, since a fight sends the same ones at every blow.
 func (b *Binding) event(id string) *rules.Event {
-	recent := &b.recentEvents[len(id)%len(b.recentEvents)]
+	recent := &b.recentEvents[text.Slot(id, len(b.recentEvents))]
 	if *recent == nil || (*recent).ID != id {
 		*recent = b.Game.Rules.Event(id)
 	}

@@ -22,7 +22,7 @@ type Formulas struct {
 	*Game
 	parsed *parsedFormulas
 	// recent spares the map, since a game rolls the same few dice again and again.
-	recent [4]*formula
+	recent [16]*formula
 }
 
 // parsedFormulas is shared by a game and its forks.
@@ -125,7 +125,7 @@ func (fm *Formulas) Expression(source string, who ID, args []value.Value) *dice.
 }
 
 func (fm *Formulas) formula(source string) *formula {
-	recent := &fm.recent[len(source)%len(fm.recent)]
+	recent := &fm.recent[text.Slot(source, len(fm.recent))]
 	if *recent != nil && (*recent).source == source {
 		return *recent
 	}

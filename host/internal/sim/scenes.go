@@ -148,8 +148,12 @@ func (it *itinerary) noteHealth(w *state.World) {
 		if e.Side != rules.Party || e.Benched {
 			continue
 		}
-		health := max(min(e.Health(), mostHealth), 0)
+		health := e.Health()
 		at := slices.IndexFunc(it.party, func(m member) bool { return m.arrival == e.Arrival })
+		if at >= 0 && it.party[at].health == health && it.party[at].visit == it.current {
+			continue // as after most steps
+		}
+		health = max(min(health, mostHealth), 0)
 		if at < 0 {
 			at, it.party = len(it.party), append(it.party, member{arrival: e.Arrival, health: health, visit: -1})
 		}
