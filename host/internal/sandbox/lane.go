@@ -31,22 +31,22 @@ func (vm *VM) sprint(frame *layout.Frame) {
 	if frame.LocalBase+frameRoom > len(registers.Values) {
 		return // the machine will grow the stack
 	}
+	// Slices are read through these pointers each time, which is cheaper than saving them around each call.
 	proto := frame.Fn.Proto
-	code, constants, values := proto.Code, proto.Constants, (*[frameRoom]lua.LValue)(registers.Values[frame.LocalBase:])
-	names := bytecode.NotesOf(proto).Keys
+	notes, values := bytecode.NotesOf(proto), (*[frameRoom]lua.LValue)(registers.Values[frame.LocalBase:])
 	pc, top, fuel := frame.Pc, registers.Top-frame.LocalBase, vm.fuel
 	operand := func(index int) lua.LValue {
 		if index >= bytecode.ConstantBit {
-			return constants[index-bytecode.ConstantBit]
+			return proto.Constants[index-bytecode.ConstantBit]
 		}
 		return values[index]
 	}
-	if code[pc] == uint32(bytecode.Trap) {
+	if proto.Code[pc] == uint32(bytecode.Trap) {
 		pc++ // one begins each function and follows each call
 	}
 run:
 	for ; fuel > 0; fuel-- {
-		i := bytecode.Instruction(code[pc])
+		i := bytecode.Instruction(proto.Code[pc])
 		var result lua.LValue
 		switch op := i.Op(); op {
 		case lua.OP_NOP:
@@ -55,7 +55,7 @@ run:
 		case lua.OP_MOVE:
 			result = values[i.B()&0xff]
 		case lua.OP_LOADK:
-			result = constants[i.Wide()]
+			result = proto.Constants[i.Wide()]
 		case lua.OP_LOADNIL:
 			for register := i.A() + 1; register <= i.B(); register++ {
 				values[register&0xff] = lua.LNil
@@ -64,7 +64,7 @@ run:
 		case lua.OP_GETUPVAL:
 			result = frame.Fn.Upvalues[i.B()].Value()
 		case lua.OP_GETGLOBAL:
-			name := &names[i.Wide()]
+			name := &notes.Keys[i.Wide()]
 			if result = vm.remembered(frame.Fn.Env, name); result == nil {
 				result = vm.global(frame.Fn, *name)
 			}
@@ -76,11 +76,11 @@ run:
 			if i.C() < bytecode.ConstantBit {
 				break run
 			}
-			name := &names[i.C()-bytecode.ConstantBit]
+			name := &notes.Keys[i.C()-bytecode.ConstantBit]
 			if data, ok := object.(*lua.LUserData); !ok {
 				result = plainField(object, name.Text)
 			} else if fields, ok := data.Value.(Fields); ok {
-				frame.Pc, registers.Top, vm.fuel = pc+1, frame.LocalBase+top, fuel
+				frame.Pc, vm.state.Registers.Top, vm.fuel = pc+1, frame.LocalBase+top, fuel
 				result = fields.Field(*name)
 				fuel = vm.fuel
 			}
@@ -119,14 +119,14 @@ run:
 			pc += 1 + i.Jump()
 			continue
 		case lua.OP_TEST:
-			pc = branch(code, pc, truthy(values[i.A()]) == (i.C() != 0))
+			pc = branch(proto.Code, pc, truthy(values[i.A()]) == (i.C() != 0))
 			continue
 		case lua.OP_EQ:
 			equal, sure := plainEqual(operand(i.B()), operand(i.C()))
 			if !sure {
 				break run
 			}
-			pc = branch(code, pc, equal == (i.A() != 0))
+			pc = branch(proto.Code, pc, equal == (i.A() != 0))
 			continue
 		case lua.OP_LT, lua.OP_LE:
 			a, aIsNumber := operand(i.B()).(lua.LNumber)
@@ -134,7 +134,7 @@ run:
 			if !aIsNumber || !bIsNumber {
 				break run
 			}
-			pc = branch(code, pc, (a < b || op == lua.OP_LE && a == b) == (i.A() != 0))
+			pc = branch(proto.Code, pc, (a < b || op == lua.OP_LE && a == b) == (i.A() != 0))
 			continue
 		case lua.OP_FORLOOP: // its three numbers were checked on the way in
 			index, _ := values[i.A()].(lua.LNumber)
@@ -150,12 +150,12 @@ run:
 			if fn == nil || !fn.IsG {
 				break run
 			}
-			if frame.Pc, registers.Top, vm.fuel = pc+1, frame.LocalBase+top, fuel-1; !vm.callGo(frame, i, fn) {
+			if frame.Pc, vm.state.Registers.Top, vm.fuel = pc+1, frame.LocalBase+top, fuel-1; !vm.callGo(frame, i, fn) {
 				break run
 			}
 			// The function may have run Lua, and so moved the stack. The trap that follows each call is skipped.
-			values = (*[frameRoom]lua.LValue)(registers.Values[frame.LocalBase:])
-			if pc, top, fuel = pc+1, registers.Top-frame.LocalBase, vm.fuel+1; code[pc] == uint32(bytecode.Trap) {
+			values = (*[frameRoom]lua.LValue)(vm.state.Registers.Values[frame.LocalBase:])
+			if pc, top, fuel = pc+1, vm.state.Registers.Top-frame.LocalBase, vm.fuel+1; proto.Code[pc] == uint32(bytecode.Trap) {
 				pc++
 			}
 			continue
@@ -165,7 +165,7 @@ run:
 		values[i.A()], top = result, max(top, i.A()+1)
 		pc++
 	}
-	frame.Pc, registers.Top, vm.fuel = pc, frame.LocalBase+top, fuel
+	frame.Pc, vm.state.Registers.Top, vm.fuel = pc, frame.LocalBase+top, fuel
 }
 
 // branch is where a test leads. A jump always follows it.
