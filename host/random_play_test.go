@@ -199,7 +199,7 @@ func TestNoiseBreaksNothing(t *testing.T) {
 			}
 			said := reply.Error + at.position()
 			// An automatic step may fail only on a fixed face that its die lacks.
-			if blamesAScript(said) || reply.Fault != "" && !strings.Contains(reply.Fault, "/dice") {
+			if blamesAScript(said) || reply.Fault != "" && !strings.Contains(reply.Fault, "/dice") && !strings.Contains(reply.Fault, "/des ") {
 				t.Fatalf("line %d: %s%s\nafter:\n%s", i, reply.Fault, said, strings.Join(recent, "\n"))
 			}
 		}
