@@ -19,7 +19,8 @@ type Menus struct {
 type keptMenus struct {
 	// menu is the GM's.
 	menu *Question
-	// offers are shared by the menus of all seats, which ask the same of the same creatures.
+	// offers are shared by the menus of all seats, which ask the same of the same creatures. It is nil until a menu is built
+	// outside a fight, so what a bot finds in the middle of a step is never kept.
 	offers map[verbFor]bool
 }
 
@@ -93,14 +94,12 @@ func (mn *Menus) doer(verb Verb, asked ID, members func() []ID) (ID, bool) {
 
 // offers reports whether a creature can use a verb, and leaves the game seen through its eyes.
 func (mn *Menus) offers(verb Verb, to ID) bool {
-	if mn.Secrets.lookAs(to); mn.World.Flow.Fighting {
+	if mn.Secrets.lookAs(to); mn.kept.offers == nil {
 		return mn.Actions.Offered(verb, to)
 	}
 	offered, known := mn.kept.offers[verbFor{verb, to}]
 	if !known {
-		if offered = mn.Actions.Offered(verb, to); mn.kept.offers == nil {
-			mn.kept.offers = map[verbFor]bool{}
-		}
+		offered = mn.Actions.Offered(verb, to)
 		mn.kept.offers[verbFor{verb, to}] = offered
 	}
 	return offered
@@ -125,6 +124,9 @@ func (mn *Menus) build(asked ID, members func() []ID) *Question {
 		if q.Prompt = text.T("What does %s do?", "Que fait %s ?").F(e.Label()); e.Unseen {
 			q.For = state.AudienceOf(e)
 		}
+	}
+	if mn.kept.offers == nil && !mn.World.Flow.Fighting {
+		mn.kept.offers = map[verbFor]bool{}
 	}
 	for _, verb := range mn.Actions.Verbs(nil, asked) {
 		// One protected call for each verb, so that a broken one does not take the menu with it.
