@@ -41,6 +41,7 @@ type Binding struct {
 	rehearsed      []rehearsals
 	rehearsedBytes int
 	recentEvents   [64]*rules.Event
+	recentWords    recentWords
 	// namedThings remembers what each "kind:id" means, and constants what each frozen table converts to.
 	namedThings map[lua.LString]*rules.Definition
 	constants   map[*lua.LTable]constant
@@ -53,7 +54,7 @@ func New() *Binding {
 		entityShapes: map[*rules.Layout]*shape{}, definitionShapes: map[*rules.Layout]*shape{}, recordShapes: map[*rules.Layout]*shape{},
 		knownOdds: map[*dice.Expr]*Odds{}, loading: true,
 		namedThings: map[lua.LString]*rules.Definition{}, constants: map[*lua.LTable]constant{}}
-	b.VM = sandbox.New(sandbox.Options{Print: b.print, Random: b.random})
+	b.VM = sandbox.New(sandbox.Options{Print: b.print, Random: b.random, Fields: (*fields)(b)})
 	b.l = b.VM.L
 	b.buildMetatables()
 	b.buildMethods()

@@ -36,7 +36,7 @@ func (b *Binding) ToLua(v value.Value) lua.LValue {
 	case value.Bool:
 		return lua.LBool(v.True())
 	case value.String:
-		return lua.LString(v.Str())
+		return b.luaString(v.Str())
 	case value.Text:
 		return b.userdata(v.Object(), b.metas.text)
 	case value.Definition:
@@ -114,7 +114,7 @@ func (b *Binding) convert(lv lua.LValue, depth int) (value.Value, error) {
 		return value.OfBool(bool(lv)), nil
 	case lua.LString:
 		b.Charge(len(lv) / 16)
-		return value.OfString(string(lv)), nil
+		return b.stringValue(string(lv)), nil
 	case *lua.LFunction:
 		return value.OfObject(value.Function, lv), nil
 	case *lua.LTable:

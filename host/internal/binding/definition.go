@@ -35,8 +35,8 @@ func (b *Binding) definition(def *rules.Definition) lua.LValue {
 	return b.definitionHandle(def).object
 }
 
-// Field reads a member of the definition.
-func (h *definitionHandle) Field(name sandbox.Name) lua.LValue {
+// get reads a member of the definition.
+func (h *definitionHandle) get(name *sandbox.Name) lua.LValue {
 	if lv := h.lookup(name); lv != nil {
 		return lv
 	}
@@ -44,8 +44,8 @@ func (h *definitionHandle) Field(name sandbox.Name) lua.LValue {
 	return lua.LNil
 }
 
-// lookup is Field, but gives a Go nil for a name that means nothing.
-func (h *definitionHandle) lookup(name sandbox.Name) lua.LValue {
+// lookup is get, but gives a Go nil for a name that means nothing.
+func (h *definitionHandle) lookup(name *sandbox.Name) lua.LValue {
 	b, def := h.b, h.def
 	m := h.known(def.Layout, name)
 	if m == nil {
@@ -78,9 +78,6 @@ func (h *definitionHandle) lookup(name sandbox.Name) lua.LValue {
 	}
 	return nil
 }
-
-// SetField refuses an assignment.
-func (h *definitionHandle) SetField(sandbox.Name, lua.LValue) { h.b.raise(frozenDefinition) }
 
 func (h *definitionHandle) storeList(_ *rules.Field, old, _ value.Value) value.Value {
 	h.b.raise(frozenDefinition)

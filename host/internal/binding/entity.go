@@ -43,7 +43,7 @@ func (b *Binding) handle(id engine.ID) *handle {
 	return h
 }
 
-func (h *handle) entity(name sandbox.Name) *state.Entity {
+func (h *handle) entity(name *sandbox.Name) *state.Entity {
 	e := h.b.world.Entity(h.id)
 	if e == nil {
 		h.b.mustBePlaying("game." + name.Text)
@@ -53,7 +53,7 @@ func (h *handle) entity(name sandbox.Name) *state.Entity {
 }
 
 // find resolves a name for an entity: a field, else its kind's method, else the host's member, else a handler.
-func (h *handle) find(e *state.Entity, name sandbox.Name) *member {
+func (h *handle) find(e *state.Entity, name *sandbox.Name) *member {
 	if m := h.known(e.Def.Layout, name); m != nil {
 		return m
 	}
@@ -71,31 +71,8 @@ func (h *handle) find(e *state.Entity, name sandbox.Name) *member {
 	})
 }
 
-// Field reads a member of the entity.
-func (h *handle) Field(name sandbox.Name) lua.LValue {
-	// Numbers and methods are most of what is read, so they take no further call.
-	if e := h.b.world.Entity(h.id); e != nil {
-		if m := h.known(e.Def.Layout, name); m != nil {
-			switch {
-			case m.numeric:
-				if n, ok := e.Number(m.slot); ok {
-					return number(n)
-				}
-			case m.constant != nil:
-				return m.constant
-			case m.plain:
-				return h.plainField(e, m)
-			}
-		}
-	}
-	return h.anyField(name)
-}
-
-func (h *handle) plainField(e *state.Entity, m *member) lua.LValue {
-	return h.read(h.b, m.field, e.Base(m.slot), h)
-}
-
-func (h *handle) anyField(name sandbox.Name) lua.LValue {
+// get reads a member of the entity.
+func (h *handle) get(name *sandbox.Name) lua.LValue {
 	if lv := h.lookup(name); lv != nil {
 		return lv
 	}
@@ -104,8 +81,8 @@ func (h *handle) anyField(name sandbox.Name) lua.LValue {
 	return lua.LNil
 }
 
-// lookup is Field, but gives a Go nil for a name that means nothing.
-func (h *handle) lookup(name sandbox.Name) lua.LValue {
+// lookup is get, but gives a Go nil for a name that means nothing.
+func (h *handle) lookup(name *sandbox.Name) lua.LValue {
 	e := h.entity(name)
 	switch m := h.find(e, name); {
 	case m.field != nil:
@@ -159,8 +136,8 @@ func namesOf(kind *rules.Kind) []string {
 	return slices.Sorted(maps.Keys(names))
 }
 
-// SetField is an assignment to a member of the entity.
-func (h *handle) SetField(name sandbox.Name, lv lua.LValue) {
+// set is an assignment to a member of the entity.
+func (h *handle) set(name *sandbox.Name, lv lua.LValue) {
 	b, e := h.b, h.entity(name)
 	switch m := h.find(e, name); {
 	case m.field != nil:

@@ -103,8 +103,10 @@ func (b *Binding) effectAt(position int) *rules.Definition {
 func entityMethods() []method {
 	return []method{
 		{onEntity, "get", "fun(field: string): any", "A field, or nil if it has none of that name.", func(b *Binding, _ engine.ID) int {
-			name := sandbox.Name{Text: b.l.CheckString(2)}
-			found := b.l.ToUserData(1).Value.(interface{ lookup(sandbox.Name) lua.LValue }).lookup(name)
+			name := b.name(b.stringAt(2))
+			found := b.l.ToUserData(1).Value.(interface {
+				lookup(*sandbox.Name) lua.LValue
+			}).lookup(name)
 			return b.give(cmp.Or(found, lua.LNil))
 		}},
 		{onCreature, "give", "fun(id: Id, fields?: table): any", "Makes a thing that he owns.", func(b *Binding, self engine.ID) int {

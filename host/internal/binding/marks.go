@@ -14,7 +14,7 @@ func (b *Binding) inShippedCode() bool {
 
 // resolve finds what a name means: a field, or else what other finds for that exact spelling.
 // It reports whether the name always means that, which it does not once a pack has taken the word.
-func (b *Binding) resolve(layout *rules.Layout, name sandbox.Name, other func(word string) member) (m member, always bool) {
+func (b *Binding) resolve(layout *rules.Layout, name *sandbox.Name, other func(word string) member) (m member, always bool) {
 	exactly := func(word string) member {
 		field := layout.Field(word)
 		if field == nil || field.Name != word {

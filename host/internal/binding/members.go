@@ -165,7 +165,7 @@ func init() {
 			if e.Name == "" || e.Name == text.Unmarked(e.Def.ID) {
 				return b.definitionHandle(e.Def).id
 			}
-			return lua.LString(e.Name)
+			return b.luaString(e.Name)
 		}},
 		{on: onEntity, name: "kind", typ: "string", doc: "The id of its kind.",
 			get: func(_ *Binding, e *state.Entity) lua.LValue { return lua.LString(e.Def.Kind.ID) }},

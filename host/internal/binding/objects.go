@@ -4,7 +4,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/engine"
-	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
@@ -12,7 +11,7 @@ import (
 
 // metatables are shared by all userdata of one sort.
 type metatables struct {
-	// object serves entities, definitions and records, whose Value is a sandbox.Fields.
+	// object serves entities, definitions and records.
 	object, collection, text *lua.LTable
 }
 
@@ -48,9 +47,9 @@ func (b *Binding) buildMetatables() {
 		t.RawSetString("__concat", concat)
 		return t
 	}
-	b.metas.object = meta(func(self any, key lua.LValue) lua.LValue { return self.(sandbox.Fields).Field(b.nameAt(key)) })
+	b.metas.object = meta(func(self any, key lua.LValue) lua.LValue { return (*fields)(b).Field(self, b.nameAt(key)) })
 	b.metas.object.RawSetString("__newindex", b.l.NewFunction(func(l *lua.LState) int {
-		l.ToUserData(1).Value.(sandbox.Fields).SetField(b.nameAt(l.Get(2)), l.Get(3))
+		(*fields)(b).SetField(l.ToUserData(1).Value, b.nameAt(l.Get(2)), l.Get(3))
 		return 0
 	}))
 	b.metas.text = meta(func(self any, key lua.LValue) lua.LValue {

@@ -43,7 +43,7 @@ type made struct {
 	list *collection
 }
 
-func (r *reader) known(layout *rules.Layout, name sandbox.Name) *member {
+func (r *reader) known(layout *rules.Layout, name *sandbox.Name) *member {
 	if r.layout == layout && int(name.Symbol) < len(r.shape.members) {
 		return r.shape.members[name.Symbol]
 	}
@@ -51,7 +51,7 @@ func (r *reader) known(layout *rules.Layout, name sandbox.Name) *member {
 }
 
 // learn resolves a name that known lacks: as a field, or else as other says.
-func (r *reader) learn(b *Binding, shapes map[*rules.Layout]*shape, layout *rules.Layout, name sandbox.Name, other func(word string) member) *member {
+func (r *reader) learn(b *Binding, shapes map[*rules.Layout]*shape, layout *rules.Layout, name *sandbox.Name, other func(word string) member) *member {
 	if r.layout != layout {
 		next := r.earlier
 		if next == nil || next.layout != layout {
@@ -128,13 +128,4 @@ type fieldPlace struct {
 
 func (p fieldPlace) store(c *collection, v value.Value) value.Value {
 	return p.keeper.storeList(p.field, c.value, v)
-}
-
-// nameAt reads a key that was not written after a dot.
-func (b *Binding) nameAt(key lua.LValue) sandbox.Name {
-	name, ok := key.(lua.LString)
-	if !ok {
-		b.raise("a field's name is a string, not %s: this is one entity, event or definition, not a list", key.Type().String())
-	}
-	return sandbox.Name{Text: string(name)}
 }

@@ -27,7 +27,7 @@ func (b *Binding) record(r *engine.Record) *recordHandle {
 	return h
 }
 
-func (h *recordHandle) find(name sandbox.Name) *member {
+func (h *recordHandle) find(name *sandbox.Name) *member {
 	if m := h.known(h.record.Layout, name); m != nil {
 		return m
 	}
@@ -43,8 +43,8 @@ func (h *recordHandle) find(name sandbox.Name) *member {
 	})
 }
 
-// Field reads a member of the record.
-func (h *recordHandle) Field(name sandbox.Name) lua.LValue {
+// get reads a member of the record.
+func (h *recordHandle) get(name *sandbox.Name) lua.LValue {
 	switch r, m := h.record, h.find(name); {
 	case m.field != nil:
 		return h.read(h.b, m.field, r.Values[m.field.Slot], h)
@@ -60,7 +60,7 @@ func (h *recordHandle) Field(name sandbox.Name) lua.LValue {
 }
 
 // field finds a field, or fails.
-func (h *recordHandle) field(name sandbox.Name) *rules.Field {
+func (h *recordHandle) field(name *sandbox.Name) *rules.Field {
 	r, field := h.record, h.find(name).field
 	if field == nil && r.Event == nil {
 		h.b.raise("this action has no parameter %q.%s", name.Text, text.Suggest(name.Text, r.Layout.Names()))
@@ -74,8 +74,8 @@ func (h *recordHandle) field(name sandbox.Name) *rules.Field {
 	return field
 }
 
-// SetField is an assignment to a field of the record.
-func (h *recordHandle) SetField(name sandbox.Name, lv lua.LValue) {
+// set is an assignment to a field of the record.
+func (h *recordHandle) set(name *sandbox.Name, lv lua.LValue) {
 	h.b.Game.Events.Change(h.record, h.field(name), h.b.toValue(lv), value.Value{})
 	h.b.handedOver(lv)
 }

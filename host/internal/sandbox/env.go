@@ -39,11 +39,8 @@ func fill(t *lua.LTable, fields map[string]lua.LValue) {
 	}
 }
 
-// Set gives a global its value, even once the Env is frozen.
-func (e *Env) Set(name string, v lua.LValue) {
-	e.globals.RawSetString(name, v)
-	clear(e.vm.globals)
-}
+// Set gives a global its value, which scripts may remember once the Env is frozen: after that, only add new ones.
+func (e *Env) Set(name string, v lua.LValue) { e.globals.RawSetString(name, v) }
 
 // Globals is the table of the globals, to read only.
 func (e *Env) Globals() *lua.LTable { return e.globals }

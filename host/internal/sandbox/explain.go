@@ -124,7 +124,7 @@ func (vm *VM) explainArgument(message string) text.Text {
 		return text.Fault(message)
 	}
 	rank, _ := strconv.Atoi(parts[1])
-	callee, operand := bytecode.Name{}, noRegister
+	callee, operand := bytecode.Source{}, noRegister
 	if caller := vm.state.Frame.Parent; caller == vm.luaFrame() {
 		if i := running(caller); i.Op() == lua.OP_CALL || i.Op() == lua.OP_TAILCALL {
 			callee, operand = vm.nameOf(i.A()), i.A()+rank
@@ -161,13 +161,13 @@ func (vm *VM) whyBad(reason string) text.Text {
 }
 
 // nameOf is what the source calls an operand of the running instruction.
-func (vm *VM) nameOf(operand int) bytecode.Name {
+func (vm *VM) nameOf(operand int) bytecode.Source {
 	if frame := vm.luaFrame(); frame != nil {
 		if notes := bytecode.NotesOf(frame.Fn.Proto); notes != nil {
-			return notes.Name(frame.Pc-1, operand)
+			return notes.Source(frame.Pc-1, operand)
 		}
 	}
-	return bytecode.Name{}
+	return bytecode.Source{}
 }
 
 // describe gives "field 'source' (a nil value)", or "a nil value" for an operand with no name.

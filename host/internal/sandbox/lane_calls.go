@@ -9,16 +9,6 @@ import (
 
 // The fast lane's calls and returns build the frames that the machine would, so either can finish what the other began.
 
-// callee is the Lua function that a call instruction names, if the lane can call it, with its register and how many arguments it has.
-func (vm *VM) callee(frame *layout.Frame, i bytecode.Instruction) (fn *lua.LFunction, base, arguments int) {
-	base, arguments, fits := vm.operandsOfCall(frame, i)
-	fn, _ = vm.state.Registers.Values[base].(*lua.LFunction)
-	if fn == nil || fn.IsG || fn.Proto.IsVarArg != 0 || !fits {
-		return nil, 0, 0
-	}
-	return fn, base, arguments
-}
-
 // operandsOfCall also reports whether the stack has room for the call.
 func (vm *VM) operandsOfCall(frame *layout.Frame, i bytecode.Instruction) (base, arguments int, fits bool) {
 	registers := vm.state.Registers
@@ -39,22 +29,20 @@ func (vm *VM) pushFrame(parent *layout.Frame, fn *lua.LFunction, base, arguments
 	return called
 }
 
-// enter begins a call of a Lua function.
-func (vm *VM) enter(frame *layout.Frame, i bytecode.Instruction) bool {
-	fn, base, arguments := vm.callee(frame, i)
-	if fn == nil || vm.state.Calls.Depth == len(vm.state.Calls.Frames) {
+// call begins a call of a Lua function, or makes the whole of one of a Go function.
+func (vm *VM) call(frame *layout.Frame, i bytecode.Instruction, callee lua.LValue) bool {
+	state := vm.state
+	fn, _ := callee.(*lua.LFunction)
+	base, arguments, fits := vm.operandsOfCall(frame, i)
+	if fn == nil || !fits || state.Calls.Depth == len(state.Calls.Frames) {
 		return false
 	}
-	vm.padArguments(vm.pushFrame(frame, fn, base, arguments, i.C()-1))
-	return true
-}
-
-// callGo makes a whole call of a Go function.
-func (vm *VM) callGo(frame *layout.Frame, i bytecode.Instruction, fn *lua.LFunction) bool {
-	state := vm.state
-	base, arguments, fits := vm.operandsOfCall(frame, i)
-	if !fits || state.Calls.Depth == len(state.Calls.Frames) {
-		return false
+	if !fn.IsG {
+		if fn.Proto.IsVarArg != 0 {
+			return false
+		}
+		vm.padArguments(vm.pushFrame(frame, fn, base, arguments, i.C()-1))
+		return true
 	}
 	if lib := &vm.library; (fn == lib.floor || fn == lib.min || fn == lib.max) && i.C() <= 2 && vm.callMath(frame, i) {
 		return true
@@ -82,9 +70,11 @@ func (vm *VM) giveBack(frame *layout.Frame, first, count int) {
 	}
 	values := state.Registers.Values
 	for n := range wanted {
-		if values[frame.ReturnBase+n] = lua.LNil; n < count {
-			values[frame.ReturnBase+n] = values[first+n]
+		result := lua.LValue(lua.LNil)
+		if n < count {
+			result = values[first+n]
 		}
+		values[frame.ReturnBase+n] = result
 	}
 	state.Registers.Top, state.Frame = frame.ReturnBase+wanted, frame.Parent
 	state.Calls.Depth--
@@ -114,11 +104,12 @@ func (vm *VM) leave(frame *layout.Frame, i bytecode.Instruction) bool {
 
 // tailCall gives the frame over to another Lua function.
 func (vm *VM) tailCall(frame *layout.Frame, i bytecode.Instruction) bool {
-	fn, base, arguments := vm.callee(frame, i)
-	if fn == nil || vm.hasOpenUpvalues(frame) {
+	base, arguments, fits := vm.operandsOfCall(frame, i)
+	values := vm.state.Registers.Values
+	fn, _ := values[base].(*lua.LFunction)
+	if fn == nil || fn.IsG || fn.Proto.IsVarArg != 0 || !fits || vm.hasOpenUpvalues(frame) {
 		return false
 	}
-	values := vm.state.Registers.Values
 	copy(values[frame.Base:], values[base:base+1+arguments])
 	frame.Fn, frame.Pc, frame.LocalBase, frame.Arguments = fn, 0, frame.Base+1, arguments
 	frame.TailCalls++

@@ -139,10 +139,9 @@ func TestAHeapThatGrowsDuringAStepIsNotTheScripts(t *testing.T) {
 }
 
 // symbolReader gives the symbol of whatever field is read.
-type symbolReader struct{}
+type symbolReader struct{ noFields }
 
-func (symbolReader) Field(name Name) lua.LValue { return lua.LNumber(name.Symbol) }
-func (symbolReader) SetField(Name, lua.LValue)  {}
+func (symbolReader) Field(_ any, name *Name) lua.LValue { return lua.LNumber(name.Symbol) }
 
 func TestOneVMsNamesLeaveAnothersSymbolsFree(t *testing.T) {
 	if !fastLane {
@@ -153,11 +152,12 @@ func TestOneVMsNamesLeaveAnothersSymbolsFree(t *testing.T) {
 		fmt.Fprintf(&crowd, "_ = name%d\n", i)
 	}
 	const probe = "print(reader.latecomer ~= 0)"
-	globals := map[string]lua.LValue{"reader": &lua.LUserData{Value: symbolReader{}, Metatable: lua.LNil}}
-	crowded := newBench(globals)
+	globals := map[string]lua.LValue{"reader": &lua.LUserData{Metatable: lua.LNil}}
+	crowded, other := newBench(globals), newBench(globals)
+	crowded.options.Fields, other.options.Fields = symbolReader{}, symbolReader{}
 	crowded.prints(t, crowd.String(), "")
 	crowded.prints(t, probe, "false")
-	newBench(globals).prints(t, probe, "true")
+	other.prints(t, probe, "true")
 }
 
 func TestOthersMemoryIsNotTheScripts(t *testing.T) {

@@ -16,10 +16,10 @@ import (
 func (vm *VM) takeOver() {
 	// The frames above this depth are ours, and no Go code waits for them to return.
 	for depth := vm.state.Calls.Depth; ; {
-		frame := vm.state.Frame
 		if fastLane {
-			vm.sprint(frame)
+			vm.sprint(depth)
 		}
+		frame := vm.state.Frame
 		frame.Pc++
 		if vm.fuel--; vm.fuel < 0 {
 			vm.checkLimits()
@@ -27,10 +27,7 @@ func (vm *VM) takeOver() {
 			continue
 		}
 		i := bytecode.Instruction(frame.Fn.Proto.Code[frame.Pc-1])
-		if fastLane && i.Op() == lua.OP_CALL && vm.enter(frame, i) {
-			continue
-		}
-		if !vm.carryOut(frame, i, depth) {
+		if !vm.carryOut(frame, i) {
 			frame.Pc, vm.fuel = frame.Pc-1, vm.fuel+1 // it is counted when the machine runs it
 			return
 		}
@@ -38,11 +35,9 @@ func (vm *VM) takeOver() {
 }
 
 // carryOut deals with an instruction that sprint stopped at. It either does it, or checks it and leaves it to the machine.
-func (vm *VM) carryOut(frame *layout.Frame, i bytecode.Instruction, depth int) (done bool) {
+func (vm *VM) carryOut(frame *layout.Frame, i bytecode.Instruction) (done bool) {
 	proto := frame.Fn.Proto
 	switch i.Op() {
-	case lua.OP_RETURN:
-		return fastLane && vm.state.Calls.Depth > depth && vm.leave(frame, i)
 	case lua.OP_TAILCALL:
 		vm.noteTailCall(frame)
 		return fastLane && vm.tailCall(frame, i)
@@ -51,11 +46,9 @@ func (vm *VM) carryOut(frame *layout.Frame, i bytecode.Instruction, depth int) (
 		return true
 	case lua.OP_SETTABLE:
 		if data, ok := vm.operand(frame, i.A()).(*lua.LUserData); fastLane && ok && i.B() >= bytecode.ConstantBit {
-			if fields, ok := data.Value.(Fields); ok {
-				if name := bytecode.NotesOf(proto).Keys[i.B()-bytecode.ConstantBit]; name.Text != "" {
-					fields.SetField(name, vm.operand(frame, i.C()))
-					return true
-				}
+			name := &bytecode.NotesOf(proto).Keys[i.B()-bytecode.ConstantBit].Name
+			if name.Text != "" && vm.options.Fields.SetField(data.Value, name, vm.operand(frame, i.C())) {
+				return true
 			}
 		}
 		vm.store(vm.operand(frame, i.A()), vm.operand(frame, i.B()), vm.operand(frame, i.C()))

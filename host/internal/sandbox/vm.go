@@ -35,12 +35,13 @@ const (
 	stackStep    = 1 << 11
 )
 
-// Options connect the standard library to the host. Either may be nil.
+// Options connect scripts to the host. Any may be nil.
 type Options struct {
 	// Print receives each line of print.
 	Print func(line string)
 	// Random gives a number from 0 to n-1, for math.random.
 	Random func(n int) int
+	Fields Fields
 }
 
 // Setter is implemented by the Value of a userdata that takes indexed stores without __newindex.
@@ -76,8 +77,6 @@ type VM struct {
 
 	frozenTables   map[*lua.LTable]struct{}
 	frozenUpvalues map[*lua.Upvalue]struct{}
-	// globals remembers, by Symbol, the value last read from a frozen environment.
-	globals []global
 	// sealed holds, for this step, the tables that must no longer change, each with the reason.
 	sealed map[*lua.LTable]string
 	// tailCalls remembers, by depth, the last few places that gave their frame away, so that a trace still shows them.
@@ -108,7 +107,9 @@ func New(options Options) *VM {
 		frozenTables:   map[*lua.LTable]struct{}{},
 		frozenUpvalues: map[*lua.Upvalue]struct{}{},
 	}
-	vm.timeLimit = maxDuration
+	if vm.timeLimit = maxDuration; options.Fields == nil {
+		vm.options.Fields = noFields{}
+	}
 	l.G.MainThread, l.G.CurrentThread = l, l
 	l.Panic = func(l *lua.LState) { panic(raised{l.Get(-1)}) }
 	l.SetContext((*hook)(vm))

@@ -43,6 +43,12 @@ func (i Instruction) Wide() int { return int(i) & maxWide }
 // Jump is how far a jump goes, from the instruction after it.
 func (i Instruction) Jump() int { return i.Wide() - maxJump }
 
+// UsesTop reports whether its operands go up to the top of the stack, where a call or `...` has just left its results.
+func (i Instruction) UsesTop() bool {
+	op := i.Op()
+	return i.B() == 0 && (op == lua.OP_CALL || op == lua.OP_TAILCALL || op == lua.OP_RETURN || op == lua.OP_SETLIST)
+}
+
 // Origin is the sort of place that a value was read from.
 type Origin string
 
@@ -56,23 +62,25 @@ const (
 	FromCall    Origin = "the result of"
 )
 
-// Name is what the source calls the value in a register as one instruction reads it.
-type Name struct {
+// Source is what the source calls the value in a register as one instruction reads it.
+type Source struct {
 	Origin       Origin
 	Text         string
 	Within       string // for a field of a global, that global
 	pc, register int32
 }
 
-// Notes are what is kept about a function to explain its errors.
+// Notes are what is kept about a function to run it quickly and to explain its errors.
 type Notes struct {
+	// Keys has an entry for each constant, filled for those that name a field or a global.
+	Keys []Key
+	// Registers is how many the function uses at most.
+	Registers int
 	// Owner is the value given to Generate.
 	Owner any
 	// Variables are the names of the function's locals and upvalues.
 	Variables []string
-	// Keys has an entry for each constant, filled for those that name a field or a global.
-	Keys  []Key
-	names []Name
+	names     []Source
 }
 
 // NotesOf finds the notes, which travel as the function's last constant. It gives nil for a foreign function.
@@ -90,12 +98,12 @@ func (*Notes) String() string { return "notes" }
 // Type makes Notes a lua.LValue.
 func (*Notes) Type() lua.LValueType { return lua.LTUserData }
 
-// Name finds the name of an operand. Its Origin is empty if it has none.
-func (n *Notes) Name(pc, register int) Name {
+// Source finds the name of an operand. Its Origin is empty if it has none.
+func (n *Notes) Source(pc, register int) Source {
 	for _, name := range n.names {
 		if int(name.pc) == pc && int(name.register) == register {
 			return name
 		}
 	}
-	return Name{}
+	return Source{}
 }

@@ -296,7 +296,7 @@ func (g *generator) call(e *syntax.Expr, op, results int) {
 	g.line = e.Line
 	g.emit(op, base, arguments+1, results+1)
 	if e.Kind == syntax.Method {
-		g.noteAs(base, Name{Origin: FromMethod, Text: e.Text})
+		g.noteAs(base, Source{Origin: FromMethod, Text: e.Text})
 	} else {
 		g.note(base, e.Left)
 	}

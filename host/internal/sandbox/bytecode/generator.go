@@ -94,6 +94,7 @@ func (g *generator) word(w uint32) {
 
 func (g *generator) emit(op, a, b, c int) {
 	g.word(encode(op, a, b, c))
+	g.notes.Registers = max(g.notes.Registers, g.free+1) // an instruction may write to the first free one
 	switch {
 	case op == lua.OP_GETGLOBAL:
 		g.named = append(g.named, b)
@@ -178,7 +179,7 @@ func (g *generator) isOwnLocal(e *syntax.Expr) bool {
 // note records what the instruction just emitted reads from the register.
 func (g *generator) note(register int, e *syntax.Expr) {
 	if origin, text := g.describe(e); origin != "" {
-		name := Name{Origin: origin, Text: text}
+		name := Source{Origin: origin, Text: text}
 		if e.Kind == syntax.Index && e.Left.Kind == syntax.Global {
 			name.Within = e.Left.Text
 		}
@@ -186,7 +187,7 @@ func (g *generator) note(register int, e *syntax.Expr) {
 	}
 }
 
-func (g *generator) noteAs(register int, name Name) {
+func (g *generator) noteAs(register int, name Source) {
 	name.pc, name.register = int32(g.here()-1), int32(register)
 	g.notes.names = append(g.notes.names, name)
 }

@@ -16,10 +16,18 @@ const (
 	longestSymbol = 64
 )
 
-// Key is the name of a field or of a global.
-type Key struct {
+// Name is that of a field or of a global.
+type Name struct {
 	Text   string
 	Symbol Symbol
+}
+
+// Key is a name in one function of one VM. Its Value in the frozen table From is kept, if there was one when it was Tried.
+type Key struct {
+	From  *lua.LTable
+	Value lua.LValue
+	Name
+	Tried bool
 }
 
 // keys leaves the symbols to Link, since VMs share what is compiled.

@@ -1,0 +1,56 @@
+package binding
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"rulehost/host/internal/sandbox"
+)
+
+// fields is the Binding as the sandbox's way to the members of entities, records and definitions.
+type fields Binding
+
+// Field reads a member.
+func (f *fields) Field(object any, name *sandbox.Name) lua.LValue {
+	// The numbers and methods of entities are most of what is read, so they take no further call.
+	if h, ok := object.(*handle); ok {
+		if e := f.world.Entity(h.id); e != nil {
+			if m := h.known(e.Def.Layout, name); m != nil {
+				if m.constant != nil {
+					return m.constant
+				} else if m.numeric {
+					if n, ok := e.Number(m.slot); ok {
+						return number(n)
+					}
+				}
+				if m.plain {
+					return h.read(h.b, m.field, e.Base(m.slot), h)
+				} else if m.property != nil {
+					return m.property.get(h.b, e)
+				}
+			}
+		}
+		return h.get(name)
+	}
+	switch h := object.(type) {
+	case *recordHandle:
+		return h.get(name)
+	case *definitionHandle:
+		return h.get(name)
+	}
+	return nil
+}
+
+// SetField assigns a member.
+func (f *fields) SetField(object any, name *sandbox.Name, lv lua.LValue) bool {
+	switch h := object.(type) {
+	case *handle:
+		h.set(name, lv)
+	case *recordHandle:
+		h.set(name, lv)
+	case *definitionHandle:
+		h.b.raise(frozenDefinition)
+	default:
+		return false
+	}
+	return true
+}
