@@ -28,18 +28,20 @@ type Binding struct {
 
 	l *lua.LState
 	// world is the game's, and empty until Attach.
-	world                                        *state.World
-	entityShapes, definitionShapes, recordShapes map[*rules.Layout]*shape
-	handles                                      []*handle
-	definitions                                  map[*rules.Definition]*definitionHandle
-	methods                                      map[group]map[string]*lua.LFunction
-	metas                                        metatables
-	host                                         *lua.LTable
+	world       *state.World
+	shapes      [sorts]map[*rules.Layout]*shape
+	handles     []*handle
+	definitions map[*rules.Definition]*definitionHandle
+	methods     map[group]map[string]*lua.LFunction
+	metas       metatables
+	host        *lua.LTable
 	// loading is true until Ready: there are definitions to read, but no game to play.
 	loading        bool
 	values         []value.Value
 	rehearsed      []rehearsals
 	rehearsedBytes int
+	rehearsedWords map[lua.LString]uint64
+	serials        uint64
 	recentEvents   [64]*rules.Event
 	recentWords    recentWords
 	// namedThings remembers what each "kind:id" means, and constants what each frozen table converts to.
@@ -51,8 +53,8 @@ type Binding struct {
 // New makes a Lua state that has no game yet.
 func New() *Binding {
 	b := &Binding{world: &state.World{}, definitions: map[*rules.Definition]*definitionHandle{},
-		entityShapes: map[*rules.Layout]*shape{}, definitionShapes: map[*rules.Layout]*shape{}, recordShapes: map[*rules.Layout]*shape{},
-		knownOdds: map[*dice.Expr]*Odds{}, loading: true,
+		shapes:    [sorts]map[*rules.Layout]*shape{{}, {}, {}},
+		knownOdds: map[*dice.Expr]*Odds{}, loading: true, rehearsedWords: map[lua.LString]uint64{},
 		namedThings: map[lua.LString]*rules.Definition{}, constants: map[*lua.LTable]constant{}}
 	b.VM = sandbox.New(sandbox.Options{Print: b.print, Random: b.random, Fields: (*fields)(b)})
 	b.l = b.VM.L

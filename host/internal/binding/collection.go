@@ -17,6 +17,9 @@ type collection struct {
 	place  place
 	// parts are the collections inside it that have been read, so that each has one identity.
 	parts []*collection
+	// view is a list of words or numbers as the library last read it, when it was viewed.
+	view   *lua.LTable
+	viewed value.Value
 }
 
 // place is where a collection is kept. store gives back the value as it was kept.
@@ -125,7 +128,21 @@ func (c *collection) Len() int {
 }
 
 // Table gives the library a table to read or change.
-func (c *collection) Table(*lua.LState) *lua.LTable { return c.b.table(c.value, c.inner) }
+func (c *collection) Table() *lua.LTable { return c.b.table(c.value, c.inner) }
+
+// View is Table for a loop. It charges the same for a table that it has kept.
+func (c *collection) View() *lua.LTable {
+	if c.view != nil && c.viewed.Same(c.value) {
+		c.b.chargeTable(c.value)
+		return c.view
+	}
+	t := c.Table()
+	// An entity may leave, and a part has an identity to keep up.
+	if items := c.value.Items(); c.value.Type == value.List && !slices.ContainsFunc(items, func(v value.Value) bool { return v.Type > value.String }) {
+		c.view, c.viewed = t, c.value
+	}
+	return t
+}
 
 // Store takes that table back.
 func (c *collection) Store(_ *lua.LState, t *lua.LTable) {
@@ -135,6 +152,11 @@ func (c *collection) Store(_ *lua.LState, t *lua.LTable) {
 	}
 	c.value = c.place.store(c, v)
 }
+
+// nowhere is the place of a collection that a script is given to keep.
+type nowhere struct{}
+
+func (nowhere) store(_ *collection, v value.Value) value.Value { return v }
 
 // partPlace is a place inside another collection.
 type partPlace struct {

@@ -126,7 +126,7 @@ func (b *Binding) showObject(object *lua.LUserData, depth int) string {
 	var read func(slot int) value.Value
 	switch inner := object.Value.(type) {
 	case *collection:
-		return b.show(inner.Table(b.l), depth)
+		return b.show(inner.Table(), depth)
 	case text.Text:
 		return braces([]string{"en = " + strconv.Quote(inner.EN), "fr = " + strconv.Quote(inner.FR)})
 	case *state.Message:

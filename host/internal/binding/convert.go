@@ -2,29 +2,18 @@ package binding
 
 import (
 	"math"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/engine"
+	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
 )
 
-// smallNumbers spares an allocation for the numbers that games mostly use.
-var smallNumbers = func() (numbers [1024]lua.LValue) {
-	for i := range numbers {
-		numbers[i] = lua.LNumber(i)
-	}
-	return numbers
-}()
-
-func number(n float64) lua.LValue {
-	if i := int(n); float64(i) == n && uint(i) < uint(len(smallNumbers)) {
-		return smallNumbers[i]
-	}
-	return lua.LNumber(n)
-}
+func number(n float64) lua.LValue { return sandbox.Number(n) }
 
 // ToLua hands a value to a script. A list or a map becomes a table of its own.
 func (b *Binding) ToLua(v value.Value) lua.LValue {
@@ -45,6 +34,9 @@ func (b *Binding) ToLua(v value.Value) lua.LValue {
 		function, _ := v.Object().(*lua.LFunction)
 		return function
 	case value.Record:
+		if brief, ok := v.Object().(*engine.Brief); ok {
+			return b.collection(brief.Value, nowhere{}).object
+		}
 		r, _ := v.Object().(*engine.Record)
 		return b.record(r).object
 	case value.List, value.Map:
@@ -53,8 +45,10 @@ func (b *Binding) ToLua(v value.Value) lua.LValue {
 	return lua.LNil
 }
 
+func (b *Binding) chargeTable(v value.Value) { b.Charge(4 * (len(v.Items()) + len(v.Pairs()))) }
+
 func (b *Binding) table(v value.Value, convert func(key, item value.Value) lua.LValue) *lua.LTable {
-	b.Charge(4 * (len(v.Items()) + len(v.Pairs())))
+	b.chargeTable(v)
 	t := b.l.CreateTable(len(v.Items()), len(v.Pairs()))
 	for i, item := range v.Items() {
 		t.RawSetInt(i+1, convert(value.OfInt(i+1), item))
@@ -71,9 +65,9 @@ func (b *Binding) userdata(object any, meta *lua.LTable) *lua.LUserData {
 
 func (b *Binding) entities(ids []engine.ID) *lua.LTable {
 	b.Charge(len(ids))
-	t := b.l.CreateTable(len(ids), 0)
+	t, items := sandbox.NewList(len(ids))
 	for i, id := range ids {
-		t.RawSetInt(i+1, b.entity(id))
+		items[i] = b.entity(id)
 	}
 	return t
 }
@@ -172,10 +166,24 @@ func (b *Binding) fromTable(t *lua.LTable, depth int) (value.Value, error) {
 	if depth >= value.MaxDepth {
 		return value.Value{}, text.Fault("tables may nest %d deep; this one is deeper, or holds itself").F(value.MaxDepth)
 	}
-	var pairs []value.Pair
+	listed, keys := sandbox.Contents(t)
+	if len(keys) == 0 && !slices.ContainsFunc(listed, isNil) {
+		return b.fromItems(listed, depth)
+	}
+	pairs := make([]value.Pair, 0, len(listed)+len(keys))
 	isList := true
-	for key, item := t.Next(lua.LNil); key != lua.LNil; key, item = t.Next(key) {
-		b.Charge(10)
+	for i := range len(listed) + len(keys) {
+		key, item := number(float64(i+1)), lua.LValue(nil)
+		if i < len(listed) {
+			item = listed[i]
+		} else {
+			key = keys[i-len(listed)]
+			item = t.RawGetH(key)
+		}
+		if isNil(item) {
+			continue
+		}
+		b.Charge(workOfAnEntry)
 		k, err := b.key(key)
 		if err != nil {
 			return k, err
@@ -193,6 +201,25 @@ func (b *Binding) fromTable(t *lua.LTable, depth int) (value.Value, error) {
 	items := make([]value.Value, len(pairs))
 	for i, pair := range pairs {
 		items[i] = pair.Value
+	}
+	return value.OfList(items), nil
+}
+
+const workOfAnEntry = 10
+
+func isNil(lv lua.LValue) bool {
+	_, is := lv.(*lua.LNilType)
+	return is
+}
+
+func (b *Binding) fromItems(listed []lua.LValue, depth int) (value.Value, error) {
+	b.Charge(workOfAnEntry * len(listed))
+	items := make([]value.Value, len(listed))
+	for i, item := range listed {
+		var err error
+		if items[i], err = b.convert(item, depth+1); err != nil {
+			return value.Value{}, err
+		}
 	}
 	return value.OfList(items), nil
 }

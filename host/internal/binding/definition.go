@@ -16,13 +16,14 @@ type definitionHandle struct {
 	b          *Binding
 	def        *rules.Definition
 	object, id lua.LValue
+	serial     uint64
 	reader
 }
 
 func (b *Binding) definitionHandle(def *rules.Definition) *definitionHandle {
 	h := b.definitions[def]
 	if h == nil {
-		h = &definitionHandle{b: b, def: def, id: lua.LString(def.ID)}
+		h = &definitionHandle{b: b, def: def, id: lua.LString(def.ID), serial: uint64(len(b.definitions))}
 		h.object, b.definitions[def] = b.userdata(h, b.metas.object), h
 	}
 	return h
@@ -47,9 +48,9 @@ func (h *definitionHandle) get(name *sandbox.Name) lua.LValue {
 // lookup is get, but gives a Go nil for a name that means nothing.
 func (h *definitionHandle) lookup(name *sandbox.Name) lua.LValue {
 	b, def := h.b, h.def
-	m := h.known(def.Layout, name)
+	m := hinted(name, def.Layout, ofDefinition)
 	if m == nil {
-		m = h.learn(b, b.definitionShapes, def.Layout, name, func(word string) member {
+		m = h.learn(b, ofDefinition, def.Layout, name, func(word string) member {
 			if own := def.Kind.Method(word); own != nil {
 				return member{constant: b.ToLua(own.Run)}
 			}

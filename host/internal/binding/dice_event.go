@@ -42,8 +42,11 @@ func diceMethods() []method {
 
 // refreshFaces keeps up to date a list of faces that a script holds in a variable.
 func (h *recordHandle) refreshFaces() {
-	if rules.SlotFaces < len(h.made) && h.made[rules.SlotFaces].list != nil {
-		h.made[rules.SlotFaces].list.value = h.record.Values[rules.SlotFaces]
+	if rules.SlotFaces >= len(h.made) {
+		return
+	}
+	if faces := h.made[rules.SlotFaces]; faces.list != nil && faces.field == h.record.Layout.Fields[rules.SlotFaces] {
+		faces.list.value = h.record.Values[rules.SlotFaces]
 	}
 }
 

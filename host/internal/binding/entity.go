@@ -54,11 +54,11 @@ func (h *handle) entity(name *sandbox.Name) *state.Entity {
 
 // find resolves a name for an entity: a field, else its kind's method, else the host's member, else a handler.
 func (h *handle) find(e *state.Entity, name *sandbox.Name) *member {
-	if m := h.known(e.Def.Layout, name); m != nil {
+	if m := hinted(name, e.Def.Layout, ofEntity); m != nil {
 		return m
 	}
 	b, kind := h.b, e.Def.Kind
-	return h.learn(b, b.entityShapes, e.Def.Layout, name, func(word string) member {
+	return h.learn(b, ofEntity, e.Def.Layout, name, func(word string) member {
 		if method := b.method(kind, word); method != nil {
 			return member{constant: method}
 		}
@@ -145,7 +145,7 @@ func (h *handle) set(name *sandbox.Name, lv lua.LValue) {
 		b.handedOver(lv)
 	case m.property != nil && m.property.set != nil:
 		m.property.set(b, h.id, b.toValue(lv))
-	case *m != member{}:
+	case m.exists():
 		b.raise("%s cannot be assigned: it is not a field", name.Text)
 	default:
 		b.Fail(undeclared(e.Def, name.Text))

@@ -13,21 +13,26 @@ type fields Binding
 func (f *fields) Field(object any, name *sandbox.Name) lua.LValue {
 	// The numbers and methods of entities are most of what is read, so they take no further call.
 	if h, ok := object.(*handle); ok {
-		if e := f.world.Entity(h.id); e != nil {
-			if m := h.known(e.Def.Layout, name); m != nil {
-				if m.constant != nil {
-					return m.constant
-				} else if m.numeric {
-					if n, ok := e.Number(m.slot); ok {
-						return number(n)
-					}
-				}
-				if m.plain {
-					return h.read(h.b, m.field, e.Base(m.slot), h)
-				} else if m.property != nil {
-					return m.property.get(h.b, e)
-				}
+		e := f.world.Entity(h.id)
+		if e == nil {
+			return h.get(name)
+		}
+		m := hinted(name, e.Def.Layout, ofEntity)
+		if m == nil {
+			m = h.find(e, name)
+		}
+		if m.numeric {
+			if n, ok := e.Number(m.slot); ok {
+				return number(n)
 			}
+		}
+		switch {
+		case m.constant != nil:
+			return m.constant
+		case m.plain:
+			return h.read(h.b, m.field, e.Base(m.slot), h)
+		case m.property != nil:
+			return m.property.get(h.b, e)
 		}
 		return h.get(name)
 	}

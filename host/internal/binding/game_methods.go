@@ -7,6 +7,7 @@ import (
 
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
+	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/value"
 )
@@ -111,9 +112,9 @@ func lookupMethods() []method {
 		{onGame, "definitions", "fun(kind?: string): any[]", "All the definitions of a kind, in load order.", func(b *Binding, _ engine.ID) int {
 			defs := b.Game.Rules.Definitions(b.kindsArgument())
 			b.Charge(len(defs))
-			t := b.l.CreateTable(len(defs), 0)
+			t, items := sandbox.NewList(len(defs))
 			for i, def := range defs {
-				t.RawSetInt(i+1, b.definition(def))
+				items[i] = b.definition(def)
 			}
 			return b.give(t)
 		}},

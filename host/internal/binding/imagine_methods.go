@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"math"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -17,10 +18,11 @@ const (
 	rehearsalCharge    = 10
 )
 
-// rehearsal is a function with its arguments.
+// rehearsal is a function with its arguments, each as a number that stands for it among its type, which is quick to hash.
 type rehearsal struct {
-	fn   *lua.LFunction
-	args [mostRehearsalArguments]lua.LValue
+	fn    *lua.LFunction
+	args  [mostRehearsalArguments]uint64
+	types [8]uint8
 }
 
 // rehearsals holds the results of those made under one set of options.
@@ -82,14 +84,13 @@ func (b *Binding) rehearse(engine.ID) int {
 	if call.fn, _ = b.at(2).(*lua.LFunction); call.fn == nil || last-2 > len(call.args) {
 		b.raise("game:rehearse takes a function and at most %d arguments for it", len(call.args))
 	}
-	for i := 3; i <= last; i++ {
-		call.args[i-3] = b.l.Get(i)
+	for i, arg := range b.VM.Arguments()[2:] {
+		call.args[i], call.types[i] = b.standIn(arg), uint8(arg.Type())
 	}
 	b.Charge(rehearsalCharge)
 	known := b.rehearsalsUnder(b.Game.World.Setup.Options)
 	results, found := known[call]
 	if !found {
-		b.mustOutliveGames(call.args[:last-2])
 		if err := b.Game.Imagination.Rehearse(func() { b.callFrom(2, last) }); err != nil {
 			results = []lua.LValue{lua.LNil, lua.LString(err.Error())}
 		}
@@ -97,8 +98,9 @@ func (b *Binding) rehearse(engine.ID) int {
 			results = append(results, b.l.Get(i))
 		}
 		b.mustOutliveGames(results)
-		if b.rehearsedBytes += sizeOf(call.args[:]) + sizeOf(results); b.rehearsedBytes > mostRehearsedBytes {
+		if b.rehearsedBytes += sizeOf(b.VM.Arguments()[2:last]) + sizeOf(results); b.rehearsedBytes > mostRehearsedBytes {
 			b.rehearsed, b.rehearsedBytes = nil, 0
+			clear(b.rehearsedWords)
 		} else if len(known) >= mostRehearsals {
 			clear(known)
 		}
@@ -108,6 +110,31 @@ func (b *Binding) rehearse(engine.ID) int {
 		b.l.Push(result)
 	}
 	return len(results)
+}
+
+// standIn numbers an argument of a rehearsal.
+func (b *Binding) standIn(arg lua.LValue) uint64 {
+	switch arg := arg.(type) {
+	case lua.LNumber:
+		return math.Float64bits(float64(arg))
+	case lua.LBool:
+		if arg {
+			return 1
+		}
+	case lua.LString:
+		serial := b.rehearsedWords[arg]
+		if serial == 0 {
+			b.serials++
+			serial, b.rehearsedWords[arg] = b.serials, b.serials
+		}
+		return serial
+	case *lua.LUserData:
+		if h, ok := arg.Value.(*definitionHandle); ok {
+			return h.serial
+		}
+	}
+	b.mustOutliveGames([]lua.LValue{arg})
+	return 0
 }
 
 func sizeOf(values []lua.LValue) (bytes int) {

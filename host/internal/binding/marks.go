@@ -36,5 +36,5 @@ func (b *Binding) resolve(layout *rules.Layout, name *sandbox.Name, other func(w
 	if marks.Words[word] && b.VM.KeyIsWritten() && b.inShippedCode() {
 		word = text.Marked(word)
 	}
-	return exactly(text.Spelling(word, func(word string) bool { return exactly(word) != member{} })), !marks.Words[name.Text]
+	return exactly(text.Spelling(word, func(word string) bool { return new(exactly(word)).exists() })), !marks.Words[name.Text]
 }

@@ -10,79 +10,104 @@ import (
 
 // member is what a name means on an entity, a definition or a record. It is empty if it means nothing.
 type member struct {
-	field *rules.Field
+	// layout and sort are what it was found for. They are set only if the name always means this there.
+	layout *rules.Layout
+	sort   sort
 	// plain is false for a field whose reading the engine must know of: a secret, a name or a text. Numeric is a plain number.
 	plain, numeric bool
 	slot           int
 	constant       lua.LValue
+	field          *rules.Field
 	property       *property
 	role           *rules.Role
+}
+
+func (m *member) exists() bool {
+	return m.field != nil || m.constant != nil || m.property != nil || m.role != nil
+}
+
+// sort tells apart the objects that may share a layout.
+type sort uint8
+
+const (
+	ofEntity sort = iota
+	ofDefinition
+	ofRecord
+	sorts
+)
+
+// hinted is the member that a name found last time, if that was for the same layout.
+func hinted(name *sandbox.Name, layout *rules.Layout, of sort) *member {
+	if m, ok := name.Hint.(*member); ok && m.layout == layout && m.sort == of {
+		return m
+	}
+	return nil
 }
 
 // shape holds, by symbol, the members that have been looked up for one layout.
 type shape struct {
 	layout  *rules.Layout
 	members []*member
-	// computed holds those looked up by a name that has no symbol, as in hero[characteristic].
+	// computed holds those looked up by a name that has no symbol.
 	computed map[string]*member
 }
 
 // reader makes reading fields cheap: it finds a name without hashing, and makes each string, text or list only once.
 type reader struct {
-	layout *rules.Layout
-	shape  *shape
-	// earlier is the shape before that one. A record takes turns between two events, and so is spared the map.
-	earlier *shape
+	shape *shape
 	// made holds, by slot, what was last made for a field.
 	made []made
 }
 
 type made struct {
-	from value.Value
-	lua  lua.LValue
-	list *collection
+	field *rules.Field
+	from  value.Value
+	lua   lua.LValue
+	list  *collection
 }
 
-func (r *reader) known(layout *rules.Layout, name *sandbox.Name) *member {
-	if r.layout == layout && int(name.Symbol) < len(r.shape.members) {
-		return r.shape.members[name.Symbol]
+// learn finds a name that has no hint: among those known, as a field, or else as other says.
+func (r *reader) learn(b *Binding, of sort, layout *rules.Layout, name *sandbox.Name, other func(word string) member) *member {
+	if r.shape == nil || r.shape.layout != layout {
+		if r.shape = b.shapes[of][layout]; r.shape == nil {
+			r.shape = &shape{layout: layout, computed: map[string]*member{}}
+			b.shapes[of][layout] = r.shape
+		}
+	}
+	m := r.shape.known(name)
+	if m == nil {
+		found, always := b.resolve(layout, name, other)
+		m = &found
+		if field := m.field; field != nil && field.Secret == rules.NotSecret && (!field.Host || field.Slot > rules.SlotText) {
+			m.plain, m.numeric, m.slot = true, field.Numeric(), field.Slot
+		}
+		if always {
+			m.layout, m.sort = layout, of
+			r.shape.add(name, m)
+		}
+	}
+	name.Hint = m
+	return m
+}
+
+func (s *shape) known(name *sandbox.Name) *member {
+	if name.Symbol == 0 {
+		return s.computed[name.Text]
+	} else if int(name.Symbol) < len(s.members) {
+		return s.members[name.Symbol]
 	}
 	return nil
 }
 
-// learn resolves a name that known lacks: as a field, or else as other says.
-func (r *reader) learn(b *Binding, shapes map[*rules.Layout]*shape, layout *rules.Layout, name *sandbox.Name, other func(word string) member) *member {
-	if r.layout != layout {
-		next := r.earlier
-		if next == nil || next.layout != layout {
-			if next = shapes[layout]; next == nil {
-				next = &shape{layout: layout, computed: map[string]*member{}}
-				shapes[layout] = next
-			}
+func (s *shape) add(name *sandbox.Name, m *member) {
+	if name.Symbol != 0 {
+		for int(name.Symbol) >= len(s.members) {
+			s.members = append(s.members, nil)
 		}
-		r.layout, r.shape, r.earlier = layout, next, r.shape
-		clear(r.made)
-		if m := r.known(layout, name); m != nil {
-			return m
-		}
+		s.members[name.Symbol] = m
+	} else if m.exists() {
+		s.computed[name.Text] = m
 	}
-	if m := r.shape.computed[name.Text]; m != nil && name.Symbol == 0 {
-		return m
-	}
-	found, always := b.resolve(layout, name, other)
-	m := &found
-	if field := m.field; field != nil && field.Secret == rules.NotSecret && (!field.Host || field.Slot > rules.SlotText) {
-		m.plain, m.numeric, m.slot = true, field.Numeric(), field.Slot
-	}
-	if name.Symbol != 0 && always {
-		for int(name.Symbol) >= len(r.shape.members) {
-			r.shape.members = append(r.shape.members, nil)
-		}
-		r.shape.members[name.Symbol] = m
-	} else if always && found != (member{}) {
-		r.shape.computed[name.Text] = m
-	}
-	return m
 }
 
 // listKeeper is what holds lists and maps in its fields. storeList changes a field that still holds old, and gives
@@ -104,18 +129,21 @@ func (r *reader) read(b *Binding, field *rules.Field, v value.Value, keeper list
 	default:
 		return b.ToLua(v)
 	}
-	if field.Slot >= len(r.made) {
-		r.made = append(r.made, make([]made, len(r.layout.Fields)-len(r.made))...)
+	if missing := field.Slot + 1 - len(r.made); missing > 0 {
+		r.made = append(r.made, make([]made, missing)...)
 	}
 	m := &r.made[field.Slot]
+	if m.field != field {
+		*m = made{field: field}
+	}
 	switch {
 	case m.list != nil && m.list.value.Same(v):
 		return m.list.object
 	case isCollection(v):
-		*m = made{list: b.collection(v, fieldPlace{keeper, field})}
+		*m = made{field: field, list: b.collection(v, fieldPlace{keeper, field})}
 		return m.list.object
 	case !m.from.Same(v):
-		*m = made{from: v, lua: b.ToLua(v)}
+		*m = made{field: field, from: v, lua: b.ToLua(v)}
 	}
 	return m.lua
 }

@@ -28,10 +28,10 @@ func (b *Binding) record(r *engine.Record) *recordHandle {
 }
 
 func (h *recordHandle) find(name *sandbox.Name) *member {
-	if m := h.known(h.record.Layout, name); m != nil {
+	if m := hinted(name, h.record.Layout, ofRecord); m != nil {
 		return m
 	}
-	return h.learn(h.b, h.b.recordShapes, h.record.Layout, name, func(word string) member {
+	return h.learn(h.b, ofRecord, h.record.Layout, name, func(word string) member {
 		if event := h.record.Event; event != nil {
 			if method := h.b.methods[onEvent][h.b.Game.Rules.Marks.HostMember("event:"+event.ID, word)]; method != nil {
 				return member{constant: method}

@@ -46,6 +46,8 @@ func storyMethods() []method {
 				}
 				return 0
 			}},
+		{onGame, "is_silent", "fun(): boolean", "Whether the game keeps no log, as in a simulation. Use it only to skip the work of wording a line.",
+			func(b *Binding, _ engine.ID) int { return b.give(lua.LBool(b.Game.Quiet)) }},
 		{onGame, "text", "fun(text: Text, ...: any): Text", "Fills a text in.", func(b *Binding, _ engine.ID) int {
 			return b.give(b.phraseValue(engine.Phrase(b.messageAt(2))))
 		}},

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/text"
 	"rulehost/host/internal/value"
@@ -71,11 +73,18 @@ func (c *call) bounds(p *rules.Param) (low, high int) {
 }
 
 // choices gives a parameter's options. It does not apply when its choices function returns nothing.
+// If a script has given one of them itself, it gives that one alone.
 func (c *call) choices(p *rules.Param) (options []Option, applies bool) {
 	if p.Type != rules.ChoiceParam && p.Type != rules.ListParam {
 		return nil, true
 	}
+	given := c.givenFor(p)
 	if p.Choices.IsNil() {
+		if given.Type == value.Definition && p.Type == rules.ChoiceParam {
+			if def := c.g.Rules.Named(given.Name()); def != nil && def.Kind.In(p.Of) && !def.Hidden() {
+				return []Option{{Value: given}}, true
+			}
+		}
 		for _, def := range c.g.Rules.Definitions(p.Of) {
 			if !def.Hidden() {
 				options = append(options, c.g.Questions.option(def.Ref))
@@ -86,6 +95,10 @@ func (c *call) choices(p *rules.Param) (options []Option, applies bool) {
 	list := c.setting(p.Choices)
 	if list.IsNil() {
 		return nil, false
+	}
+	isReference := given.Type == value.Entity || given.Type == value.Definition
+	if isReference && p.Type == rules.ChoiceParam && slices.ContainsFunc(list.Items(), given.Same) {
+		return []Option{{Value: given}}, true
 	}
 	return c.g.Questions.Options(list), true
 }

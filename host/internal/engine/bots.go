@@ -214,6 +214,9 @@ func (q *Question) nearestNumber(n int) value.Value {
 	return value.OfInt(q.Min)
 }
 
+// Brief is plain data that a script is likely to read little of, so it is handed over piece by piece.
+type Brief struct{ Value value.Value }
+
 func (q *Question) forBot() value.Value {
 	listed := make([]value.Value, len(q.Options))
 	for i, option := range q.Options {
@@ -221,10 +224,14 @@ func (q *Question) forBot() value.Value {
 			listed[i] = value.OfString(option.ID)
 		}
 	}
-	return value.OfMap([]value.Pair{
+	pairs := []value.Pair{
 		named("about", q.About), named("max", value.OfInt(q.Max)), named("min", value.OfInt(q.Min)),
 		named("options", value.OfList(listed)), named("topic", value.OfString(q.Topic)),
-	})
+	}
+	if q.About.IsNil() {
+		pairs = pairs[1:]
+	}
+	return value.OfObject(value.Record, &Brief{value.OfMap(pairs)})
 }
 
 // TakeOver takes every part from people, so that no script leaves the story waiting for one.

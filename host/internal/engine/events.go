@@ -139,10 +139,8 @@ func (ev *Events) collect(role *rules.Role, who ID, from int) {
 		return
 	}
 	w := ev.World
-	if role.Hearers&rules.HeardByRules != 0 {
-		for _, id := range w.Globals {
-			ev.consider(w.Entity(id), 0, role, from)
-		}
+	for _, place := range role.Rules {
+		ev.consider(w.Entity(w.Globals[place]), 0, role, from)
 	}
 	if role.Hearers&rules.HeardByEncounters != 0 && !role.Event.Private {
 		ev.consider(w.Entity(w.Flow.Hub), 0, role, from)

@@ -51,8 +51,9 @@ func (mn *Menus) firstAble(members []ID) ID {
 	if len(members) == 0 {
 		return 0
 	}
+	var room [48]Verb
 	for _, member := range members {
-		if mn.Secrets.lookAs(member); len(members) == 1 || slices.ContainsFunc(mn.Actions.Verbs(nil, member), func(verb Verb) bool {
+		if mn.Secrets.lookAs(member); len(members) == 1 || slices.ContainsFunc(mn.Actions.Verbs(room[:0], member), func(verb Verb) bool {
 			return verb.Action.By == rules.ByCreature && mn.Actions.obstacle(verb, member).Empty()
 		}) {
 			return member

@@ -201,6 +201,8 @@ func ReadBool(word string) (yes, ok bool) {
 
 // ReadInt reads a whole number, with the minus sign of a rulebook too.
 func ReadInt(word string) (int, bool) {
-	n, err := strconv.ParseInt(strings.NewReplacer("−", "-", "–", "-").Replace(word), 10, 48)
+	n, err := strconv.ParseInt(minusSigns.Replace(word), 10, 48)
 	return int(n), err == nil
 }
+
+var minusSigns = strings.NewReplacer("−", "-", "–", "-")

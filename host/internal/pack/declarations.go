@@ -84,7 +84,9 @@ func (l *loader) markHeard() {
 		for _, event := range events {
 			for _, role := range event.Roles {
 				if hearsAll && !event.ByNameOnly || def.Handler(role) != nil {
-					event.Heard, role.Hearers = true, role.Hearers|place
+					if event.Heard, role.Hearers = true, role.Hearers|place; kind == l.rules.Rule {
+						role.Rules = append(role.Rules, slices.Index(kind.Definitions, def))
+					}
 				}
 			}
 		}

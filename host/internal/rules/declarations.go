@@ -38,6 +38,8 @@ type Role struct {
 	Index int
 	// Hearers says where a handler for it may be, so that nowhere else is searched.
 	Hearers Hearers
+	// Rules are the places, among the definitions of rules, of those that hear it.
+	Rules []int
 }
 
 // Hearers is a set of places where handlers are.

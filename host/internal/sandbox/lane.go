@@ -148,10 +148,13 @@ resume:
 				goto jump
 			}
 		case lua.OP_CALL:
-			if frame.Pc = pc + 1; !vm.call(frame, i, values[i.A()]) {
+			fn, _ := values[i.A()].(*lua.LFunction)
+			if frame.Pc = pc + 1; fn == nil || !vm.call(frame, i, fn) {
 				goto decline
+			} else if !fn.IsG || values != window(vm.state.Registers.Values[frame.LocalBase:]) {
+				goto resume // a Go function may have run Lua, and so moved the stack
 			}
-			goto resume // a Go function may have run Lua, and so moved the stack
+			pc++ // over the trap that follows each call
 		case lua.OP_RETURN:
 			if vm.state.Calls.Depth <= depth || !vm.leave(frame, i) {
 				goto decline

@@ -30,11 +30,10 @@ func (vm *VM) pushFrame(parent *layout.Frame, fn *lua.LFunction, base, arguments
 }
 
 // call begins a call of a Lua function, or makes the whole of one of a Go function.
-func (vm *VM) call(frame *layout.Frame, i bytecode.Instruction, callee lua.LValue) bool {
+func (vm *VM) call(frame *layout.Frame, i bytecode.Instruction, fn *lua.LFunction) bool {
 	state := vm.state
-	fn, _ := callee.(*lua.LFunction)
 	base, arguments, fits := vm.operandsOfCall(frame, i)
-	if fn == nil || !fits || state.Calls.Depth == len(state.Calls.Frames) {
+	if !fits || state.Calls.Depth == len(state.Calls.Frames) {
 		return false
 	}
 	if !fn.IsG {

@@ -20,15 +20,14 @@ func (vm *VM) baseFunctions() functions {
 		"rawequal": func(l *lua.LState) int { return give(l, lua.LBool(vm.anyArgument(1) == vm.anyArgument(2))) },
 		"rawget":   func(l *lua.LState) int { return give(l, vm.tableArgument(1).RawGet(vm.anyArgument(2))) },
 		"tostring": func(l *lua.LState) int { return give(l, lua.LString(ToString(l, vm.anyArgument(1)))) },
-		"type":     func(l *lua.LState) int { return give(l, typeNames[typeName(vm.anyArgument(1))]) },
+		"type":     func(l *lua.LState) int { return give(l, typeNames[typeOf(vm.anyArgument(1))]) },
 	}
 }
 
 // typeNames spares `type` an allocation.
-var typeNames = func() map[string]lua.LValue {
-	names := map[string]lua.LValue{}
-	for t := lua.LTNil; t <= lua.LTChannel; t++ {
-		names[t.String()] = lua.LString(t.String())
+var typeNames = func() (names [lua.LTChannel + 1]lua.LValue) {
+	for t := range names {
+		names[t] = lua.LString(lua.LValueType(t).String())
 	}
 	return names
 }()

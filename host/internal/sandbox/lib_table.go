@@ -20,7 +20,7 @@ func (vm *VM) tableFunctions() functions {
 // changing wraps a function that changes its first argument, a table or a Sequence.
 func (vm *VM) changing(change func(*lua.LState, *lua.LTable) int) lua.LGFunction {
 	return func(l *lua.LState) int {
-		t := vm.tableArgument(1)
+		t := vm.tableAt(1, Sequence.Table)
 		vm.checkWritable(t, nil)
 		results := change(l, t)
 		if sequence := asSequence(l.Get(1)); sequence != nil {

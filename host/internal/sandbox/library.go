@@ -89,6 +89,9 @@ func boxed(n float64) lua.LValue {
 	return lua.LNumber(n)
 }
 
+// Number is lua.LNumber for the host, which mostly hands over small whole ones.
+func Number(n float64) lua.LValue { return boxed(n) }
+
 func asSequence(v lua.LValue) Sequence {
 	if data, ok := v.(*lua.LUserData); ok {
 		sequence, _ := data.Value.(Sequence)
@@ -97,12 +100,14 @@ func asSequence(v lua.LValue) Sequence {
 	return nil
 }
 
-func typeName(v lua.LValue) string {
+func typeOf(v lua.LValue) lua.LValueType {
 	if asSequence(v) != nil {
-		return "table"
+		return lua.LTTable
 	}
-	return v.Type().String()
+	return v.Type()
 }
+
+func typeName(v lua.LValue) string { return typeOf(v).String() }
 
 // parse gives the value of a number, or of a string that spells one.
 func parse(v lua.LValue) (float64, bool) {
@@ -176,7 +181,9 @@ func (vm *VM) stringArgument(rank int) string {
 }
 
 // tableArgument takes a table or a Sequence, for reading.
-func (vm *VM) tableArgument(rank int) *lua.LTable {
+func (vm *VM) tableArgument(rank int) *lua.LTable { return vm.tableAt(rank, Sequence.View) }
+
+func (vm *VM) tableAt(rank int, contents func(Sequence) *lua.LTable) *lua.LTable {
 	v := vm.L.Get(rank)
 	if t, ok := v.(*lua.LTable); ok {
 		return t
@@ -185,7 +192,7 @@ func (vm *VM) tableArgument(rank int) *lua.LTable {
 	if sequence == nil {
 		vm.wrongArgument(rank, "table")
 	}
-	t := sequence.Table(vm.L)
+	t := contents(sequence)
 	vm.Charge(len(layout.OfTable(t).Array) + len(layout.OfTable(t).Keys))
 	return t
 }

@@ -99,3 +99,27 @@ func (vm *VM) after(t *lua.LTable, key lua.LValue) (nextKey, value lua.LValue) {
 	}
 	return lua.LNil, lua.LNil
 }
+
+// NewList makes a table of n items, and gives them to be filled. None may be left a Go nil, nor the last be nil.
+func NewList(n int) (*lua.LTable, []lua.LValue) {
+	const short = 6
+	var t *lua.LTable
+	var items []lua.LValue
+	if n > 0 && n <= short {
+		both := new(struct {
+			table lua.LTable
+			items [short]lua.LValue
+		})
+		t, items = &both.table, both.items[:n]
+	} else if t = new(lua.LTable); n > 0 {
+		items = make([]lua.LValue, n)
+	}
+	t.Metatable, layout.OfTable(t).Array = lua.LNil, items
+	return t, items
+}
+
+// Contents gives a table's list items, then its other keys, to read only. Either may be there for a nil.
+func Contents(t *lua.LTable) (items, keys []lua.LValue) {
+	inner := layout.OfTable(t)
+	return inner.Array, inner.Keys
+}

@@ -53,8 +53,10 @@ type Setter interface {
 // Sequence is implemented by the Value of a userdata that the library treats as a table.
 type Sequence interface {
 	// Table gives the contents, in a table that the library may change.
-	Table(L *lua.LState) *lua.LTable
-	// Store receives that table after a change.
+	Table() *lua.LTable
+	// View gives the contents in a table that is only read, and may thus be given again.
+	View() *lua.LTable
+	// Store receives the first after a change.
 	Store(L *lua.LState, t *lua.LTable)
 	// Len is what # gives, as its __len does.
 	Len() int

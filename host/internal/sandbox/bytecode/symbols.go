@@ -20,13 +20,15 @@ const (
 type Name struct {
 	Text   string
 	Symbol Symbol
+	// Hint is the host's, to keep what the name meant last time.
+	Hint any
 }
 
 // Key is a name in one function of one VM. Its Value in the frozen table From is kept, if there was one when it was Tried.
 type Key struct {
+	Name
 	From  *lua.LTable
 	Value lua.LValue
-	Name
 	Tried bool
 }
 
