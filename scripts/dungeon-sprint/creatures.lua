@@ -9,6 +9,11 @@ local strikes = require "strikes"
 local templates = require "templates"
 local terms = require "terms"
 
+local FULL = {}
+for _, term in ipairs(terms.CHARACTERISTICS) do
+  FULL[term.id] = "full_" .. term.id
+end
+
 local HP = { en = "HP", fr = "PV" }
 local LEVEL = { en = "level", fr = "niveau" }
 
@@ -68,7 +73,8 @@ end
 ---@param characteristic string
 ---@return integer
 local function maximum(hero, characteristic)
-  return hero["full_" .. characteristic] + hero[characteristic] - hero:base(characteristic)
+  local base = hero:base(characteristic)
+  return hero:get(FULL[characteristic] or "full_" .. characteristic) + hero:get(characteristic) - base
 end
 
 local hero_fields = {
@@ -113,9 +119,12 @@ kind "hero" (creature {
       signature = "fun(self: hero, characteristic: string, amount?: integer): integer",
       text = "Regains points, by default all, up to the maximum, and returns how many.",
       run = function(self, characteristic, amount)
-        local missing = math.max(0, self:maximum(characteristic) - self[characteristic])
+        local left = self[characteristic]
+        local missing = math.max(0, self:maximum(characteristic) - left)
         local regained = math.min(amount or missing, missing)
-        self[characteristic] = self[characteristic] + regained
+        if regained ~= 0 then
+          self[characteristic] = left + regained
+        end
         return regained
       end,
     },

@@ -190,8 +190,10 @@ rule "fights" {
   text = { en = "Opens each fight, and pays for it afterwards.", fr = "Ouvre chaque combat, puis en distribue les gains." },
   hidden = true,
   on_fight_start = function()
-    local rating, levels, even = game:rating()
-    game:secretly("gm", function() game:say(RATINGS[rating], levels or 0, even or 0) end)
+    if not game:is_silent() then
+      local rating, levels, even = game:rating()
+      game:secretly("gm", function() game:say(RATINGS[rating], levels or 0, even or 0) end)
+    end
     if game.encounter.hub then
       game.ground = {}
     end

@@ -6,6 +6,14 @@ local loot = {}
 
 local GOLD = { en = "The party finds {1} gold ({2} in all).", fr = "Le groupe trouve {1} pièces d’or ({2} en tout)." }
 
+local NOVEL_KINDS = { "weapon", "gear" }
+
+---@param definition Definition
+---@return boolean
+local function is_for_sale(definition)
+  return definition.price > 0 and not definition.hidden
+end
+
 ---What shops sell and engineers make.
 ---@param kind_id string? all goods unless given
 ---@return Definition[]
@@ -13,7 +21,7 @@ function loot.wares(kind_id)
   local found = {}
   for _, wanted in ipairs(kind_id and { kind_id } or inventory.GOODS) do
     for _, definition in ipairs(inventory.in_play(wanted) and game:definitions(wanted) or {}) do
-      if definition.price > 0 and not definition.hidden then
+      if is_for_sale(definition) then
         found[#found + 1] = definition
       end
     end
@@ -75,9 +83,11 @@ patch.kind "game" {
 ---@param seen table<string, boolean>
 function loot.find_novelty(seen)
   local fresh = {}
-  for _, ware in ipairs(loot.wares()) do
-    if not ware.shipped and ware.kind ~= "consumable" and not seen[inventory.key(ware)] then
-      fresh[#fresh + 1] = ware
+  for _, kind_id in ipairs(NOVEL_KINDS) do
+    for _, ware in ipairs(inventory.in_play(kind_id) and game:definitions(kind_id) or {}) do
+      if not ware.shipped and is_for_sale(ware) and not seen[inventory.key(ware)] then
+        fresh[#fresh + 1] = ware
+      end
     end
   end
   local found = game:pick(fresh, "novelties")

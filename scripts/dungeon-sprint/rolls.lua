@@ -7,9 +7,9 @@ local rolls = {}
 
 local PLAIN = {}
 
-local BONUS_FIELDS = {}
+local BONUS_FIELDS, UNWORDED = {}, {}
 for activity in pairs(terms.ACTIVITIES) do
-  BONUS_FIELDS[activity] = activity .. "_bonus"
+  BONUS_FIELDS[activity], UNWORDED[activity] = activity .. "_bonus", { purpose = activity }
 end
 
 local ALLY = { en = "ally", fr = "allié" }
@@ -124,10 +124,11 @@ end
 ---@param roll roll
 ---@return number chance of success, from 0 to 1
 function rolls.chance(roll)
-  if roll.forced then
-    return roll.forced == "failure" and 0 or 1
+  local forced, goal = roll.forced, roll.goal
+  if forced then
+    return forced == "failure" and 0 or 1
   end
-  return math.max(1, math.min(19, roll.goal)) / 20
+  return (goal < 1 and 1 or goal > 19 and 19 or goal) / 20
 end
 
 ---@param roll roll
@@ -289,7 +290,7 @@ function rolls.make(creature, activity, characteristic, opponent, tool, args)
   local forced, goal, range, face = roll.forced, roll.goal, roll.critical_range, 0
   local success, critical = forced ~= "failure", forced == "critical"
   if not forced then
-    face = game:roll("1d20", creature, { purpose = activity, text = label_of(roll) })
+    face = game:roll("1d20", creature, game:is_silent() and UNWORDED[activity] or { purpose = activity, text = label_of(roll) })
     success = face <= 1 or face < 20 and face <= goal
     critical = success and face <= range
   end

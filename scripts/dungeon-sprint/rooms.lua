@@ -136,7 +136,8 @@ function rooms.draw(kinds, count, visited)
   end
   for _, room in ipairs { game:rehearse(rooms_at, depth()) } do
     if kinds[room.room] and (visited[1] or not room.ambush) then
-      table.insert(was_visited[room.id] and seen or fresh, room)
+      local pool = was_visited[room.id] and seen or fresh
+      pool[#pool + 1] = room
     end
   end
   while #drawn < count and (fresh[1] or seen[1]) do

@@ -49,8 +49,12 @@ rule "foiling" {
   },
   hidden = true,
   on_roll = function(_, roll)
-    local attacker = terms.DEFENCES[roll.activity] and roll.creature.kind == "hero" and roll.opponent
-    for _, defence in ipairs(attacker and attacker:get("foils") or PLAIN) do
+    local attacker = terms.DEFENCES[roll.activity] and roll.opponent
+    local foils = attacker and attacker:get("foils")
+    if not foils or #foils == 0 or roll.creature.kind ~= "hero" then
+      return
+    end
+    for _, defence in ipairs(foils) do
       if defence == roll.activity then
         roll.goal = roll.goal - game.foiled_penalty
       end

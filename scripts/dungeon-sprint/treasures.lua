@@ -42,24 +42,24 @@ kind "treasure" {
   },
 }
 
----@param treasure Definition
----@return boolean
-local function is_owned(treasure)
+---@return table<Definition, boolean>
+local function owned()
+  local found = {}
   for _, hero in ipairs(game:creatures("party")) do
-    if hero:owns(treasure) then
-      return true
+    for _, treasure in ipairs(hero:owned("treasure")) do
+      found[treasure.definition] = true
     end
   end
-  return false
+  return found
 end
 
 ---Draws treasures that nobody in the party has.
 ---@param count integer
 ---@return Definition[]
 local function draw(count)
-  local pool, drawn = {}, {}
+  local pool, drawn, is_owned = {}, {}, owned()
   for _, treasure in ipairs(game.gear and game:definitions("treasure") or {}) do
-    if treasure.price > 0 and not treasure.hidden and not is_owned(treasure) then
+    if treasure.price > 0 and not treasure.hidden and not is_owned[treasure] then
       pool[#pool + 1] = treasure
     end
   end

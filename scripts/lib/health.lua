@@ -48,9 +48,10 @@ event "heal" {
 ---@param label table
 ---@return integer
 local function settle(amount, who, label)
-  if type(amount) == "string" then
+  local sort = type(amount)
+  if sort == "string" then
     amount = game:roll(amount, who:get("owner") or who:get("bearer") or who, label) -- a thing stands for its holder
-  elseif type(amount) ~= "number" then
+  elseif sort ~= "number" then
     error(game:text(NO_AMOUNT, tostring(amount)))
   end
   return amount > 0 and math.floor(amount) or 0

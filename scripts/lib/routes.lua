@@ -96,8 +96,8 @@ end
 ---@param hub encounter
 ---@param id string
 local function note_visit(hub, id)
-  table.insert(hub.visited, id)
-  table.insert(hub.visited_at, hub.stage)
+  hub.visited[#hub.visited + 1] = id
+  hub.visited_at[#hub.visited_at + 1] = hub.stage
   hub.due = true
 end
 

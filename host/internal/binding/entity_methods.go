@@ -1,14 +1,12 @@
 package binding
 
 import (
-	"cmp"
-	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/engine"
 	"rulehost/host/internal/rules"
-	"rulehost/host/internal/sandbox"
 	"rulehost/host/internal/state"
 	"rulehost/host/internal/value"
 )
@@ -42,11 +40,13 @@ func holding(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) i
 		b.chargeScan(held)
 		// A bare id is looked for among what he holds first, where it is seldom ambiguous.
 		if word, ok := b.at(2).(lua.LString); ok {
-			if slices.Contains([]byte(word), ':') {
-				if b.namedThings[word] == nil {
-					b.namedThings[word] = b.Game.Entities.Definition(rules.AnyThing, value.OfString(string(word)))
-				}
-				return b.give(b.entity(b.Game.Things.Held(held, b.namedThings[word])))
+			def := b.namedThings[word]
+			if def == nil && strings.Contains(string(word), ":") {
+				def = b.Game.Entities.Definition(rules.AnyThing, value.OfString(string(word)))
+				b.namedThings[word] = def
+			}
+			if def != nil {
+				return b.give(b.entity(b.Game.Things.Held(held, def)))
 			}
 			wanted := b.Game.Rules.Spelling(rules.AnyThing, string(word))
 			for _, id := range held {
@@ -83,7 +83,7 @@ func doing(run func(*engine.Things, engine.ID)) func(*Binding, engine.ID) int {
 }
 
 func (b *Binding) fieldAt(position int, id engine.ID) *rules.Field {
-	def, name := b.Game.Entity(id).Def, b.l.CheckString(position)
+	def, name := b.Game.Entity(id).Def, b.stringAt(position)
 	field := def.Layout.Field(name)
 	if field == nil {
 		b.Fail(engine.UnknownField(def, name))
@@ -103,11 +103,17 @@ func (b *Binding) effectAt(position int) *rules.Definition {
 func entityMethods() []method {
 	return []method{
 		{onEntity, "get", "fun(field: string): any", "A field, or nil if it has none of that name.", func(b *Binding, _ engine.ID) int {
-			name := b.name(b.stringAt(2))
-			found := b.l.ToUserData(1).Value.(interface {
-				lookup(*sandbox.Name) lua.LValue
-			}).lookup(name)
-			return b.give(cmp.Or(found, lua.LNil))
+			var found lua.LValue
+			switch h := b.at(1).(*lua.LUserData).Value.(type) {
+			case *handle:
+				found = h.lookup(b.name(b.stringAt(2)))
+			case *definitionHandle:
+				found = h.lookup(b.name(b.stringAt(2)))
+			}
+			if found == nil {
+				return b.give(lua.LNil)
+			}
+			return b.give(found)
 		}},
 		{onCreature, "give", "fun(id: Id, fields?: table): any", "Makes a thing that he owns.", func(b *Binding, self engine.ID) int {
 			return b.give(b.entity(b.Game.Things.Give(self, b.definitionAt(2, rules.AnyThing), b.valueAt(3))))
@@ -167,7 +173,7 @@ func entityMethods() []method {
 }
 
 func eventMethods() []method {
-	event := func(b *Binding) *recordHandle { return b.l.ToUserData(1).Value.(*recordHandle) }
+	event := func(b *Binding) *recordHandle { return b.at(1).(*lua.LUserData).Value.(*recordHandle) }
 	return []method{
 		{onEvent, "cancel", "fun(reason?: Text)", "Stops the event: no later handler hears it.", func(b *Binding, _ engine.ID) int {
 			b.Game.Events.Cancel(event(b).record, b.valueAt(2))

@@ -337,6 +337,11 @@ func (b *Binding) textAt(position int) value.Value {
 }
 
 func (b *Binding) definitionAt(position int, kinds string) *rules.Definition {
+	if object, ok := b.at(position).(*lua.LUserData); ok {
+		if h, ok := object.Value.(*definitionHandle); ok && h.def.Kind.In(kinds) {
+			return h.def
+		}
+	}
 	return b.Game.Entities.Definition(kinds, b.valueAt(position))
 }
 

@@ -28,7 +28,7 @@ func sparingRemoved(m method) method {
 		}
 		run := m.run
 		m.run = func(b *Binding, self engine.ID) int {
-			if id, ok := b.l.Get(argument.position).(lua.LString); ok && b.Game.Rules.WasRemoved(argument.kinds, string(id)) {
+			if id, ok := b.at(argument.position).(lua.LString); ok && b.Game.Rules.WasRemoved(argument.kinds, string(id)) {
 				return b.give(lua.LNil)
 			}
 			return run(b, self)

@@ -23,9 +23,11 @@ func (lg *Log) Message(template text.Text, args []value.Value) state.Message {
 			if rest = after; !found {
 				break
 			}
-			at := slices.IndexFunc(message.Blanks, func(b state.Blank) bool { return b.Key == key })
+			at := message.Find(key)
 			if at < 0 {
-				at = len(message.Blanks)
+				if at = len(message.Blanks); at == 0 {
+					message.Blanks = make([]state.Blank, 0, min(len(args), strings.Count(rest, "{")+1))
+				}
 				message.Blanks = append(message.Blanks, lg.blank(key, args))
 			}
 			lg.Scripts.Charge(at + len(message.Blanks[at].Value.EN) + len(message.Blanks[at].Value.FR))
@@ -72,6 +74,11 @@ func (lg *Log) Health(id ID, exact state.Message) value.Value {
 }
 
 func (lg *Log) blank(key string, args []value.Value) state.Blank {
+	if n := int(key[0] - '0'); len(key) == 1 && n >= 1 && n <= min(len(args), 9) {
+		blank := lg.facts(args[n-1])
+		blank.Key = key
+		return blank
+	}
 	path := strings.Split(key, ".")
 	v := args[0]
 	if n, err := strconv.Atoi(path[0]); err == nil {

@@ -48,6 +48,28 @@ func (qs *Questions) Options(list value.Value) []Option {
 		qs.fail(text.Fault(`options are a list such as { "yes", "no" }, not %s.`).F(list.Describe()))
 	}
 	qs.Scripts.Charge(10 * len(list.Items()))
+	for _, recent := range qs.recent {
+		if recent.list.Same(list) {
+			return slices.Clone(recent.options)
+		}
+	}
+	options := qs.readOptions(list)
+	if items := list.Items(); len(items) > 0 && items[0].Type == value.Map && !list.Has(mayChange) {
+		copy(qs.recent[1:], qs.recent[:])
+		qs.recent[0] = readList{list, slices.Clone(options)}
+	}
+	return options
+}
+
+// readList is a list that always gives the same options.
+type readList struct {
+	list    value.Value
+	options []Option
+}
+
+func mayChange(v value.Value) bool { return v.Type == value.Entity || isPhrase(v) }
+
+func (qs *Questions) readOptions(list value.Value) []Option {
 	options := make([]Option, len(list.Items()))
 	var seen map[string]int
 	for i, item := range list.Items() {

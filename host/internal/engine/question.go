@@ -27,6 +27,8 @@ type Questions struct {
 	used   int
 	// asked is the question at which the step was put aside.
 	asked *Question
+	// recent spares reading again the few constant lists that a fight asks from at every blow.
+	recent [4]readList
 }
 
 // Question is put to whoever plays a creature, or the GM.

@@ -48,19 +48,31 @@ type Throw struct {
 // Plain is a message without blanks.
 func Plain(line text.Text) Message { return Message{Template: line} }
 
+// Find is the place of the blank that has a key, or -1.
+func (m Message) Find(key string) int {
+	for i := range m.Blanks {
+		if m.Blanks[i].Key == key {
+			return i
+		}
+	}
+	return -1
+}
+
 func (m Message) in(lang text.Lang, viewer *Viewer) string {
 	if len(m.Blanks) == 0 {
 		return m.Template.In(lang)
 	}
 	var out strings.Builder
 	rest := m.Template.In(lang)
+	const usualBlank = 16
+	out.Grow(len(rest) + usualBlank*len(m.Blanks))
 	for {
 		before, key, after, found := CutBlank(rest)
 		out.WriteString(before)
 		if !found {
 			return out.String()
 		}
-		if i := slices.IndexFunc(m.Blanks, func(b Blank) bool { return b.Key == key }); i >= 0 {
+		if i := m.Find(key); i >= 0 {
 			out.WriteString(m.Blanks[i].In(lang, viewer))
 		} else {
 			out.WriteString("{" + key + "}")

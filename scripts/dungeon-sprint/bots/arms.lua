@@ -80,7 +80,7 @@ local function weigh(hero, weapon, foes, bar, urgency)
   if foe.distance > 0 and not ranged then
     return value / 3, "advance", foe
   elseif detailed and not weapon.loaded then
-    return value / 2, game:can(hero, "reload", { weapon = weapon }) and "reload" or nil
+    return value / 2, value / 2 > bar and game:can(hero, "reload", { weapon = weapon }) and "reload" or nil
   elseif forced or not detailed then
     return value, "attack", foe
   end

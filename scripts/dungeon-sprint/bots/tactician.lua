@@ -26,7 +26,7 @@ function answers.defence(hero, question)
   for index = first, first + 2 do
     local defence = DEFENCES[index % 3 + 1]
     local characteristic = terms.DEFENCES[defence]
-    if hero[characteristic] + MOST_HELP > best_goal or not game.detailed or game:is_manual(hero) then
+    if hero:get(characteristic) + MOST_HELP > best_goal or not game.detailed or game:is_manual(hero) then
       local goal = rolls.assess(hero, defence, characteristic, question.about).goal
       if goal > best_goal then
         best, best_goal = defence, goal
