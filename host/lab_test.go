@@ -101,6 +101,17 @@ func TestASweepPlaysEachValueAsSetWould(t *testing.T) {
 	}
 }
 
+func TestASweepSeesThroughARememberedRehearsal(t *testing.T) {
+	config := inRing("den", `local function power() return game:definition("charm", "tin").power end
+		local function blessing() return game:rehearse(power) end
+		rule "blessed" { on_fight_start = function() game:party()[1].might = game:rehearse(blessing) end }`)
+	config.Packs = []string{"brew.lua"}
+	swept := orFail(host.Simulate(t.Context(), host.Simulation{Config: config, Runs: 50, Sweep: "tin.power=0,8"}))(t)
+	if without, with := swept.Sweep[0].WinRate, swept.Sweep[1].WinRate; without > 0.8 || with != 1 {
+		t.Errorf("a blow of 9 or more always wins, and one of 1d20 often loses: got %v and %v", with, without)
+	}
+}
+
 func TestASweepOfNumbersIsDrawnOnItsPage(t *testing.T) {
 	for sweep, marks := range map[string]int{"rat.hp=21,1,11": 3, "rat.hp=5": 0, "tin.wild": 0} {
 		page := layOutAs(t, orFail(host.Simulate(t.Context(), host.Simulation{Config: inRing("den", ""), Runs: 20, Sweep: sweep}))(t), "html")

@@ -36,14 +36,11 @@ type Binding struct {
 	metas       metatables
 	host        *lua.LTable
 	// loading is true until Ready: there are definitions to read, but no game to play.
-	loading        bool
-	values         []value.Value
-	rehearsed      []rehearsals
-	rehearsedBytes int
-	rehearsedWords map[lua.LString]uint64
-	serials        uint64
-	recentEvents   [64]*rules.Event
-	recentWords    recentWords
+	loading      bool
+	values       []value.Value
+	rehearsals   rehearsals
+	recentEvents [64]*rules.Event
+	recentWords  recentWords
 	// namedThings remembers what each "kind:id" means, and constants what each frozen table converts to.
 	namedThings map[lua.LString]*rules.Definition
 	constants   map[*lua.LTable]constant
@@ -54,7 +51,7 @@ type Binding struct {
 func New() *Binding {
 	b := &Binding{world: &state.World{}, definitions: map[*rules.Definition]*definitionHandle{},
 		shapes:    [sorts]map[*rules.Layout]*shape{{}, {}, {}},
-		knownOdds: map[*dice.Expr]*Odds{}, loading: true, rehearsedWords: map[lua.LString]uint64{},
+		knownOdds: map[*dice.Expr]*Odds{}, loading: true,
 		namedThings: map[lua.LString]*rules.Definition{}, constants: map[*lua.LTable]constant{}}
 	b.VM = sandbox.New(sandbox.Options{Print: b.print, Random: b.random, Fields: (*fields)(b)})
 	b.l = b.VM.L

@@ -1,35 +1,10 @@
 package binding
 
 import (
-	"math"
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/engine"
-	"rulehost/host/internal/state"
 )
-
-const (
-	mostRehearsalArguments = 6
-	// These bound the memory of results. Forgetting one only costs the time to find it again.
-	mostRehearsals     = 1 << 15
-	mostRehearsedBytes = 32 << 20
-	rehearsalCharge    = 10
-)
-
-// rehearsal is a function with its arguments, each as a number that stands for it among its type, which is quick to hash.
-type rehearsal struct {
-	fn    *lua.LFunction
-	args  [mostRehearsalArguments]uint64
-	types [8]uint8
-}
-
-// rehearsals holds the results of those made under one set of options.
-type rehearsals struct {
-	options []state.Setting
-	results map[rehearsal][]lua.LValue
-}
 
 func imagineMethods() []method {
 	return []method{
@@ -76,99 +51,6 @@ func (b *Binding) imagine(engine.ID) int {
 	}
 	b.l.Replace(last+1, number(chance))
 	return b.l.GetTop() - last
-}
-
-func (b *Binding) rehearse(engine.ID) int {
-	var call rehearsal
-	last := b.l.GetTop()
-	if call.fn, _ = b.at(2).(*lua.LFunction); call.fn == nil || last-2 > len(call.args) {
-		b.raise("game:rehearse takes a function and at most %d arguments for it", len(call.args))
-	}
-	for i, arg := range b.VM.Arguments()[2:] {
-		call.args[i], call.types[i] = b.standIn(arg), uint8(arg.Type())
-	}
-	b.Charge(rehearsalCharge)
-	known := b.rehearsalsUnder(b.Game.World.Setup.Options)
-	results, found := known[call]
-	if !found {
-		if err := b.Game.Imagination.Rehearse(func() { b.callFrom(2, last) }); err != nil {
-			results = []lua.LValue{lua.LNil, lua.LString(err.Error())}
-		}
-		for i := last + 1; i <= b.l.GetTop(); i++ {
-			results = append(results, b.l.Get(i))
-		}
-		b.mustOutliveGames(results)
-		if b.rehearsedBytes += sizeOf(b.VM.Arguments()[2:last]) + sizeOf(results); b.rehearsedBytes > mostRehearsedBytes {
-			b.rehearsed, b.rehearsedBytes = nil, 0
-			clear(b.rehearsedWords)
-		} else if len(known) >= mostRehearsals {
-			clear(known)
-		}
-		known[call] = results
-	}
-	for _, result := range results {
-		b.l.Push(result)
-	}
-	return len(results)
-}
-
-// standIn numbers an argument of a rehearsal.
-func (b *Binding) standIn(arg lua.LValue) uint64 {
-	switch arg := arg.(type) {
-	case lua.LNumber:
-		return math.Float64bits(float64(arg))
-	case lua.LBool:
-		if arg {
-			return 1
-		}
-	case lua.LString:
-		serial := b.rehearsedWords[arg]
-		if serial == 0 {
-			b.serials++
-			serial, b.rehearsedWords[arg] = b.serials, b.serials
-		}
-		return serial
-	case *lua.LUserData:
-		if h, ok := arg.Value.(*definitionHandle); ok {
-			return h.serial
-		}
-	}
-	b.mustOutliveGames([]lua.LValue{arg})
-	return 0
-}
-
-func sizeOf(values []lua.LValue) (bytes int) {
-	const slot = 16
-	for _, v := range values {
-		s, _ := v.(lua.LString)
-		bytes += slot + len(s)
-	}
-	return bytes
-}
-
-// mustOutliveGames fails for a value that belongs to one game, or that a script could change.
-func (b *Binding) mustOutliveGames(values []lua.LValue) {
-	for _, v := range values {
-		plain := v.Type() != lua.LTTable && v.Type() != lua.LTFunction
-		if object, ok := v.(*lua.LUserData); ok {
-			_, plain = object.Value.(*definitionHandle)
-		}
-		if !plain {
-			b.raise("game:rehearse takes and returns only numbers, booleans, strings and definitions: for a creature or a thing, use its .definition")
-		}
-	}
-}
-
-func (b *Binding) rehearsalsUnder(options []state.Setting) map[rehearsal][]lua.LValue {
-	for _, known := range b.rehearsed {
-		if slices.EqualFunc(known.options, options, func(a, b state.Setting) bool { return a.Name == b.Name && a.Value.Same(b.Value) }) {
-			return known.results
-		}
-	}
-	const mostSetsOfOptions = 64
-	fresh := rehearsals{options, map[rehearsal][]lua.LValue{}}
-	b.rehearsed = append(b.rehearsed[max(0, len(b.rehearsed)-mostSetsOfOptions):], fresh)
-	return fresh.results
 }
 
 // Apart runs fn with a budget of its own, and gives the work that it did, which is charged aside.

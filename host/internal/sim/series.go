@@ -152,17 +152,19 @@ func alike(a, b value.Value) bool {
 // playProbed plays a run, and gives its last position outside a fight that owes nothing to the changes, if any turn came before it.
 func (p *player) playProbed(run int, seed uint64, watched changedSlots) (played game, fork *state.World) {
 	probe, w := p.g.Probe, p.g.World
-	*probe = engine.Probe{Slots: map[*rules.Definition]map[int]bool{}}
+	own := map[*rules.Definition]map[int]bool{}
 	for name, slots := range watched {
-		probe.Slots[p.g.Rules.Named(name)] = slots
+		own[p.g.Rules.Named(name)] = slots
 	}
+	probe.Watch(own)
+	defer probe.Stop()
 	p.beforeStep = func() {
 		if !probe.Touched && w.Flow.Turns > 0 && (!w.Flow.Fighting || w.Flow.Verdict != "") {
 			fork = w.Snapshot()
 		}
 	}
 	played = p.play(run, seed)
-	p.beforeStep, probe.Slots = nil, nil
+	p.beforeStep = nil
 	return played, fork
 }
 
