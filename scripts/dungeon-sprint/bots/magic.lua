@@ -7,7 +7,7 @@ local worth = require "bots.worth"
 
 local MENTAL_PRICE = 0.55 -- what a point of Mental is worth, in HP
 local LEAST_MENTAL = 10 -- under this, spells fail too often to be weighed
-local LEVEL_STEP, LEVELS = 3, 3 -- the few levels that are weighed, from the highest that is free
+local PAID_LEVELS = { 8, 4 } -- those weighed besides the highest that is free; the same for all, so that trials serve again
 local MOST_HELP = 3 -- how far over his Mental the goal of a casting is taken to go, until it is worked out
 local WHIM_ODDS = 8
 
@@ -54,8 +54,8 @@ end
 ---@return integer[] levels from the highest down, each followed by its price
 local function levels_of(hero, urgency)
   local levels, highest, free, last = {}, spells.highest(hero), spells.highest_free(hero), math.huge
-  for step = LEVELS - 1, 0, -1 do
-    local level = math.min(highest, math.max(1, free + LEVEL_STEP * step))
+  for step = 1, #PAID_LEVELS + 1 do
+    local level = math.min(highest, math.max(PAID_LEVELS[step] or 1, free))
     if level < last and level > 0 then
       last, levels[#levels + 1], levels[#levels + 2] = level, level, MENTAL_PRICE / urgency * spells.cost(hero, level)
     end
