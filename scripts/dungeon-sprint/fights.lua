@@ -70,15 +70,17 @@ local function may_have_phases(foe)
   return game.encounter.waves or game.encounter.triggers or false
 end
 
+---@param _ game
+---@param word_only? boolean
 ---@return string rating
 ---@return integer levels
 ---@return integer even
-local function rate()
+local function rate(_, word_only)
   local levels, heroes, boss, phased = 0, #party.heroes(), false, false
   for _, foe in ipairs(game:foes()) do
     levels, boss, phased = levels + foe.level, boss or foe:get("boss"), phased or may_have_phases(foe)
   end
-  if phased and not game:is_imagined() then
+  if phased and not (word_only and levels > 4 * heroes) and not game:is_imagined() then
     levels = math.max(levels, math.floor((weighing.imagined(levels_of_all_phases) or 0) + 0.5))
   end
   return levels <= 2 * heroes and not boss and "easy" or levels <= 4 * heroes and "even" or "deadly", levels, 4 * heroes
@@ -101,8 +103,9 @@ patch.kind "game" {
   },
   methods = {
     rating = {
-      signature = "fun(self: game): 'easy'|'even'|'deadly', integer, integer",
-      text = "How the foes measure up to the party, their levels with later phases and waves, and an even sum. A boss is never easy.",
+      signature = "fun(self: game, word_only?: boolean): 'easy'|'even'|'deadly', integer, integer",
+      text = "How the foes measure up to the party, their levels with later phases and waves, and an even sum. A boss is never easy. "
+        .. "With `word_only`, it stops counting levels once the fight is deadly.",
       run = rate,
     },
     sneak = {

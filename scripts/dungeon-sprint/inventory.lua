@@ -130,11 +130,11 @@ function inventory.forbid(hero, definition)
   if TOO_MANY[kind_id] and not (kind_id == "weapon" and definition.innate) then
     local most = slots(hero, kind_id)
     return #inventory.carried(hero, kind_id) >= most and game:text(TOO_MANY[kind_id], hero, most) or nil
-  elseif hero:owns(inventory.key(definition)) then
+  elseif hero:owns(definition) then
     return game:text(ALREADY, hero, definition)
   elseif kind_id == "signature" and not definition.narrated then
     for _, other in ipairs(game:creatures("party")) do
-      if other:owns(inventory.key(definition)) then
+      if other:owns(definition) then
         return game:text(NOT_UNIQUE, other, definition)
       end
     end
@@ -164,7 +164,7 @@ function inventory.add(hero, definition)
   if fault then
     game:refuse(fault)
   end
-  local thing = hero:give(inventory.key(definition))
+  local thing = hero:give(definition)
   if thing.kind == "weapon" then
     hands.offer(hero, thing)
   end
@@ -246,7 +246,7 @@ function inventory.equip(hero)
     end
   end
   for _, id in ipairs(hero.kit) do
-    local thing = hero:give(inventory.key(inventory.lookup(id)))
+    local thing = hero:give(inventory.lookup(id))
     if thing.kind == "weapon" then
       hands.offer(hero, thing)
     end

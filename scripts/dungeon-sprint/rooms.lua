@@ -307,7 +307,7 @@ end
 ---@param room encounter
 ---@return boolean retreated
 local function approach(room)
-  local options, odds, deadly = { CHARGE }, 0, game:rating() == "deadly"
+  local options, odds, deadly = { CHARGE }, 0, game:rating(true) == "deadly"
   local scout = not (room.ambush or room.steps or room.room == "boss") and stealthiest() or nil
   local watched = { mod = -#game:foes() - game.depth }
   if scout then

@@ -313,6 +313,9 @@ func (g *generator) table(e *syntax.Expr) {
 	g.reserve(1)
 	items, named, batch := 0, 0, 1
 	for i, entry := range e.List {
+		if entry.Kind == syntax.Pair && isWork(entry.Right) || entry.Kind != syntax.Pair && i == 0 && isWork(entry) {
+			g.trap() // the machine has just made the table, or set a field of it
+		}
 		switch {
 		case entry.Kind == syntax.Pair:
 			g.pair(table, entry)
@@ -334,6 +337,11 @@ func (g *generator) table(e *syntax.Expr) {
 	}
 	g.proto.Code[start] = encode(lua.OP_NEWTABLE, table, min(items, maxOperand), min(named, maxOperand))
 	g.trap()
+}
+
+// isWork reports whether an expression is worth handing to the fast lane.
+func isWork(e *syntax.Expr) bool {
+	return literal(e) == nil && e.Kind != syntax.Local && e.Kind != syntax.Table && e.Kind != syntax.Closure
 }
 
 func (g *generator) pair(table int, e *syntax.Expr) {

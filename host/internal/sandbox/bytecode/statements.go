@@ -136,8 +136,8 @@ func (g *generator) numericLoop(s *syntax.Statement) {
 		g.note(base+i, bound)
 	}
 	g.block(s.Body, 1)
-	g.trap()
 	g.land(enter)
+	g.trap()
 	g.line = s.Line
 	g.aim(enter+1, g.jump(lua.OP_FORLOOP, base))
 }
