@@ -49,4 +49,4 @@ func (vm *VM) ownField(t *lua.LTable, key *bytecode.Key) lua.LValue {
 }
 
 // Name gives a name that a script worked out the symbol that it has where it is written, if it is written anywhere.
-func (vm *VM) Name(text string) Name { return Name{Text: text, Symbol: vm.symbols[text]} }
+func (vm *VM) Name(text string) Name { return vm.symbols.Name(text) }

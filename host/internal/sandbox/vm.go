@@ -105,7 +105,7 @@ func New(options Options) *VM {
 	vm := &VM{
 		L: l, state: layout.OfState(l), options: options,
 		chunks:         map[string]*Chunk{},
-		symbols:        bytecode.Symbols{},
+		symbols:        bytecode.NewSymbols(),
 		frozenTables:   map[*lua.LTable]struct{}{},
 		frozenUpvalues: map[*lua.Upvalue]struct{}{},
 	}

@@ -41,28 +41,49 @@ func (g *generator) keys(constants []string) []Key {
 	return keys
 }
 
-// Symbols numbers the names that one VM has met.
-type Symbols map[string]Symbol
+// Symbols numbers the names that one VM has met, and keeps one copy of each short word, which is then quick to compare.
+type Symbols struct {
+	numbers map[string]Symbol
+	words   map[lua.LString]lua.LValue
+}
 
-func (s Symbols) of(name string) Symbol {
-	symbol := s[name]
-	if symbol == 0 && len(name) <= longestSymbol && len(s) < maxSymbols {
-		symbol = Symbol(len(s) + 1)
-		s[name] = symbol
+// NewSymbols has met no name yet.
+func NewSymbols() Symbols { return Symbols{map[string]Symbol{}, map[lua.LString]lua.LValue{}} }
+
+// Name gives a name the symbol that it has, if it has one.
+func (s Symbols) Name(text string) Name { return Name{Text: text, Symbol: s.numbers[text]} }
+
+func (s Symbols) add(text string) Name {
+	name := s.Name(text)
+	if name.Symbol == 0 && len(text) <= longestSymbol && len(s.numbers) < maxSymbols {
+		name.Symbol = Symbol(len(s.numbers) + 1)
+		s.numbers[text] = name.Symbol
 	}
-	return symbol
+	return name
+}
+
+func (s Symbols) share(constant lua.LValue) lua.LValue {
+	const longestWord = 16
+	word, isString := constant.(lua.LString)
+	if !isString || len(word) > longestWord {
+		return constant
+	} else if shared := s.words[word]; shared != nil {
+		return shared
+	} else if len(s.words) < maxSymbols {
+		s.words[word] = constant
+	}
+	return constant
 }
 
 // Link copies a function and those within it, with a symbol for each key. The copies share its code.
 func (s Symbols) Link(p *lua.FunctionProto) *lua.FunctionProto {
 	linked, notes := *p, *NotesOf(p)
-	notes.Keys = slices.Clone(notes.Keys)
+	notes.Keys, linked.Constants = slices.Clone(notes.Keys), slices.Clone(p.Constants)
 	for i, key := range notes.Keys {
-		if key.Text != "" {
-			notes.Keys[i].Symbol = s.of(key.Text)
+		if linked.Constants[i] = s.share(p.Constants[i]); key.Text != "" {
+			notes.Keys[i].Name = s.add(string(linked.Constants[i].(lua.LString)))
 		}
 	}
-	linked.Constants = slices.Clone(p.Constants)
 	linked.Constants[len(p.Constants)-1] = &notes
 	linked.FunctionPrototypes = make([]*lua.FunctionProto, len(p.FunctionPrototypes))
 	for i, inner := range p.FunctionPrototypes {
