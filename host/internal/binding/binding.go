@@ -161,25 +161,21 @@ func (b *Binding) missingColon(source string) text.Text {
 
 // Call runs a Lua function.
 func (b *Binding) Call(fn value.Value, args, results []value.Value) {
-	l := b.l
-	function, _ := fn.Object().(*lua.LFunction)
-	l.Push(function)
+	stack := b.VM.Stack(1 + len(args))
+	stack[0], _ = fn.Object().(*lua.LFunction)
 	for i := range args {
 		if arg := &args[i]; arg.Type == value.Entity {
-			l.Push(b.entity(engine.ID(arg.Num)))
+			stack[1+i] = b.entity(engine.ID(arg.Num))
 		} else {
-			l.Push(b.ToLua(*arg))
+			stack[1+i] = b.ToLua(*arg)
 		}
 	}
-	l.Call(len(args), len(results))
-	for i := range results {
-		if result := l.Get(i - len(results)); result.Type() == lua.LTNil {
-			results[i] = value.Value{}
-		} else {
+	b.l.Call(len(args), len(results))
+	for i, result := range b.VM.Take(len(results)) {
+		if results[i] = (value.Value{}); !isNil(result) {
 			results[i] = b.toValue(result)
 		}
 	}
-	l.Pop(len(results))
 }
 
 // Abort makes Protect return err.

@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"rulehost/host/internal/sandbox"
+	"rulehost/host/internal/value"
 )
 
 // fields is the Binding as the sandbox's way to the members of entities, records and definitions.
@@ -19,18 +20,27 @@ func (f *fields) Field(object any, name *sandbox.Name) lua.LValue {
 		}
 		m := hinted(name, e.Def.Layout, ofEntity)
 		if m == nil {
-			m = h.find(e, name)
-		}
-		if m.numeric {
-			if n, ok := e.Number(m.slot); ok {
-				return number(n)
+			if m = h.met(e.Def.Layout, name); m == nil {
+				m = h.find(e, name)
 			}
 		}
 		switch {
 		case m.constant != nil:
 			return m.constant
 		case m.plain:
-			return h.read(h.b, m.field, e.Base(m.slot), h)
+			switch v := e.Peek(m.slot); {
+			case v.Type == value.Number && e.Modified():
+				n, _ := e.Number(m.slot)
+				return number(n)
+			case v.Type == value.Number:
+				return number(v.Num)
+			case v.Type == value.Bool:
+				return lua.LBool(v.Num != 0)
+			case v.Type == value.Nil, v.Type == value.Cleared:
+				return lua.LNil
+			default:
+				return h.read(h.b, m.field, *v, h)
+			}
 		case m.property != nil:
 			return m.property.get(h.b, e)
 		}

@@ -355,6 +355,6 @@ func (b *Binding) kindsArgument() string {
 }
 
 func (b *Binding) give(lv lua.LValue) int {
-	b.l.Push(lv)
+	b.VM.Stack(1)[0] = lv
 	return 1
 }

@@ -13,13 +13,15 @@ type member struct {
 	// layout and sort are what it was found for. They are set only if the name always means this there.
 	layout *rules.Layout
 	sort   sort
-	// plain is false for a field whose reading the engine must know of: a secret, a name or a text. Numeric is a plain number.
-	plain, numeric bool
-	slot           int
-	constant       lua.LValue
-	field          *rules.Field
-	property       *property
-	role           *rules.Role
+	// plain is false for a field whose reading the engine must know of: a secret, a name or a text.
+	plain bool
+	// cancelled and reason are the members of that name of an event.
+	cancelled, reason bool
+	slot              int
+	constant          lua.LValue
+	field             *rules.Field
+	property          *property
+	role              *rules.Role
 }
 
 func (m *member) exists() bool {
@@ -66,6 +68,14 @@ type made struct {
 	list  *collection
 }
 
+// met is what a name means, if the object has been asked for it. It leaves the hint to the layout that has it.
+func (r *reader) met(layout *rules.Layout, name *sandbox.Name) *member {
+	if s := r.shape; s != nil && s.layout == layout && name.Hint != nil && int(name.Symbol) < len(s.members) {
+		return s.members[name.Symbol]
+	}
+	return nil
+}
+
 // learn finds a name that has no hint: among those known, as a field, or else as other says.
 func (r *reader) learn(b *Binding, of sort, layout *rules.Layout, name *sandbox.Name, other func(word string) member) *member {
 	if r.shape == nil || r.shape.layout != layout {
@@ -79,7 +89,7 @@ func (r *reader) learn(b *Binding, of sort, layout *rules.Layout, name *sandbox.
 		found, always := b.resolve(layout, name, other)
 		m = &found
 		if field := m.field; field != nil && field.Secret == rules.NotSecret && (!field.Host || field.Slot > rules.SlotText) {
-			m.plain, m.numeric, m.slot = true, field.Numeric(), field.Slot
+			m.plain, m.slot = true, field.Slot
 		}
 		if always {
 			m.layout, m.sort = layout, of

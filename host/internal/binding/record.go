@@ -38,6 +38,7 @@ func (h *recordHandle) find(name *sandbox.Name) *member {
 			} else if method := h.b.methods[onDice][word]; method != nil && event == h.b.Game.Rules.Host.Dice {
 				return member{constant: method}
 			}
+			return member{cancelled: text.Unmarked(word) == "cancelled", reason: text.Unmarked(word) == "reason"}
 		}
 		return member{}
 	})
@@ -45,14 +46,20 @@ func (h *recordHandle) find(name *sandbox.Name) *member {
 
 // get reads a member of the record.
 func (h *recordHandle) get(name *sandbox.Name) lua.LValue {
-	switch r, m := h.record, h.find(name); {
+	r, m := h.record, hinted(name, h.record.Layout, ofRecord)
+	if m == nil {
+		m = h.find(name)
+	}
+	switch {
+	case m.field != nil && r.Values[m.field.Slot].Type == value.Entity:
+		return h.b.entity(r.Values[m.field.Slot].Entity())
 	case m.field != nil:
 		return h.read(h.b, m.field, r.Values[m.field.Slot], h)
 	case m.constant != nil:
 		return m.constant
-	case r.Event != nil && text.Unmarked(name.Text) == "cancelled":
+	case m.cancelled:
 		return lua.LBool(r.Cancelled)
-	case r.Event != nil && text.Unmarked(name.Text) == "reason":
+	case m.reason:
 		return h.b.ToLua(r.Reason)
 	}
 	h.field(name)

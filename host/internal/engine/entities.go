@@ -94,7 +94,10 @@ func (es *Entities) Set(id ID, field *rules.Field, v value.Value) {
 	if es.Secrets.lurker != nil {
 		es.Secrets.touch(id)
 	}
-	if es.World.Set(id, field, es.accept(field, v)); es.World.FieldsTooLarge() {
+	if !field.TakesAsIs(v) {
+		v = es.accept(field, v)
+	}
+	if es.World.Set(id, field, v); es.World.FieldsTooLarge() {
 		es.fail(errTooLarge)
 	}
 	if field.Slot == rules.SlotName && es.Entity(id).Def.Kind.Creature {

@@ -67,9 +67,11 @@ func (ev *Events) Put(r *Record, field *rules.Field, v value.Value) {
 }
 
 func (ev *Events) putChecked(r *Record, field *rules.Field, v value.Value) {
-	v, err := field.Accept(v)
-	if err != nil {
-		ev.fail(err)
+	if !field.TakesAsIs(v) {
+		var err error
+		if v, err = field.Accept(v); err != nil {
+			ev.fail(err)
+		}
 	}
 	if v.Type == value.Number && field.Numeric() {
 		v.Num = max(min(v.Num, field.Max), field.Min)

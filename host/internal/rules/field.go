@@ -154,8 +154,7 @@ func (f *Field) CheckBounds(v value.Value) error {
 // Accept checks a value's type and gives it the field's usual form. Bounds and ids are not checked.
 func (f *Field) Accept(v value.Value) (value.Value, error) {
 	switch {
-	case v.Type == value.Number && f.Type == Integer && v.Num == math.Trunc(v.Num) && math.Abs(v.Num) <= largest,
-		v.Type == value.Entity && f.Type == Entity:
+	case f.TakesAsIs(v), v.Type == value.Entity && f.Type == Entity:
 		return v, nil
 	case v.IsNil():
 		return f.empty(), nil
@@ -186,6 +185,11 @@ func (f *Field) Accept(v value.Value) (value.Value, error) {
 		v = value.OfString(text.Spelling(v.Str(), func(word string) bool { return slices.Contains(f.Values, word) }))
 	}
 	return v, f.checkListed(v)
+}
+
+// TakesAsIs is the commonest case of Accept, a whole number for an integer, and is quick.
+func (f *Field) TakesAsIs(v value.Value) bool {
+	return v.Type == value.Number && f.Type == Integer && v.Num == float64(int64(v.Num)) && v.Num <= largest && v.Num >= -largest
 }
 
 func (t FieldType) fits(v value.Value) bool {
@@ -281,6 +285,8 @@ type Layout struct {
 	Secrets []*Field
 	// Limits gives, by slot, the field that is its maximum, if any.
 	Limits []*Field
+	// IsLimit tells, by slot, whether a field is the maximum of another.
+	IsLimit []bool
 	// Defaults gives, by slot, what a new event holds.
 	Defaults []value.Value
 	index    map[string]*Field
@@ -339,6 +345,12 @@ func (l *Layout) With(fields ...*Field) *Layout {
 		next.Limits, next.Defaults = append(next.Limits, next.Field(field.MaxField)), append(next.Defaults, field.Default)
 		if field.Secret != NotSecret {
 			next.Secrets = append(next.Secrets, field)
+		}
+	}
+	next.IsLimit = make([]bool, len(next.Fields))
+	for _, limit := range next.Limits {
+		if limit != nil {
+			next.IsLimit[limit.Slot] = true
 		}
 	}
 	return next

@@ -11,7 +11,7 @@ const (
 	maxInstructions = 5_000_000
 	maxString       = 1 << 20
 	// checkEvery is how many instructions run between two looks at the limits.
-	checkEvery = 512
+	checkEvery = 1024
 
 	// The clock is a backstop for instructions that are slow on huge operands, such as comparing
 	// two strings of 1 MiB. A whole budget of ordinary ones takes a small part of it.

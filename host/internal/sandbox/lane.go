@@ -17,7 +17,7 @@ const frameRoom = 260
 
 type window = *[frameRoom]lua.LValue
 
-// sprint runs the instructions that need no guard, and leaves Pc at the first that it does not. It returns from
+// sprint runs the commonest instructions, and leaves Pc at the first that it does not. It returns from
 // no frame at or under depth. The fuel is looked at where code can run again: at jumps and calls.
 func (vm *VM) sprint(depth int) {
 	// Slices are read through pointers each time, which is cheaper than saving them around each call.
@@ -160,6 +160,15 @@ resume:
 				goto decline
 			}
 			goto resume
+		case lua.OP_SETTABLE, lua.OP_LEN, lua.OP_TFORLOOP:
+			frame.Pc, vm.state.Registers.Top = pc+1, frame.LocalBase+notes.Registers
+			if !vm.carryOut(frame, i) {
+				goto decline
+			} else if vm.fuel <= 0 || values != window(vm.state.Registers.Values[frame.LocalBase:]) {
+				goto resume
+			}
+			pc = frame.Pc
+			continue
 		default:
 			goto decline
 		}

@@ -120,3 +120,23 @@ func (vm *VM) tailCall(frame *layout.Frame, i bytecode.Instruction) bool {
 func (vm *VM) Arguments() []lua.LValue {
 	return vm.state.Registers.Values[vm.state.Frame.LocalBase:vm.state.Registers.Top]
 }
+
+// Stack gives the next n places of the stack, for a function and its arguments. Fill them all, then call L.Call.
+func (vm *VM) Stack(n int) []lua.LValue {
+	registers := vm.state.Registers
+	top := registers.Top
+	if top+n > len(registers.Values) {
+		for range n {
+			vm.L.Push(lua.LNil)
+		}
+	}
+	registers.Top = top + n
+	return registers.Values[top:registers.Top]
+}
+
+// Take pops n values. The slice is good until something is next pushed.
+func (vm *VM) Take(n int) []lua.LValue {
+	registers := vm.state.Registers
+	registers.Top -= n
+	return registers.Values[registers.Top:][:n]
+}

@@ -42,16 +42,23 @@ type Entity struct {
 	size int
 }
 
+// Peek is Base without a copy, to be read at once. It may be Cleared.
+func (e *Entity) Peek(slot int) *value.Value {
+	if slot < len(e.values) && e.values[slot].Type != value.Nil {
+		return &e.values[slot]
+	}
+	return &e.Def.Values[slot]
+}
+
+// Modified reports whether any modifier bears on it.
+func (e *Entity) Modified() bool { return e.bonus != nil }
+
 // Base reads a field without its modifiers.
 func (e *Entity) Base(slot int) value.Value {
-	if slot < len(e.values) {
-		if v := e.values[slot]; v.Type == value.Cleared {
-			return value.Value{}
-		} else if v.Type != value.Nil {
-			return v
-		}
+	if v := e.Peek(slot); v.Type != value.Cleared {
+		return *v
 	}
-	return e.Def.Values[slot]
+	return value.Value{}
 }
 
 // Get reads a field.
@@ -65,10 +72,7 @@ func (e *Entity) Get(slot int) value.Value {
 
 // Number is Get for a field that holds a number.
 func (e *Entity) Number(slot int) (n float64, ok bool) {
-	v := &e.Def.Values[slot]
-	if slot < len(e.values) && e.values[slot].Type != value.Nil {
-		v = &e.values[slot]
-	}
+	v := e.Peek(slot)
 	if n = v.Num; e.bonus != nil {
 		n = e.modified(slot, n, longestLimitChain)
 	}
@@ -92,8 +96,10 @@ func (e *Entity) Word() string {
 // Health is the value of its kind's health field, or 1 if there is none.
 func (e *Entity) Health() float64 {
 	if field := e.Def.Kind.Health; field != nil {
-		if n, ok := e.Number(field.Slot); ok {
-			return n
+		if v := e.Peek(field.Slot); v.Type == value.Number && e.bonus == nil {
+			return v.Num
+		} else if v.Type == value.Number {
+			return e.modified(field.Slot, v.Num, longestLimitChain)
 		}
 	}
 	return 1
@@ -137,7 +143,9 @@ func (w *World) Set(id ID, field *rules.Field, v value.Value) {
 		w.Remodify(e.Owner)
 		w.Remodify(e.Bearer)
 	}
-	w.settleUnder(id, field, longestLimitChain)
+	if e.Def.Layout.IsLimit[field.Slot] {
+		w.settleUnder(id, field, longestLimitChain)
+	}
 }
 
 // Ceiling is the most that a field of this entity may hold.
