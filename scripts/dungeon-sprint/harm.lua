@@ -102,7 +102,7 @@ function harm.suffer(target, amount, source, how)
   end
   amount = health.damage(target, amount, source)
   if type(how) == "table" then
-    return harm.land(game:emit("damage", source, target, amount, true, how.melee, how.weapon, how.critical, how.power))
+    return harm.land(game:emit("damage", source, target, amount, true, how.melee or false, how.weapon, how.critical or false, how.power))
   end
   return harm.land(game:emit("damage", source, target, amount, false, false, nil, false, 0, how))
 end

@@ -112,14 +112,18 @@ local function is_at_this_depth(room)
   return #room.depths == 0 or has(room.depths, depth())
 end
 
----It is rehearsed, so that it is worked out once for each depth.
+---It is rehearsed, so that it is worked out once for each depth and kinds of room.
 ---@param at integer
+---@param fight boolean?
+---@param trap boolean?
+---@param find boolean?
+---@param boss boolean?
 ---@return Definition ...
-local function rooms_at(at)
-  local found = {}
+local function rooms_at(at, fight, trap, find, boss)
+  local found, wanted = {}, { fight = fight, trap = trap, find = find, boss = boss }
   game.depth = at
   for _, room in ipairs(game:definitions("encounter")) do
-    found[#found + 1] = room.room and is_at_this_depth(room) and room or nil
+    found[#found + 1] = wanted[room.room or ""] and is_at_this_depth(room) and room or nil
   end
   return unpack(found)
 end
@@ -130,12 +134,12 @@ end
 ---@param visited string[]
 ---@return Definition[]
 function rooms.draw(kinds, count, visited)
-  local fresh, seen, drawn, was_visited = {}, {}, {}, {}
+  local fresh, seen, drawn, was_visited, is_first = {}, {}, {}, {}, not visited[1]
   for _, id in ipairs(visited) do
     was_visited[id] = true
   end
-  for _, room in ipairs { game:rehearse(rooms_at, depth()) } do
-    if kinds[room.room] and (visited[1] or not room.ambush) then
+  for _, room in ipairs { game:rehearse(rooms_at, depth(), kinds.fight, kinds.trap, kinds.find, kinds.boss) } do
+    if not (is_first and room.ambush) then
       local pool = was_visited[room.id] and seen or fresh
       pool[#pool + 1] = room
     end

@@ -7,7 +7,7 @@ local terms = require "terms"
 
 local strikes = {}
 
-local PLAIN = {}
+local PLAIN, MELEE = {}, { melee = true }
 
 local ATTACKS = { en = "{1} attacks {2}.", fr = "{1} attaque {2}." }
 local ATTACKS_WITH = { en = "{1} attacks {2} ({3}).", fr = "{1} attaque {2} ({3})." }
@@ -146,6 +146,23 @@ local function defend(attacker, target, args)
   return not success, face >= 20
 end
 
+---How a blow is dealt, with no more keys than it needs: each is slow to set.
+---@param melee boolean
+---@param weapon weapon?
+---@param critical boolean?
+---@param power integer
+---@return table
+local function manner(melee, weapon, critical, power)
+  if power > 0 then
+    return { melee = melee, weapon = weapon, critical = critical, power = power }
+  elseif critical then
+    return { melee = melee, weapon = weapon, critical = true }
+  elseif weapon then
+    return melee and { melee = true, weapon = weapon } or { weapon = weapon }
+  end
+  return melee and MELEE or PLAIN
+end
+
 ---@param attacker Creature
 ---@param target Creature
 ---@param weapon weapon? a hero's
@@ -182,7 +199,7 @@ function strikes.attack(attacker, target, weapon, args)
       amount = game:emit("critical", attacker, target, striking, critical_amount).amount
     end
     if target.hp > 0 then
-      target:hurt(amount, attacker, { melee = melee, weapon = striking, critical = critical, power = power })
+      target:hurt(amount, attacker, manner(melee, striking, critical, power))
     end
   end
 

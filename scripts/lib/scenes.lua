@@ -134,7 +134,11 @@ local TRIGGERS = {
   name = { en = "Triggers", fr = "Déclencheurs" },
   text = { en = "Plays the triggers of each encounter.", fr = "Joue les déclencheurs de chaque rencontre." },
   hidden = true,
-  on_round = function(_, round) fire(game.encounter, at_round, round, game:party()[1]) end,
+  on_round = function(_, round)
+    if game.encounter.triggers then
+      fire(game.encounter, at_round, round, game:party()[1])
+    end
+  end,
   on_health = function(_, change) fire(game.encounter, at_drop, change, change.creature) end,
   on_fall = function(_, fall) fire(game.encounter, at_fall, fall, fall.creature) end,
 }

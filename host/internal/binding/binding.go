@@ -44,6 +44,7 @@ type Binding struct {
 	// namedThings remembers what each "kind:id" means, and constants what each frozen table converts to.
 	namedThings map[lua.LString]*rules.Definition
 	constants   map[*lua.LTable]constant
+	kindsNamed  map[lua.LString][]*rules.Kind
 	knownOdds   map[*dice.Expr]*Odds
 }
 
@@ -51,7 +52,7 @@ type Binding struct {
 func New() *Binding {
 	b := &Binding{world: &state.World{}, definitions: map[*rules.Definition]*definitionHandle{},
 		shapes:    [sorts]map[*rules.Layout]*shape{{}, {}, {}},
-		knownOdds: map[*dice.Expr]*Odds{}, loading: true,
+		knownOdds: map[*dice.Expr]*Odds{}, loading: true, kindsNamed: map[lua.LString][]*rules.Kind{},
 		namedThings: map[lua.LString]*rules.Definition{}, constants: map[*lua.LTable]constant{}}
 	b.VM = sandbox.New(sandbox.Options{Print: b.print, Random: b.random, Fields: (*fields)(b)})
 	b.l = b.VM.L

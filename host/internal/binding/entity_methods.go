@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -22,11 +23,11 @@ func (b *Binding) chargeScan(ids []engine.ID) {
 
 func listing(things func(*state.Entity) []engine.ID) func(*Binding, engine.ID) int {
 	return func(b *Binding, self engine.ID) int {
-		kinds, held := b.kindsArgument(), things(b.Game.Entity(self))
+		kinds, held := b.kindsListed(), things(b.Game.Entity(self))
 		b.chargeScan(held)
 		found := make([]engine.ID, 0, 16)
 		for _, id := range held {
-			if b.Game.Entity(id).Def.Kind.In(kinds) {
+			if slices.Contains(kinds, b.Game.Entity(id).Def.Kind) {
 				found = append(found, id)
 			}
 		}

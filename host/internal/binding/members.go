@@ -354,6 +354,18 @@ func (b *Binding) kindsArgument() string {
 	return kinds
 }
 
+// kindsListed is all the kinds that kindsArgument stands for.
+func (b *Binding) kindsListed() []*rules.Kind {
+	name, given := b.at(2).(lua.LString)
+	if kinds := b.kindsNamed[name]; kinds != nil && (given || isNil(b.at(2))) {
+		return kinds
+	}
+	group := b.kindsArgument()
+	kinds := slices.DeleteFunc(slices.Clone(b.Game.Rules.Kinds), func(kind *rules.Kind) bool { return !kind.In(group) })
+	b.kindsNamed[lua.LString(group)] = kinds
+	return kinds
+}
+
 func (b *Binding) give(lv lua.LValue) int {
 	b.VM.Stack(1)[0] = lv
 	return 1

@@ -247,7 +247,9 @@ func (r *Rules) KindIDs() []string {
 func (r *Rules) Lookup(group, id string) *Definition {
 	kindID, bare := splitID(r.Spelling(group, id))
 	for _, kind := range r.Kinds {
-		if def := kind.Definition(bare); def != nil && kind.In(group) && kind.In(kindID) {
+		if !kind.In(group) || !kind.In(kindID) {
+			continue
+		} else if def := kind.Definition(bare); def != nil {
 			return def
 		}
 	}

@@ -153,13 +153,13 @@ func TestFreeze(t *testing.T) {
 // storedList is a Sequence and a Setter.
 type storedList struct{ items []lua.LValue }
 
-func (s *storedList) Table(l *lua.LState) *lua.LTable {
-	t := l.CreateTable(len(s.items), 0)
-	for _, v := range s.items {
-		t.Append(v)
-	}
+func (s *storedList) Table() *lua.LTable {
+	t, items := NewList(len(s.items))
+	copy(items, s.items)
 	return t
 }
+
+func (s *storedList) View() *lua.LTable { return s.Table() }
 
 func (s *storedList) Len() int { return len(s.items) }
 

@@ -48,9 +48,25 @@ function answers.leave(hero, question)
   return camp.least_wanted(hero, question.options)
 end
 
+---@param expertise Definition
+---@return boolean defends
+---@return number? strongest the damage and healing of the best spell that it covers, if it covers any
+local function reach_of(expertise)
+  local defends, strongest = false, nil
+  for _, defence in ipairs(DEFENCES) do
+    defends = defends or rolls.covers(expertise, defence)
+  end
+  for _, spell in ipairs(game:definitions("spell")) do
+    if rolls.covers(expertise, "cast", spell) then
+      strongest = math.max(strongest or -math.huge, spell.damage + spell.heals)
+    end
+  end
+  return defends, strongest
+end
+
 ---The expertise that covers a weapon that he is good with, or else anything that he can heal or defend with.
 function answers.expertise(hero, question)
-  local best, best_value, weapons, book = nil, -1, hero:owned("weapon"), game:definitions("spell")
+  local best, best_value, weapons = nil, -1, hero:owned("weapon")
   for _, expertise in ipairs(question.options) do
     local value = 0
     for _, weapon in ipairs(weapons) do
@@ -58,14 +74,8 @@ function answers.expertise(hero, question)
         value = math.max(value, weapon.damage + hero:maximum(weapon.ranged and "dexterity" or "strength") / 5)
       end
     end
-    for _, spell in ipairs(book) do
-      if rolls.covers(expertise, "cast", spell) then
-        value = math.max(value, hero:maximum("mental") / 2 + (spell.damage + spell.heals) / 10)
-      end
-    end
-    for _, defence in ipairs(DEFENCES) do
-      value = math.max(value, rolls.covers(expertise, defence) and 3 or 0)
-    end
+    local defends, strongest_spell = game:rehearse(reach_of, expertise)
+    value = math.max(value, defends and 3 or 0, tonumber(strongest_spell) and hero:maximum("mental") / 2 + strongest_spell / 10 or 0)
     if value > best_value then
       best, best_value = expertise, value
     end
