@@ -63,7 +63,7 @@ func New() *Binding {
 }
 
 // GameObject is the global "game".
-func (b *Binding) GameObject() lua.LValue { return b.handle(state.GameID).object }
+func (b *Binding) GameObject() lua.LValue { return &b.handle(state.GameID).data }
 
 // Attach gives the state its rules, whose kinds are complete. Scripts may then read definitions.
 func (b *Binding) Attach(r *rules.Rules) {

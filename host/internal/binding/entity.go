@@ -16,9 +16,9 @@ import (
 
 // handle is an entity as Lua sees it. There is one for each place in the world, so equal entities are equal values.
 type handle struct {
-	b      *Binding
-	id     engine.ID
-	object *lua.LUserData
+	data lua.LUserData
+	id   engine.ID
+	b    *Binding
 	reader
 }
 
@@ -28,7 +28,7 @@ func (b *Binding) entity(id engine.ID) lua.LValue {
 	if b.world.Entity(id) == nil {
 		return lua.LNil
 	}
-	return b.handle(id).object
+	return &b.handle(id).data
 }
 
 func (b *Binding) handle(id engine.ID) *handle {
@@ -39,7 +39,7 @@ func (b *Binding) handle(id engine.ID) *handle {
 		b.handles = append(b.handles, nil)
 	}
 	h := &handle{b: b, id: id}
-	h.object, b.handles[id] = b.userdata(h, b.metas.object), h
+	h.data, b.handles[id] = *b.userdata(h, b.metas.object), h
 	return h
 }
 

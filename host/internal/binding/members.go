@@ -108,7 +108,7 @@ func (b *Binding) buildMethods() {
 		}
 		run := func(*lua.LState) int { return m.run(b, b.self(&m)) }
 		if m.on == onGame { // most calls are these, and need only one comparison
-			game := b.handle(state.GameID).object
+			game := &b.handle(state.GameID).data
 			run = func(*lua.LState) int {
 				if object, _ := b.at(1).(*lua.LUserData); object != game {
 					b.self(&m)

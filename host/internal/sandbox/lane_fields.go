@@ -40,13 +40,16 @@ func (vm *VM) tableField(t *lua.LTable, key *bytecode.Key) lua.LValue {
 // or the globals, so a key remembers the first value that it finds if that cannot change.
 func (vm *VM) ownField(t *lua.LTable, key *bytecode.Key) lua.LValue {
 	v := t.RawGetString(key.Text)
-	if !key.Tried && vm.heap.loaded && !isNil(v) {
-		if key.Tried = true; vm.IsFrozen(t) {
+	if key.From == nil && vm.heap.loaded && !isNil(v) {
+		if key.From = noTable; vm.IsFrozen(t) {
 			key.From, key.Value = t, v
 		}
 	}
 	return v
 }
+
+// noTable marks a key that has nothing to remember, so that it is not tried again.
+var noTable = new(lua.LTable)
 
 // Name gives a name that a script worked out the symbol that it has where it is written, if it is written anywhere.
 func (vm *VM) Name(text string) Name { return vm.symbols.Name(text) }

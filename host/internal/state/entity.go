@@ -12,6 +12,9 @@ import (
 type Entity struct {
 	ID  ID
 	Def *rules.Definition
+	// values holds the fields that were set, by slot; bonus is what modifiers add to them. They lie by Def, as each read needs all three.
+	values []value.Value
+	bonus  []bonus
 	// Arrival orders the entities that hear one event.
 	Arrival int
 	Gone    bool
@@ -32,9 +35,6 @@ type Entity struct {
 	// Since is Flow.Turns at the time it was attached.
 	Since int
 
-	// values holds the fields that were set, by slot; bonus is what modifiers add to them.
-	values []value.Value
-	bonus  []bonus
 	// Forfeits is never changed in place.
 	Forfeits   []Forfeit
 	generation uint64

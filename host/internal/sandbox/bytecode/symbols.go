@@ -24,12 +24,11 @@ type Name struct {
 	Hint any
 }
 
-// Key is a name in one function of one VM. Its Value in the frozen table From is kept, if there was one when it was Tried.
+// Key is a name in one function of one VM. It may keep its Value in one frozen table, From.
 type Key struct {
 	Name
 	From  *lua.LTable
 	Value lua.LValue
-	Tried bool
 }
 
 // keys leaves the symbols to Link, since VMs share what is compiled.
