@@ -239,6 +239,7 @@ function derive(id) end
 ---@field whisper fun(self: Game, who: Creature|Creature[]|"gm", text: Text, ...: any) # Writes a line of story for those players and the GM.
 ---@field secretly fun(self: Game, who: Creature|Creature[]|"gm", run: function, ...: any): any # Calls a function with what follows it, and keeps its lines, rolls and questions for those players and the GM.
 ---@field note fun(self: Game, text: Text, ...: any) # Writes a note for the GM. Unless a person runs the game, only /note shows it.
+---@field is_silent fun(self: Game): boolean # Whether the game keeps no log, as in a simulation. Use it only to skip the work of wording a line.
 ---@field text fun(self: Game, text: Text, ...: any): Text # Fills a text in.
 ---@field health_text fun(self: Game, creature: Creature, text: Text, ...: any): Text # Fills in a text about a creature's health. Under /show rough, players read "hurt" or the like in its place.
 ---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
@@ -356,7 +357,7 @@ function derive(id) end
 ---@field supplies fun(self: game): consumable[] # The consumables that the standing heroes carry, less the stones whose creature is out.
 ---@field give_up_supplies fun(self: game, count: integer) # The party parts with that many consumables, of its choice.
 ---@field in_crawl fun(self: game): boolean # Whether the party has set out on the crawl.
----@field rating fun(self: game): 'easy'|'even'|'deadly', integer, integer # How the foes measure up to the party, their levels with later phases and waves, and an even sum. A boss is never easy.
+---@field rating fun(self: game, word_only?: boolean): 'easy'|'even'|'deadly', integer, integer # How the foes measure up to the party, their levels with later phases and waves, and an even sum. A boss is never easy. With `word_only`, it stops counting levels once the fight is deadly.
 ---@field sneak fun(self: game, hero: hero, args?: table): boolean # Has a hero roll to surprise the foes of the next fight, and returns whether he does.
 ---@field has_gm fun(self: game): boolean # Whether a person judges the situation: at the table, or wherever the GM is played by hand.
 

@@ -239,6 +239,7 @@ function derive(id) end
 ---@field whisper fun(self: Game, who: Creature|Creature[]|"gm", text: Text, ...: any) # Writes a line of story for those players and the GM.
 ---@field secretly fun(self: Game, who: Creature|Creature[]|"gm", run: function, ...: any): any # Calls a function with what follows it, and keeps its lines, rolls and questions for those players and the GM.
 ---@field note fun(self: Game, text: Text, ...: any) # Writes a note for the GM. Unless a person runs the game, only /note shows it.
+---@field is_silent fun(self: Game): boolean # Whether the game keeps no log, as in a simulation. Use it only to skip the work of wording a line.
 ---@field text fun(self: Game, text: Text, ...: any): Text # Fills a text in.
 ---@field health_text fun(self: Game, creature: Creature, text: Text, ...: any): Text # Fills in a text about a creature's health. Under /show rough, players read "hurt" or the like in its place.
 ---@field refuse fun(self: Game, text: Text, ...: any) # Refuses the command; nothing is changed.
