@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing/fstest"
+	"unicode/utf8"
 
 	"rulehost/host/internal/pack"
 	"rulehost/host/internal/sandbox"
@@ -29,9 +30,15 @@ type parcel struct {
 
 var (
 	hasScheme = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]+://`)
-	// fileName is what an id must be to name a file on any system.
-	fileName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN _.,'’()+&!-]{0,99}$`)
+	// A count in this pattern would copy its large classes that many times, at each start of the program.
+	fileName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN _.,'’()+&!-]*$`)
 )
+
+// namesAFile reports whether an id can name a file on any system.
+func namesAFile(id string) bool {
+	const longest = 100
+	return utf8.RuneCountInString(id) <= longest && fileName.MatchString(id)
+}
 
 // Shown is a source without the password that a URL may hold.
 func Shown(from string) string {
@@ -126,7 +133,7 @@ func downloadName(name string, content []byte) string {
 	if extension == ".zip" || extension == ".lua" {
 		name = name[:len(name)-len(extension)]
 	}
-	if !fileName.MatchString(name) || strings.EqualFold(name, "pack") || source.IsPassedOver(name) {
+	if !namesAFile(name) || strings.EqualFold(name, "pack") || source.IsPassedOver(name) {
 		name = "download"
 	}
 	if extension == ".zip" || bytes.HasPrefix(content, []byte("PK\x03\x04")) {
@@ -144,7 +151,7 @@ func wrap(files storage.Reader, path string) (parcel, error) {
 		return parcel{}, text.T("%s holds no .lua script.", "%s ne contient aucun script .lua.").F(path)
 	}
 	p := parcel{Pack: pack.Compile(tree)}
-	if !fileName.MatchString(p.ID) || !filepath.IsLocal(p.ID) || source.IsPassedOver(p.ID) {
+	if !namesAFile(p.ID) || !filepath.IsLocal(p.ID) || source.IsPassedOver(p.ID) {
 		return parcel{}, text.T("%s: the id %q cannot name a file. Use letters, digits and _, in pack.lua or else in the pack's own name.",
 			"%s : l’id « %s » ne peut pas nommer un fichier. Utilisez des lettres, des chiffres et _, dans pack.lua ou à défaut dans le nom du pack.").F(path, text.Clip(p.ID))
 	}
@@ -166,7 +173,7 @@ func (m *Manager) gameOf(p *pack.Pack) (string, error) {
 		return "", text.T("%s: say which game this is for, with --game GAME or in a pack.lua.", "%s : dites pour quel jeu, avec --game JEU ou dans un pack.lua.").F(p.Tree.Path)
 	}
 	game, err := m.shelf.FindGame(typed, []*pack.Pack{p})
-	if err == nil && (!fileName.MatchString(game) || !filepath.IsLocal(game)) {
+	if err == nil && (!namesAFile(game) || !filepath.IsLocal(game)) {
 		err = text.T("%s: the game %q cannot name a folder. Use letters, digits and -.", "%s : le jeu « %s » ne peut pas nommer un dossier. Utilisez des lettres, des chiffres et -.").
 			F(p.Tree.Path, text.Clip(game))
 	}
