@@ -66,8 +66,8 @@ local function fire(scene, is_due, event, who)
     return
   end
   for index, trigger in ipairs(scene.triggers) do
-    local key = tostring(index)
-    if not scene.fired[key] and is_due(trigger, event) and outcomes.allows(trigger, scene, who) then
+    local key = is_due(trigger, event) and tostring(index)
+    if key and not scene.fired[key] and outcomes.allows(trigger, scene, who) then
       scene.fired[key] = not (trigger.repeats or trigger.every)
       if outcomes.carry_out(trigger, scene, who, is_due == at_round) then
         return

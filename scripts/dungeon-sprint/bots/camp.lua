@@ -152,11 +152,9 @@ local function recuperate(hero)
       return "craft", { item = best, hero = hero }
     end
   end
-  local first, second = "movement", "mental"
-  if hero:maximum(second) > hero:maximum(first) then
-    first, second = second, first
-  end
-  local pool = hero[first] < hero:maximum(first) and first or hero[second] < hero:maximum(second) and second
+  local movement, mental = hero:maximum("movement"), hero:maximum("mental")
+  local winded, drained = hero.movement < movement and "movement", hero.mental < mental and "mental"
+  local pool = mental > movement and drained or winded or drained
   if pool and game:can(hero, "rest", { characteristic = pool }) then
     return "rest", { characteristic = pool }
   end
