@@ -159,3 +159,16 @@ monster "egg" { level = 1, on_fall = function() game:spawn("husk", { level = 20 
 			play("create ann mage", "create bob archer", "/spawn "+foe, `/lua local rating, levels = game:rating() print(rating .. " " .. levels)`).shows(want)
 	}
 }
+
+func TestAPacksBotGetsTheQuestionAsAPlainTable(t *testing.T) {
+	const asking = `encounter "trial" { on_start = function() game:say("Chose {1}.", game:ask(game:party()[1], "Which?", { "c", "a", "b" })) end }`
+	for _, code := range []string{
+		`table.sort(q.options) return q.options[2]`,
+		`local memo = {} q.memo = memo memo.best = "b" return q.memo.best`,
+		`return setmetatable(q, { __index = { best = "b" } }).best`,
+	} {
+		if log := watched(t, "painkiller", "trial", asking+` patch.bot "tactician" { answer = function(_, q) `+code+` end }`); !strings.Contains(log, "Chose b.") {
+			t.Errorf("%s:\n%s", code, log)
+		}
+	}
+}

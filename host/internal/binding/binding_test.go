@@ -38,3 +38,14 @@ func TestAScriptsMistakeNamesItsLine(t *testing.T) {
 		}
 	}
 }
+
+func TestAScriptCanTellThatNobodyReads(t *testing.T) {
+	for quiet, want := range map[bool]float64{false: 2, true: 1} {
+		g, step := action(t, `ann.hp = game:is_silent() and 1 or 2`)
+		g.Quiet = quiet
+		gametest.Must(t, g.Steps.Do(step))
+		if hp := g.World.Find("ann").Health(); hp != want {
+			t.Errorf("with Quiet %v, Ann has %v HP", quiet, hp)
+		}
+	}
+}

@@ -160,7 +160,11 @@ func (bt *Bots) opinion(q *Question, bot *rules.Bot) value.Value {
 	if bot.Answer.IsNil() {
 		return value.Value{}
 	}
-	bt.think(bot.Answer, value.OfEntity(q.Who), q.forBot())
+	asked := q.forBot()
+	if bot.OnlyReads {
+		asked = value.OfObject(value.Record, &Brief{asked})
+	}
+	bt.think(bot.Answer, value.OfEntity(q.Who), asked)
 	return bt.results[0]
 }
 
@@ -231,7 +235,7 @@ func (q *Question) forBot() value.Value {
 	if q.About.IsNil() {
 		pairs = pairs[1:]
 	}
-	return value.OfObject(value.Record, &Brief{value.OfMap(pairs)})
+	return value.OfMap(pairs)
 }
 
 // TakeOver takes every part from people, so that no script leaves the story waiting for one.

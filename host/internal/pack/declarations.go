@@ -172,7 +172,7 @@ func (l *loader) readParam(action string, e entry) *rules.Param {
 func (l *loader) buildBot(d *draft) {
 	r := l.read(d)
 	r.value("name")
-	bot := &rules.Bot{ID: d.id, Text: r.text("text"), Act: r.function("act"), Answer: r.function("answer")}
+	bot := &rules.Bot{ID: d.id, Text: r.text("text"), Act: r.function("act"), Answer: r.function("answer"), OnlyReads: d.shipped}
 	r.finish()
 	l.rules.Bots = append(slices.DeleteFunc(l.rules.Bots, func(other *rules.Bot) bool { return other.ID == d.id }), bot)
 }

@@ -159,6 +159,8 @@ type Bot struct {
 	Text        text.Text
 	Act, Answer value.Value
 	Style       Style
+	// OnlyReads is true for our own bots, whose Answer needs no table of its own for the question.
+	OnlyReads bool
 }
 
 // Style is how one of the host's bots plays, having no function.

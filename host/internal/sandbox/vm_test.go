@@ -150,6 +150,22 @@ func TestFreeze(t *testing.T) {
 	b.prints(t, "fresh = 1 print(fresh, data)", "1\tnil")
 }
 
+func TestOneReadServesFrozenTablesAndOthers(t *testing.T) {
+	b := newBench(nil)
+	var root lua.LValue
+	b.define("register", func(l *lua.LState) int { root = l.Get(1); return 0 })
+	b.prints(t, `first, second = { n = 1 }, { n = 2 }
+		function n_of(t) return t.n end
+		print(n_of(first)) first.n = 3
+		register { n_of }`, "1")
+	b.Freeze(root)
+	b.prints(t, `local own = { n = 4 }
+		local a, b, c, d = n_of(first), n_of(second), n_of(own), n_of(first)
+		own.n = 5
+		print(a, b, c, d, n_of(own), n_of({}))`, "3\t2\t4\t3\t5\tnil")
+	b.prints(t, `local own = { n = 6 } local function read() return own.n end read() own.n = 7 print(read())`, "7")
+}
+
 // storedList is a Sequence and a Setter.
 type storedList struct{ items []lua.LValue }
 
