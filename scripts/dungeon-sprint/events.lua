@@ -95,6 +95,14 @@ event "casting" {
   roles = { caster = "on_casts", target = "on_targeted" },
 }
 
+event "talent" {
+  text = "A hero is about to perform a signature, or to make a roll sure or keen.",
+  fields = {
+    hero = { "entity", "Who does it.", of = "hero" },
+    thing = { "entity", "The signature, the expertise or the preparation." },
+  },
+}
+
 event "consumed" {
   text = "A consumable has been used, and has had its effect.",
   fields = {

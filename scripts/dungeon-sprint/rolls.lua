@@ -222,6 +222,7 @@ local function apply_mastery(roll, mastery, args)
     }
     sure = "sure" == game:ask(hero, game:text(HOW, mastery), options, ABOUT_MASTERY)
   end
+  game:emit("talent", hero, mastery)
   if sure then
     roll.forced = "success"
     hero.had_sure_defence = hero.had_sure_defence or defence ~= nil

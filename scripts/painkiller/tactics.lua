@@ -75,7 +75,7 @@ local function choose_reward(player, drawn)
   if health < 0.3 or health < 0.55 and keep < 9 then
     return "heal"
   end
-  return keep > STRENGTH_KEEP and "keep" or "strength"
+  return keep > STRENGTH_KEEP and "keep" or worth.has_strength(player) and "hp" or "strength"
 end
 
 bot "tactician" {

@@ -10,6 +10,7 @@ local THREE_LUCKS = { 1 / 6, MEDIAN, 5 / 6 }
 -- The rounds after which a sparring match is looked at.
 local SOON, LATE = 2, 6
 trials.SOON, trials.LATE = SOON, LATE
+local REWARD_HP = 25 -- as much max HP as is worth a die of strength
 
 ---Sets up a duel from the middle of a run, on the user's turn.
 ---@param definition Definition
@@ -75,6 +76,9 @@ local function spar(capsule, user, foe)
     end
   end
   tally.over = turns == 0 and 1 or 0
+  user:reset()
+  tally.strength = user:base("strength")
+  tally.growth = user:base("max_hp") / REWARD_HP + (user:base("defense") + user:base("agility")) / 2 + user:base("level")
   return tally
 end
 
@@ -104,6 +108,8 @@ local function mere_cover(capsule, user, foe)
 end
 
 ---@param definition Definition
+---@return number strength the dice that the user gains for good, or loses
+---@return number growth his other changes for good, counted in such dice
 ---@return number dealt_soon more damage by then, in the user's blows
 ---@return number dealt_late
 ---@return number healed_soon in shares of his HP
@@ -120,15 +126,17 @@ local function study(definition)
   local later = weighing.change(THREE_LUCKS, spar, capsule, user, foe)
   local cover = not gamble and weighing.imagined(mere_cover, capsule, user, foe) or nil
   if later.over > 0 then
-    return 0, 0, 0, 0, 0, 0, gamble, cover
+    return later.strength, later.growth, 0, 0, 0, 0, 0, 0, gamble, cover
   end
-  return later.dealt_soon / blow, later.dealt / blow, later.healed_soon / user.max_hp, later.healed / user.max_hp,
-    later.spared / their_blow, later.numbed, gamble, cover
+  return later.strength, later.growth, later.dealt_soon / blow, later.dealt / blow,
+    later.healed_soon / user.max_hp, later.healed / user.max_hp, later.spared / their_blow, later.numbed, gamble, cover
 end
 
 ---What a capsule goes on doing after the turn when it is used. It is measured once, and is nothing if that fails.
 ---@param capsule capsule
----@return number? dealt_soon
+---@return number? strength
+---@return number growth
+---@return number dealt_soon
 ---@return number dealt_late
 ---@return number healed_soon
 ---@return number healed_late

@@ -20,6 +20,8 @@ local HASTE = 1.5
 local LEISURE = 35
 -- With the foe near its end, a little luck either way decides between a kill and a terrible Relieve.
 local BAD_LUCK, OTHER_LUCKS = 0.1, { 0.33, 0.8 }
+-- The share of his max HP that a die of strength, or its like, is worth for the rest of a run. He is slower to seek one than to keep one.
+local LOST_DIE, GAINED_DIE = 0.4, 0.15
 
 local worth = {}
 
@@ -149,6 +151,38 @@ local function later_on(odds, dealt_soon, dealt_late, healed_soon, healed_late, 
   return value
 end
 
+---Whether the player has more strength than his wins would give. It calls the boss, whom he would meet unready.
+---@param player character
+---@return boolean
+local function is_early(player)
+  return player:base("strength") > player.definition.strength + player.wins * game.reward_dice
+end
+
+---Whether a reward of strength would be wasted on the player: he has enough, or a capsule that gives more.
+---@param player character
+---@return boolean
+function worth.has_strength(player)
+  for _, capsule in ipairs(player:owned("capsule")) do
+    if (trials.sequel(capsule) or 0) > 0 and capsule ~= game.drawn then
+      return true
+    end
+  end
+  return is_early(player)
+end
+
+---What a change for good is worth in the fights to come.
+---@param odds Outlook
+---@param strength number
+---@param growth number
+---@return number
+local function for_good(odds, strength, growth)
+  if not game.hub or odds.foe:get("boss") then
+    return 0
+  end
+  local dice = growth + (strength < 0 and strength or is_early(odds.user) and -strength or 0)
+  return dice * (dice < 0 and LOST_DIE or GAINED_DIE) * odds.user.max_hp
+end
+
 ---What using a capsule now gains over doing nothing.
 ---@param capsule capsule
 ---@param odds Outlook
@@ -159,10 +193,13 @@ function worth.using(capsule, odds, idle, bar)
   if capsule.worth then
     return capsule:worth(odds)
   end
-  local dealt_soon, dealt_late, healed_soon, healed_late, spared, numbed, gamble, cover = trials.sequel(capsule)
+  local strength, growth, dealt_soon, dealt_late, healed_soon, healed_late, spared, numbed, gamble, cover = trials.sequel(capsule)
   local later = 0
-  if dealt_soon and (dealt_late ~= 0 or healed_late ~= 0 or spared ~= 0 or numbed ~= 0) then
+  if strength and (dealt_late ~= 0 or healed_late ~= 0 or spared ~= 0 or numbed ~= 0) then
     later = later_on(odds, dealt_soon, dealt_late, healed_soon, healed_late, spared, numbed)
+  end
+  if strength and (strength ~= 0 or growth ~= 0) then
+    later = later + for_good(odds, strength, growth)
   end
   if bar and cover then
     -- Protection does no more than add its cover and lift the threat, and a little cover lifts none of a mild one.

@@ -922,6 +922,11 @@ function derive(id) end
 ---@field target Entity # Its target, if it has one.
 ---@field critical boolean # Whether the roll was critical.
 
+---A hero is about to perform a signature, or to make a roll sure or keen.
+---@class talent: Event
+---@field hero Entity # Who does it.
+---@field thing Entity # The signature, the expertise or the preparation.
+
 ---A consumable has been used, and has had its effect.
 ---@class consumed: Event
 ---@field user Entity # Who used it.
@@ -1005,6 +1010,7 @@ function derive(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: encounter, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: encounter, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: encounter, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: encounter, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: encounter, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: encounter, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: encounter, event: turn_start): any? # A creature's turn begins.
@@ -1079,6 +1085,7 @@ function encounter(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: effect, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: effect, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: effect, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: effect, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: effect, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: effect, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: effect, event: turn_start): any? # A creature's turn begins.
@@ -1138,6 +1145,7 @@ function effect(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: rule, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: rule, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: rule, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: rule, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: rule, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: rule, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: rule, event: turn_start): any? # A creature's turn begins.
@@ -1207,6 +1215,7 @@ function rule(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: treasure, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: treasure, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: treasure, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: treasure, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: treasure, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: treasure, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: treasure, event: turn_start): any? # A creature's turn begins.
@@ -1319,6 +1328,7 @@ function treasure(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: hero, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: hero, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: hero, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: hero, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: hero, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: hero, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: hero, event: turn_start): any? # A creature's turn begins.
@@ -1406,6 +1416,7 @@ function hero(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: monster, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: monster, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: monster, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: monster, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: monster, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: monster, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: monster, event: turn_start): any? # A creature's turn begins.
@@ -1482,6 +1493,7 @@ function monster(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: weapon, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: weapon, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: weapon, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: weapon, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: weapon, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: weapon, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: weapon, event: turn_start): any? # A creature's turn begins.
@@ -1543,6 +1555,7 @@ function weapon(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: gear, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: gear, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: gear, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: gear, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: gear, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: gear, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: gear, event: turn_start): any? # A creature's turn begins.
@@ -1605,6 +1618,7 @@ function gear(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: qualifier, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: qualifier, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: qualifier, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: qualifier, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: qualifier, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: qualifier, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: qualifier, event: turn_start): any? # A creature's turn begins.
@@ -1671,6 +1685,7 @@ function qualifier(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: spell, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: spell, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: spell, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: spell, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: spell, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: spell, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: spell, event: turn_start): any? # A creature's turn begins.
@@ -1742,6 +1757,7 @@ function spell(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: consumable, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: consumable, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: consumable, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: consumable, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: consumable, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: consumable, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: consumable, event: turn_start): any? # A creature's turn begins.
@@ -1803,6 +1819,7 @@ function consumable(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: expertise, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: expertise, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: expertise, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: expertise, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: expertise, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: expertise, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: expertise, event: turn_start): any? # A creature's turn begins.
@@ -1869,6 +1886,7 @@ function expertise(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: signature, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: signature, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: signature, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: signature, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: signature, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: signature, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: signature, event: turn_start): any? # A creature's turn begins.
@@ -1933,6 +1951,7 @@ function signature(id) end
 ---@field on_skip? false|PhasedHandler|fun(self: archetype, event: skip): any? # The GM has cut to an encounter, which is about to begin.
 ---@field on_spawn? false|PhasedHandler|fun(self: archetype, event: spawn): any? # A creature has joined.
 ---@field on_start? false|PhasedHandler|fun(self: archetype, event: start): any? # An encounter has begun, with its foes in place.
+---@field on_talent? false|PhasedHandler|fun(self: archetype, event: talent): any? # A hero is about to perform a signature, or to make a roll sure or keen.
 ---@field on_targeted? false|PhasedHandler|fun(self: archetype, event: casting): any? # A spell is about to take effect. The spell's own `cast` gets this event.
 ---@field on_turn_end? false|PhasedHandler|fun(self: archetype, event: turn_end): any? # A creature's turn ends.
 ---@field on_turn_start? false|PhasedHandler|fun(self: archetype, event: turn_start): any? # A creature's turn begins.

@@ -28,6 +28,7 @@ action "signature" {
     local target = targets.resolve(actor, feat, args.target)
     feat.used = true
     game:say(PERFORMS, actor, feat)
+    game:emit("talent", actor, feat)
     feat.use(feat, actor, target)
   end,
 }
