@@ -53,9 +53,11 @@ end
 ---@return integer? power
 local function weigh(hero, weapon, foes, bar, urgency)
   local damage, critical = strikes.damage(hero, weapon)
-  local bonus, ranged, detailed = strikes.bonus(hero, weapon), weapon.ranged, game.detailed
+  local extra, besides = worth.weapon(hero, weapon.definition)
+  local bonus, ranged, detailed = strikes.bonus(hero, weapon) + extra, weapon.ranged, game.detailed
   damage, critical = damage + bonus, critical + bonus
   local foe, aimed, on_critical = marks(hero, weapon, foes, damage, critical)
+  bar = bar - math.max(0, besides)
   if aimed and bar > 0 and not hero:bears("effect:aiming") and not foe.surprised then
     local hope = detailed and ((ranged and hero.dexterity or hero.strength) + hero.attack_bonus + MOST_HELP) / 20 or 1
     if on_critical - AIM_PRICE / urgency <= bar and hope * worth.damage(foe, damage) <= bar then
@@ -72,9 +74,9 @@ local function weigh(hero, weapon, foes, bar, urgency)
   local value
   if forced == "critical" then
     foe = not foe.surprised and aimed or foe
-    value = 0.01 + (foe == aimed and on_critical or worth.damage(foe, critical))
+    value = 0.01 + besides + (foe == aimed and on_critical or worth.damage(foe, critical))
   else
-    value = 0.01 + chance * worth.damage(foe, damage)
+    value = 0.01 + chance * (worth.damage(foe, damage) + besides)
   end
 
   if foe.distance > 0 and not ranged then
@@ -86,10 +88,10 @@ local function weigh(hero, weapon, foes, bar, urgency)
   end
   local effort, aiming, forcing = game.effort_cost, 0, 0
   if hero.dexterity >= effort then
-    aiming = on_critical - AIM_PRICE * (ranged and 1.5 or 1) / urgency
+    aiming = on_critical + besides - AIM_PRICE * (ranged and 1.5 or 1) / urgency
   end
   if not ranged and foe.hp + foe.armor - damage == 1 and hero.strength >= effort then
-    forcing = chance * worth.damage(foe, damage + 1) - 2 / urgency
+    forcing = chance * (worth.damage(foe, damage + 1) + besides) - 2 / urgency
   end
   if forcing > value and forcing > aiming then
     return forcing, "attack", foe, 1

@@ -1,4 +1,4 @@
--- What a spell, an item or a feat does, found by using it in imagination against two foes of one sort, and playing on.
+-- What a spell, an item, a feat or a weapon does, found by using it in imagination against two foes of one sort, and playing on.
 
 local rolls = require "rolls"
 local spells = require "spells"
@@ -11,8 +11,12 @@ local trials = {}
 
 local ROUNDS, USUAL_BLOW, PLENTY = 4, 5, 500
 local AVERAGE_HERO = { max_hp = 2 * PLENTY, hp = PLENTY, luck = 0, equipped = true, strength = 11, movement = 11, dexterity = 11 }
-local FIGURES = { "now", "dealt", "spared", "splash", "spared_other", "healed", "shared", "edge" }
+local FIGURES = { "now", "dealt", "spared", "splash", "spared_other", "healed", "shared", "edge", "toll" }
 local DEFENCES = { "block", "dodge", "parry" } -- the hero tries each in turn
+-- What a point of each of these is worth, in HP taken from the foes.
+local MAX_HP_WORTH, POOL_WORTH, FULL_POOL_WORTH, GOLD_WORTH = 6, 1.5, 4, 0.1
+local PURSE, COMPANIONS = 100, 3
+local SURE_HIT = { mod = 20 }
 
 ---The HP that a blow would take, which are given back so that the trial can go on.
 ---@param target Creature
@@ -55,6 +59,17 @@ local function party_turn(fighter)
   return game.actions * rolls.chance(strikes.assess(fighter, foe)) * math.max(0, damage - foe.armor)
 end
 
+---What a hero has besides his HP.
+---@param hero hero
+---@return number
+local function means(hero)
+  local total = MAX_HP_WORTH * hero:base("max_hp")
+  for _, term in ipairs(terms.CHARACTERISTICS) do
+    total = total + POOL_WORTH * hero:base(term.id) + FULL_POOL_WORTH * hero:base("full_" .. term.id)
+  end
+  return total
+end
+
 ---@class Stage
 ---@field hero hero
 ---@field companion hero who only stands by
@@ -67,9 +82,12 @@ end
 ---@return Definition? effect the last that it leaves on its target
 local function unleash(power, level, stage)
   local hero = stage.hero
-  local target = (power.target == "friend" or power.target == "self") and hero or stage.foe
+  local aim = power:get("target")
+  local target = (aim == "friend" or aim == "self") and hero or stage.foe
   if power.kind == "spell" then
     spells.unleash(hero, power --[[@as spell]], level, target)
+  elseif power.kind == "weapon" then
+    strikes.attack(hero, target, hero:give(power), SURE_HIT)
   else
     power.use(hero:give(power), hero, target)
   end
@@ -95,6 +113,7 @@ local function skirmish(stage, power, level)
   end
   tally.dealt, tally.splash, tally.healed, tally.shared = -foe.hp, -other.hp, hero.hp, stage.companion.hp
   tally.spared, tally.spared_other = -hurt_by[foe], -hurt_by[other]
+  tally.toll = -(means(hero) + COMPANIONS * means(stage.companion) + GOLD_WORTH * game.gold)
   return tally, effect
 end
 
@@ -106,6 +125,7 @@ local function set_stage(sort, foe_level, distance)
   local function hero() return game:spawn("hero:adventurer", AVERAGE_HERO) end
   local function foe() return game:spawn(sort, { side = "foes", level = foe_level, distance = distance }) end
   local stage = { companion = hero(), hero = hero(), foe = foe(), other = foe() }
+  game.gold = PURSE
   while game:next_turn() ~= stage.hero and game.round == 1 do end
   return stage
 end
@@ -136,6 +156,7 @@ end
 ---@return number healed HP that the user or the friend gains
 ---@return number shared HP that another hero gains
 ---@return number edge more damage that the party does
+---@return number toll what else it costs the party, in HP taken from the foes
 ---@return Definition? effect what it leaves on its target
 local function study(power, level, sort, foe_level, distance)
   local stage, without = set_stage(sort, foe_level, distance), { game:rehearse(baseline, sort, foe_level, distance) }
@@ -147,7 +168,7 @@ local function study(power, level, sort, foe_level, distance)
     change.spared, change.edge = 0, 0 -- felling a foe is paid for apart
   end
   return change.now, change.dealt - change.now, change.spared, change.splash, change.spared_other, change.healed, change.shared,
-    change.edge, effect
+    change.edge, math.max(0, change.toll), effect
 end
 
 ---What a spell does, or the `use` of an item or a feat, in a fight with such a foe: see `study`. It is nothing if that fails.
@@ -156,9 +177,33 @@ end
 ---@param sort Definition
 ---@param foe_level integer
 ---@param distance integer
----@return number?, number, number, number, number, number, number, number, Definition?
+---@return number?, number, number, number, number, number, number, number, number, Definition?
 function trials.effects(power, level, sort, foe_level, distance)
   return game:rehearse(study, power, level, sort, foe_level, distance)
+end
+
+---@param weapon Definition
+---@return number extra
+---@return number healed
+---@return number shared
+---@return number toll
+local function study_blow(weapon)
+  local stage = set_stage(game:definitions("monster")[1], 1, 0)
+  local foe = stage.foe
+  foe.max_hp, foe.armor, foe.surprised = PLENTY, 0, false
+  foe.hp = PLENTY
+  local change = weighing.change({ weighing.MEDIAN }, function(power) return skirmish(stage, power, 0) end, weapon)
+  return change.dealt - weapon.damage - strikes.bonus(stage.hero, weapon --[[@as weapon]]), change.healed, change.shared, math.max(0, change.toll)
+end
+
+---What a plain hit with a weapon does that its `damage` does not tell. It is nothing if the trial fails.
+---@param weapon Definition
+---@return number? extra damage, now or later
+---@return number healed see `study`
+---@return number shared
+---@return number toll
+function trials.blow(weapon)
+  return game:rehearse(study_blow, weapon)
 end
 
 return trials

@@ -8,8 +8,12 @@ local worth = {}
 
 local min = math.min
 
+local NONE = {}
+
 -- What a hero's HP is worth when a foe is kept from taking it.
 local SPARED = 1.6
+-- And when the party takes it itself, which is certain; and what it costs besides if he falls of it.
+local SACRIFICED, FALLING = 3.5, 20
 -- A trial has every foe strike one hero, who is really the target of about this share of the blows.
 local EXPOSURE = 0.9
 -- The share of what is done in later rounds that comes before the fight is over.
@@ -72,6 +76,31 @@ function worth.healing(friend, amount)
     return healed / 4
   end
   return healed * need(hp)
+end
+
+---@param friend Creature
+---@param amount number the HP that he gains, or loses if it is negative
+---@return number
+local function on_friend(friend, amount)
+  if amount >= 0 then
+    return worth.healing(friend, amount)
+  end
+  local left = friend.hp + amount
+  return amount * SACRIFICED * math.max(1, need(math.max(0, left))) - (left <= 0 and FALLING or 0)
+end
+
+---What a trial's figures for the party are worth.
+---@param friend Creature
+---@param healed number
+---@param shared number
+---@param toll number
+---@return number
+local function on_party(friend, healed, shared, toll)
+  local value = (healed ~= 0 and on_friend(friend, healed) or 0) - toll
+  for _, other in ipairs(shared ~= 0 and game:party() or NONE) do
+    value = value + (other ~= friend and on_friend(other, shared) or 0)
+  end
+  return value
 end
 
 ---@param creature Creature
@@ -137,7 +166,7 @@ function worth.tried(user, power, level, target, foes)
   if not foe then
     return 0
   end
-  local now, later, spared, splash, spared_other, healed, shared, edge, effect =
+  local now, later, spared, splash, spared_other, healed, shared, edge, toll, effect =
     trials.effects(power, level, foe.definition, foe.level, foe.distance)
   if not now then
     return nil
@@ -145,11 +174,8 @@ function worth.tried(user, power, level, target, foes)
     later, spared, spared_other, edge = 0, 0, 0, 0
   end
   local friend, value = hostile and user or target, LATER * edge
-  if healed ~= 0 then
-    value = value + (healed > 0 and worth.healing(friend, healed) or healed * SPARED * need(friend.hp + healed > 0 and friend.hp or 0))
-  end
-  if shared ~= 0 then
-    value = value + shared * need(friend.hp) * (#game:party() - 1)
+  if healed ~= 0 or shared ~= 0 or toll ~= 0 then
+    value = value + on_party(friend, healed, shared, toll)
   end
   if not hostile then
     value = value + (friend.hp > 0 and need(friend.hp) * EXPOSURE * (spared + (foes[2] and spared_other or 0)) * SPARED or 0)
@@ -210,6 +236,19 @@ function worth.item(user, item, target, foes)
   return value, untried
 end
 
+---What the code of a weapon adds to each hit.
+---@param hero hero
+---@param weapon Definition
+---@return number damage
+---@return number worth of what it does to the party
+function worth.weapon(hero, weapon)
+  local extra, healed, shared, toll = trials.blow(weapon)
+  if not extra then
+    return 0, 0
+  end
+  return extra, (healed ~= 0 or shared ~= 0 or toll ~= 0) and on_party(hero, healed, shared, toll) or 0
+end
+
 ---How much a hero would like to carry something.
 ---@param hero hero
 ---@param item Thing|Definition
@@ -224,7 +263,8 @@ function worth.keeping(hero, item)
     return 2.5
   end
   local skill = hero:maximum(item.ranged and "dexterity" or "strength")
-  return (item.damage + item.critical / 5) * (skill + 1) / 20 * (item.reloads and 0.6 or 1)
+  local extra, besides = worth.weapon(hero, item.definition)
+  return (item.damage + extra + math.min(0, besides) + item.critical / 5) * (skill + 1) / 20 * (item.reloads and 0.6 or 1)
 end
 
 ---@param user hero
