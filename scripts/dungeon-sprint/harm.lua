@@ -65,7 +65,9 @@ rule "armor" {
 local function lose(target, amount)
   local lost = math.max(0, math.min(amount, target.hp))
   target.hp = target.hp - lost
-  game:say(lost == 0 and UNHURT or target.hp == 0 and FALLS or LOSES, target, amount, game:health_text(target, LEFT, target))
+  if not game:is_silent() then
+    game:say(lost == 0 and UNHURT or target.hp == 0 and FALLS or LOSES, target, amount, game:health_text(target, LEFT, target))
+  end
   return lost
 end
 

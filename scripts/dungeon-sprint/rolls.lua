@@ -220,7 +220,7 @@ local function apply_mastery(roll, mastery, args)
       { id = "sure", name = SURE, text = SURE_TEXT },
       { id = "keen", name = KEEN, text = game:text(KEEN_TEXT, rolls.describe(roll), 2 * roll.critical_range) },
     }
-    sure = "sure" == game:ask(hero, game:text(HOW, mastery), options, ABOUT_MASTERY)
+    sure = "sure" == game:ask(hero, game:is_silent() and HOW or game:text(HOW, mastery), options, ABOUT_MASTERY)
   end
   game:emit("talent", hero, mastery)
   if sure then

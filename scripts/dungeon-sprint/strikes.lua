@@ -122,8 +122,8 @@ local function choose_defence(defender, attacker, args)
       options[index] = { id = defence.id, name = defence.name, aliases = defence.aliases, text = line }
     end
   end
-  local damage = attacker.kind == "hero" and "?" or attacker.damage
-  return game:ask(defender, game:text(DEFEND, attacker, defender, damage), options, details)
+  local prompt = game:is_silent() and DEFEND or game:text(DEFEND, attacker, defender, attacker.kind == "hero" and "?" or attacker.damage)
+  return game:ask(defender, prompt, options, details)
 end
 
 ---@param attacker Creature
