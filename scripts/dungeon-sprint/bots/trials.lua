@@ -136,7 +136,7 @@ end
 ---@param distance integer
 ---@return number ...
 local function baseline(sort, foe_level, distance)
-  local tally, figures = weighing.tally(weighing.MEDIAN, skirmish, set_stage(sort, foe_level, distance)), {}
+  local tally, figures = skirmish(set_stage(sort, foe_level, distance), nil, 0), {}
   for index, name in ipairs(FIGURES) do
     figures[index] = tally[name]
   end
@@ -160,11 +160,11 @@ end
 ---@return Definition? effect what it leaves on its target
 local function study(power, level, sort, foe_level, distance)
   local stage, without = set_stage(sort, foe_level, distance), { game:rehearse(baseline, sort, foe_level, distance) }
-  local change, effect = weighing.tally(weighing.MEDIAN, skirmish, stage, power, level)
+  local hp, change, effect = stage.foe.hp, skirmish(stage, power, level)
   for index, name in ipairs(FIGURES) do
     change[name] = change[name] - without[index]
   end
-  if change.dealt >= stage.foe.hp then
+  if change.dealt >= hp then
     change.spared, change.edge = 0, 0 -- felling a foe is paid for apart
   end
   return change.now, change.dealt - change.now, change.spared, change.splash, change.spared_other, change.healed, change.shared,
