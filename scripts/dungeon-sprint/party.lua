@@ -24,4 +24,13 @@ function party.heroes()
   return heroes
 end
 
+---@return hero[]
+function party.standing()
+  local heroes = {}
+  for _, hero in ipairs(game:party()) do
+    heroes[#heroes + 1] = hero.kind == "hero" and hero or nil
+  end
+  return heroes
+end
+
 return party

@@ -1,6 +1,7 @@
 -- Treasures: how the party is offered them, and pays for them.
 
 local inventory = require "inventory"
+local party = require "party"
 local templates = require "templates"
 
 local treasures = {}
@@ -69,19 +70,10 @@ local function draw(count)
   return drawn
 end
 
----@return hero[]
-local function standing_heroes()
-  local heroes = {}
-  for _, hero in ipairs(game:party()) do
-    heroes[#heroes + 1] = hero.kind == "hero" and hero or nil
-  end
-  return heroes
-end
-
 ---Asks the party who keeps a treasure, and gives it to him.
 ---@param treasure Definition
 local function award(treasure)
-  local heroes, options, best, best_aptitude = standing_heroes(), {}, nil, -1
+  local heroes, options, best, best_aptitude = party.standing(), {}, nil, -1
   for index, hero in ipairs(heroes) do
     local aptitude = treasure.best_with == "item_slots" and hero.item_slots or hero:maximum(treasure.best_with)
     if aptitude > best_aptitude then
@@ -96,7 +88,7 @@ end
 ---The party takes one of so many treasures, or a little gold if the rules in play have none.
 ---@param count integer
 local function offer(count)
-  local leader = standing_heroes()[1]
+  local leader = party.standing()[1]
   local drawn = leader and draw(count) or {}
   if drawn[2] then
     award(game:ask(leader, TAKE_ONE, drawn, { topic = "treasure", party = true }))
@@ -169,7 +161,7 @@ end
 
 ---The pedlar shows a few treasures, for as long as the party can afford one and wants it.
 function treasures.peddle()
-  local leader, stock = standing_heroes()[1], draw(ON_SALE)
+  local leader, stock = party.standing()[1], draw(ON_SALE)
   while leader do
     local options, carried = {}, #game:supplies()
     for index, treasure in ipairs(stock) do

@@ -139,7 +139,10 @@ func (l *loader) readParams(action *rules.Action, r *reader) {
 
 func (l *loader) encounterNamed(r *reader, key string) string {
 	id := l.rules.Spelling(l.rules.Encounter.ID, r.str(key))
-	if _, err := l.rules.Find(l.rules.Encounter.ID, id); id != "" && err != nil && !l.rules.WasRemoved(l.rules.Encounter.ID, id) {
+	if id == "" {
+		return id
+	}
+	if _, err := l.rules.Find(l.rules.Encounter.ID, id); err != nil && !l.rules.WasRemoved(l.rules.Encounter.ID, id) {
 		l.fault(r.at(key), "%s", err)
 	}
 	return id
