@@ -39,6 +39,49 @@ capsule "trap" { says = "Played.", use = function(_, user, foe) `+use+` end }`)
 	}
 }
 
+func TestTheTacticianCountsWhatAMoveCosts(t *testing.T) {
+	const brutes = `monster "brute" { level = 2, hp = 40, damage = 1 } encounter "trial" { foes = { { "brute", count = 2 } } } `
+	for _, c := range []struct {
+		game, source string
+		costs        []string
+	}{
+		{"painkiller", `encounter "trial" { hub = true, foes = { { "migraine", rank = 2 } },
+  on_start = function() game:spawn("character:player") end, on_fight_end = function() game:finish("won") end }
+patch.character "player" { strength = 4, defense = 4, carries = { "pact" } }
+capsule "pact" { says = "Played.", offensive = true, use = function(_, user, foe) foe:hurt(15, user) COST end }`,
+			[]string{`user.max_hp = user.max_hp - 15`, `user.strength = user.strength - 2`}},
+		{"dungeon-sprint", brutes + `spell "pact" { cast = function(_, casting)
+  local user = casting.caster game:say("Played.") casting.target:hurt(2 * casting.level + 4, user) COST end }`,
+			[]string{`user.max_hp = user.max_hp - 5`, `user.full_mental = 0`, `for _, hero in ipairs(game:party()) do hero:hurt(3) end`}},
+		{"dungeon-sprint", brutes + `patch.hero "brakka" { kit = { "axe", "pact" } }
+weapon "pact" { damage = 8, on_hit = function(self, blow) game:say("Played.") COST end }`,
+			[]string{`self.owner:hurt(5)`, `blow.amount = 0`}},
+		{"hache", `foe "brute" { hp = 40, damage = "1" } encounter "trial" { foes = { "brute" } } patch.dwarf "torvi" { carries = { "pact" } }
+weapon "pact" { damage = "20", on_lands = function() game:say("Played.") COST end }`,
+			[]string{`for _, dwarf in ipairs(game:party()) do dwarf:hurt(dwarf.id == "torvi" and 0 or 9) end`}},
+	} {
+		for _, cost := range append(c.costs, "") {
+			if log := watched(t, c.game, "trial", strings.Replace(c.source, "COST", cost, 1)); strings.Contains(log, "Played.") != (cost == "") {
+				t.Errorf("%s, at the cost of %q:\n%s", c.game, cost, log)
+			}
+		}
+	}
+}
+
+func TestTheTacticianLearnsAndUsesASoundSignature(t *testing.T) {
+	packs := luaPack(t, `signature "sound" { target = "foe", use = function(_, user, foe) foe:hurt(6, user) end }
+signature "rash" { target = "foe", use = function(_, user, foe) foe:hurt(1, user) user:hurt(9) end }`)
+	report := figures(t, simulate(t, host.Simulation{Config: host.Config{Game: "dungeon-sprint", Packs: packs}, Runs: 12}))
+	if len(report.Usage) != 2 {
+		t.Fatalf("usage: %+v", report.Usage)
+	}
+	for _, use := range report.Usage {
+		if sound := use.ID == "sound"; use.Owned > 0 != sound || use.Used > 0 != sound {
+			t.Errorf("%+v", use)
+		}
+	}
+}
+
 func TestTheTacticianCastsWhatOnlyHindersOrProtects(t *testing.T) {
 	for id, name := range map[string]string{"telekinesis": "Telekinesis", "wind": "Wind", "force_field": "Force field"} {
 		log := watched(t, "dungeon-sprint", "trial", `
@@ -61,7 +104,9 @@ func TestTheTacticianCanTryOutWhatIsShipped(t *testing.T) {
   for _, power in ipairs(game:definitions(kind)) do
     if kind == "spell" or power.use then assert(trials.effects(power, 4, game:definition("monster", "goblin"), 2, 0)) end
   end
-end`,
+end
+for _, weapon in ipairs(game:definitions("weapon")) do assert(weapon.damage == 0 or trials.blow(weapon) == 0, weapon.id) end
+for _, feat in ipairs(game:definitions("signature")) do assert(not trials.is_harmful(feat), feat.id) end`,
 	} {
 		t.Setenv("RULEHOST_HOME", t.TempDir())
 		file := map[string]string{"painkiller": "painkiller.trials", "dungeon-sprint": "dungeon-sprint.bots.trials"}[game]

@@ -34,7 +34,11 @@ local function land(weapon, dwarf, foe)
   if weapon then
     fighting.land(dwarf, foe, weapon)
   end
-  return { lead = dwarf.hp - foe.hp }
+  local lead = -foe.hp
+  for _, friend in ipairs(game:creatures(dwarf.side)) do
+    lead = lead + friend.hp
+  end
+  return { lead = lead }
 end
 
 ---What a hit gains on average. A weapon with code of its own is tried out.

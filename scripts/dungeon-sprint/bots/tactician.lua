@@ -5,6 +5,7 @@ local camp = require "bots.camp"
 local creature_turn = require "bots.machine"
 local rolls = require "rolls"
 local terms = require "terms"
+local trials = require "bots.trials"
 
 local DEFENCES = { "block", "dodge", "parry" }
 -- A defence whose characteristic is this far under the best goal so far is not worked out, unless it is for a person.
@@ -81,6 +82,15 @@ function answers.expertise(hero, question)
     end
   end
   return best
+end
+
+---Any that does no harm, so that a simulation plays them all.
+function answers.signature(_, question)
+  local sound = {}
+  for _, feat in ipairs(question.options) do
+    sound[#sound + 1] = not trials.is_harmful(feat) and feat or nil
+  end
+  return sound[1] and game:pick(sound)
 end
 
 bot "tactician" {

@@ -9,7 +9,7 @@ local weighing = require "lib.weighing"
 
 local trials = {}
 
-local ROUNDS, USUAL_BLOW, PLENTY = 4, 5, 500
+local ROUNDS, USUAL_BLOW, FOES_BLOW, PLENTY = 4, 5, 3, 500
 local AVERAGE_HERO = { max_hp = 2 * PLENTY, hp = PLENTY, luck = 0, equipped = true, strength = 11, movement = 11, dexterity = 11 }
 local FIGURES = { "now", "dealt", "spared", "splash", "spared_other", "healed", "shared", "edge", "toll" }
 local DEFENCES = { "block", "dodge", "parry" } -- the hero tries each in turn
@@ -182,18 +182,41 @@ function trials.effects(power, level, sort, foe_level, distance)
   return game:rehearse(study, power, level, sort, foe_level, distance)
 end
 
+---What a power changes against two plain foes that nothing fells.
+---@param power Definition
+---@return Tally
+local function practise(power)
+  local stage = set_stage(game:definitions("monster")[1], 1, 0)
+  for _, foe in ipairs { stage.foe, stage.other } do
+    foe.max_hp, foe.armor, foe.damage = PLENTY, 0, FOES_BLOW
+    foe.hp = PLENTY
+  end
+  return weighing.change({ weighing.MEDIAN }, function(used) return skirmish(stage, used, 0) end, power)
+end
+
 ---@param weapon Definition
 ---@return number extra
 ---@return number healed
 ---@return number shared
 ---@return number toll
 local function study_blow(weapon)
-  local stage = set_stage(game:definitions("monster")[1], 1, 0)
-  local foe = stage.foe
-  foe.max_hp, foe.armor, foe.surprised = PLENTY, 0, false
-  foe.hp = PLENTY
-  local change = weighing.change({ weighing.MEDIAN }, function(power) return skirmish(stage, power, 0) end, weapon)
-  return change.dealt - weapon.damage - strikes.bonus(stage.hero, weapon --[[@as weapon]]), change.healed, change.shared, math.max(0, change.toll)
+  local change = practise(weapon)
+  local hindrance = math.max(0, -change.edge - change.spared - change.spared_other) / ROUNDS
+  return change.dealt - weapon.damage, change.healed, change.shared, math.max(0, change.toll) + hindrance
+end
+
+---@param feat Definition
+---@return boolean
+local function does_harm(feat)
+  local change = practise(feat)
+  return change.dealt + change.splash + change.edge + change.spared + change.spared_other + change.healed + change.shared < change.toll
+end
+
+---Whether a feat costs the party more than it gains, as far as a trial can tell.
+---@param feat Definition
+---@return boolean
+function trials.is_harmful(feat)
+  return game:rehearse(does_harm, feat) == true
 end
 
 ---What a plain hit with a weapon does that its `damage` does not tell. It is nothing if the trial fails.
@@ -201,7 +224,7 @@ end
 ---@return number? extra damage, now or later
 ---@return number healed see `study`
 ---@return number shared
----@return number toll
+---@return number toll which counts what holding it does to his rolls
 function trials.blow(weapon)
   return game:rehearse(study_blow, weapon)
 end
