@@ -131,6 +131,14 @@ func TestLookingAheadLeavesTheGameAlone(t *testing.T) {
 	}
 }
 
+func TestHintAndOddsNameAMoveAsAFrenchPlayerWouldTypeIt(t *testing.T) {
+	t.Setenv("RULEHOST_HOME", t.TempDir())
+	at := sit(t, host.Config{Game: "painkiller", Encounter: "duel", Seed: "2", Lang: "fr"})
+	at.play("/chances 1").shows("attaque : probabilités")
+	at.play("/set enemy.shield 0", "/set enemy.hp 1", "/set player.hp 1", "/hint").shows("Essayez : attaque")
+	at.play("/set player.hp 0", "/chances rejouer").shows("rejouer : probabilités")
+}
+
 func TestHintFindsTheBestMoveWithItsArguments(t *testing.T) {
 	const lever = `action "pull" {
   params = { lever = { "choice", "Which?", choices = { "red", "green", "blue" } }, force = { "number", "How hard?", named = true, min = 0, max = 3 } },

@@ -74,7 +74,7 @@ func (w wording) block(reply *Reply, entry *Entry, block any) {
 		}
 	case *sim.Hint:
 		for _, move := range block.Moves {
-			reply.Hint = append(reply.Hint, Advice{Line: text.Safe(move.Line), Score: move.Score, Won: move.Won, Lost: move.Lost, Health: move.Health})
+			reply.Hint = append(reply.Hint, Advice{Line: text.Safe(move.Line.EN), Score: move.Score, Won: move.Won, Lost: move.Lost, Health: move.Health})
 		}
 	case session.Simulation:
 		reply.Report = reportOf(layout.Report(block, w.lang))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"rulehost/host/internal/rules"
 	"rulehost/host/internal/state"
@@ -228,3 +229,16 @@ func ReadInt(word string) (int, bool) {
 }
 
 var minusSigns = strings.NewReplacer("−", "-", "–", "-")
+
+// Spell is a line that picks an option and gives it some words, in each language. A name stands for the id only if it is one word, and means no other.
+func Spell(options []Option, id string, words []Word) text.Text {
+	first := text.Plain(id)
+	if i := slices.IndexFunc(options, func(o Option) bool { return o.ID == id }); i >= 0 {
+		if french := options[i].Typed().In(text.French); !strings.ContainsFunc(french, notALetter) && Exact(options, french) == i {
+			first.FR = french
+		}
+	}
+	return text.Join(" ", first, text.Plain(JoinWords(words)))
+}
+
+func notALetter(r rune) bool { return !unicode.IsLetter(r) }

@@ -32,7 +32,7 @@ func Block(block any, lang text.Lang) string {
 	case []*dice.Distribution:
 		laidOut = dice.Chart(lang.String(), block...)
 	case session.MoveOdds:
-		laidOut = report.Odds(lang, block.Move, block.Odds)
+		laidOut = report.Odds(lang, text.Clip(block.Move.In(lang)), block.Odds)
 	case *sim.Hint:
 		laidOut = report.Hint(lang, block)
 	case session.Simulation:

@@ -17,12 +17,12 @@ import (
 // Hint lays out the best moves.
 func Hint(lang text.Lang, hint *sim.Hint) string {
 	s := speaker{lang}
-	part := section{Title: s.say("Try: %s", "Essayez : %s", hint.Moves[0].Line),
+	part := section{Title: s.say("Try: %s", "Essayez : %s", s.name(hint.Moves[0].Line)),
 		Head: []string{"", "Score", s.say("Won", "Gagné"), s.say("Lost", "Perdu"), s.say("Party’s health", "Santé du groupe")},
 		Notes: []note{{Text: s.say("Moves weighed: %s. Tries of each, played ahead on other dice: %s.",
 			"Coups pesés : %s. Essais de chacun, avec d’autres dés : %s.", s.count(hint.Considered), s.count(hint.Tries))}}}
 	for _, move := range hint.Moves {
-		part.Rows = append(part.Rows, row{Cells: []string{s.name(text.Plain(move.Line)),
+		part.Rows = append(part.Rows, row{Cells: []string{s.name(move.Line),
 			s.number("%.2f", move.Score), s.percent(move.Won), s.percent(move.Lost), s.decimal(move.Health)}})
 	}
 	if hint.Fault != nil {

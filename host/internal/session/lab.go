@@ -132,15 +132,19 @@ func oddsCommand(r *Request, arguments string) error {
 		return err
 	}
 	// It may have been typed as a number.
+	line, options := text.Plain(arguments), []engine.Option(nil)
+	if q := r.Session.promptOf(r.Seat).Question; q != nil {
+		options = q.Options
+	}
 	if move.Step == nil {
-		arguments = move.Answer
+		line = engine.Spell(options, move.Answer, nil)
 	} else if !strings.Contains(arguments, ":") {
-		arguments = strings.TrimSpace(move.Step.Name + " " + engine.JoinWords(move.Step.Words))
+		line = engine.Spell(options, move.Step.Name, move.Step.Words)
 	}
 	from := vantageOf(r)
 	return study(r, func(_ context.Context, g *engine.Game) (any, error) {
 		odds, err := from.odds(g, move)
-		return MoveOdds{text.Clip(arguments), odds}, err
+		return MoveOdds{line, odds}, err
 	})
 }
 

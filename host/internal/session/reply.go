@@ -52,7 +52,7 @@ func (t *Table) add(cells ...text.Text) { t.Rows = append(t.Rows, cells) }
 
 // MoveOdds is what a move can change.
 type MoveOdds struct {
-	Move string
+	Move text.Text
 	*sim.Odds
 }
 

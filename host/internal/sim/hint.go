@@ -29,7 +29,7 @@ const (
 // Advice is a move, and how it went when played ahead.
 type Advice struct {
 	// Line is what to type.
-	Line string
+	Line text.Text
 	// These are means: the score, the share of tries that were won and lost, and the party's health.
 	Score, Won, Lost, Health float64
 
@@ -118,7 +118,7 @@ func (h *Hint) dropTwins() {
 	all := slices.Clone(h.Moves)
 	h.Moves = slices.DeleteFunc(h.Moves, func(long *Advice) bool {
 		return slices.ContainsFunc(all, func(short *Advice) bool {
-			return h.Tries >= fewestTries && short.Score == long.Score && short.turns == long.turns && strings.HasPrefix(long.Line, short.Line+" ")
+			return h.Tries >= fewestTries && short.Score == long.Score && short.turns == long.turns && strings.HasPrefix(long.Line.EN, short.Line.EN+" ")
 		})
 	})
 }
@@ -132,7 +132,9 @@ func (h *Hint) note(err error) bool {
 }
 
 func (h *Hint) list(g *engine.Game, q *engine.Question) {
-	answer := func(id string) { h.Moves = append(h.Moves, &Advice{Line: id, move: command.Move{Answer: id}}) }
+	answer := func(id string) {
+		h.Moves = append(h.Moves, &Advice{Line: engine.Spell(q.Options, id, nil), move: command.Move{Answer: id}})
+	}
 	if q.Kind == engine.NumberQuestion {
 		gaps := min(q.Max-q.Min, movesOfAVerb)
 		for i := range gaps + 1 {
@@ -147,7 +149,7 @@ func (h *Hint) list(g *engine.Game, q *engine.Question) {
 		steps, err := g.Actions.Moves(*option.Step, movesOfAVerb)
 		h.note(err)
 		for _, step := range steps {
-			h.Moves = append(h.Moves, &Advice{Line: strings.TrimSpace(option.ID + " " + engine.JoinWords(step.Words)), move: command.Move{Step: &step}})
+			h.Moves = append(h.Moves, &Advice{Line: engine.Spell(q.Options, option.ID, step.Words), move: command.Move{Step: &step}})
 		}
 	}
 }
