@@ -136,7 +136,7 @@ func TestHintAndOddsNameAMoveAsAFrenchPlayerWouldTypeIt(t *testing.T) {
 	at := sit(t, host.Config{Game: "painkiller", Encounter: "duel", Seed: "2", Lang: "fr"})
 	at.play("/chances 1").shows("attaque : probabilités")
 	at.play("/set enemy.shield 0", "/set enemy.hp 1", "/set player.hp 1", "/hint").shows("Essayez : attaque")
-	at.play("/set player.hp 0", "/chances rejouer").shows("rejouer : probabilités")
+	at.play("/set player.hp 0", "/chances rejouer").shows("retry : probabilités")
 }
 
 func TestHintFindsTheBestMoveWithItsArguments(t *testing.T) {

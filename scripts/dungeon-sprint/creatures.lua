@@ -74,7 +74,7 @@ end
 ---@return integer
 local function maximum(hero, characteristic)
   local base = hero:base(characteristic)
-  return hero:get(FULL[characteristic] or "full_" .. characteristic) + hero:get(characteristic) - base
+  return hero:get(FULL[characteristic] or ("full_" .. characteristic)) + hero:get(characteristic) - base
 end
 
 local hero_fields = {

@@ -69,7 +69,7 @@ func (vm *VM) giveBack(frame *layout.Frame, first, count int) {
 	}
 	values := state.Registers.Values
 	for n := range wanted {
-		result := lua.LValue(lua.LNil)
+		result := lua.LNil
 		if n < count {
 			result = values[first+n]
 		}
