@@ -68,6 +68,15 @@ weapon "pact" { damage = "20", on_lands = function() game:say("Played.") COST en
 	}
 }
 
+func TestTheTacticianFightsWhenEveryAttackIsDear(t *testing.T) {
+	log := watched(t, "dungeon-sprint", "trial", `monster "brute" { level = 1, hp = 12, damage = 0 } encounter "trial" { foes = { "brute" } }
+for _, id in ipairs { "energy", "fire", "frost", "lightning" } do remove.spell(id) end
+rule "toll" { on_attacked = function(_, attack) if attack.source.kind == "hero" then attack.source.full_mental = 0 end end }`)
+	if !strings.Contains(log, "attacks Brute") {
+		t.Error(log)
+	}
+}
+
 func TestTheTacticianLearnsAndUsesASoundSignature(t *testing.T) {
 	packs := luaPack(t, `signature "sound" { target = "foe", use = function(_, user, foe) foe:hurt(6, user) end }
 signature "rash" { target = "foe", use = function(_, user, foe) foe:hurt(1, user) user:hurt(9) end }`)

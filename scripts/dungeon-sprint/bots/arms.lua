@@ -74,10 +74,11 @@ local function weigh(hero, weapon, foes, bar, urgency)
   local value
   if forced == "critical" then
     foe = not foe.surprised and aimed or foe
-    value = 0.01 + besides + (foe == aimed and on_critical or worth.damage(foe, critical))
+    value = besides + (foe == aimed and on_critical or worth.damage(foe, critical))
   else
-    value = 0.01 + chance * (worth.damage(foe, damage) + besides)
+    value = chance * (worth.damage(foe, damage) + besides)
   end
+  value = 0.01 + math.max(0, value) -- any attack beats passing, or a rule that makes them all dear would end the fighting
 
   if foe.distance > 0 and not ranged then
     return value / 3, "advance", foe

@@ -243,7 +243,7 @@ end
 ---@return number worth of what it does to the party
 function worth.weapon(hero, weapon)
   local extra, healed, shared, toll = trials.blow(weapon)
-  if not extra then
+  if not (extra and game.detailed) then
     return 0, 0
   end
   return extra, (healed ~= 0 or shared ~= 0 or toll ~= 0) and on_party(hero, healed, shared, toll) or 0
