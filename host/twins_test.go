@@ -126,7 +126,7 @@ func (w *twins) compare(seat int, line string) host.Reply {
 		}
 		shown[i] = string(encoded)
 	}
-	if shown[0] != shown[1] {
+	if shown[0] != shown[1] && !w.unseenFoeIsAsked() {
 		a, b := strings.Split(shown[0], "\n"), strings.Split(shown[1], "\n")
 		at := 0
 		for at < min(len(a), len(b))-1 && a[at] == b[at] {
@@ -136,6 +136,12 @@ func (w *twins) compare(seat int, line string) host.Reply {
 			strings.Join(a[max(at-4, 0):min(at+4, len(a))], "\n"), strings.Join(b[max(at-4, 0):min(at+4, len(b))], "\n"))
 	}
 	return reply
+}
+
+// unseenFoeIsAsked is true once play has reached an unseen foe's turn, which rightly shows as a wait for the GM.
+func (w *twins) unseenFoeIsAsked() bool {
+	ask := w.secretive.Send("").Ask
+	return ask != nil && slices.Contains(w.secretive.Status().Order, ask.Who) && !slices.Contains(w.plain.Status().Order, ask.Who)
 }
 
 // pry tries the side doors.
