@@ -126,7 +126,7 @@ func (w *twins) compare(seat int, line string) host.Reply {
 		}
 		shown[i] = string(encoded)
 	}
-	if shown[0] != shown[1] && !w.unseenFoeIsAsked() {
+	if shown[0] != shown[1] {
 		a, b := strings.Split(shown[0], "\n"), strings.Split(shown[1], "\n")
 		at := 0
 		for at < min(len(a), len(b))-1 && a[at] == b[at] {
@@ -136,12 +136,6 @@ func (w *twins) compare(seat int, line string) host.Reply {
 			strings.Join(a[max(at-4, 0):min(at+4, len(a))], "\n"), strings.Join(b[max(at-4, 0):min(at+4, len(b))], "\n"))
 	}
 	return reply
-}
-
-// unseenFoeIsAsked is true once play has reached an unseen foe's turn, which rightly shows as a wait for the GM.
-func (w *twins) unseenFoeIsAsked() bool {
-	ask := w.secretive.Send("").Ask
-	return ask != nil && slices.Contains(w.secretive.Status().Order, ask.Who) && !slices.Contains(w.plain.Status().Order, ask.Who)
 }
 
 // pry tries the side doors.
@@ -211,6 +205,8 @@ func TestTwinsPlayATurnBesideAnUnseenFoe(t *testing.T) {
 					t.Fatal("the hero never had a turn")
 				}
 			}
+			// The others may all lose their turn, and an unseen foe's own turn rightly shows as a wait for the GM.
+			w.both("/spawn " + w.standingFoes()[0])
 			for _, id := range w.standingFoes() { // or the blow could leave the unseen one the last standing
 				w.both(fmt.Sprintf("/lua local foe = game:find(%q) foe.max_hp = 500 foe.hp = 500", id))
 			}
