@@ -10,15 +10,14 @@ weighing.LUCKS = { 1 / 12, 3 / 12, 5 / 12, 7 / 12, 9 / 12, 11 / 12 }
 
 ---@alias Tally table<string, number>
 
----Plays in imagination, and gives the tally with whatever else `play` returns. A failure there is a failure here.
+---Plays in imagination, and gives the tally. A failure there is a failure here.
 ---@param luck number
----@param play fun(...: any): Tally, any
+---@param play fun(...: any): Tally
 ---@param ... any
 ---@return Tally
----@return any
-function weighing.tally(luck, play, ...)
-  local chance, result, more = game:imagine(luck, play, ...)
-  return chance and result or error(result, 0), more
+local function tally(luck, play, ...)
+  local chance, result = game:imagine(luck, play, ...)
+  return chance and result or error(result, 0)
 end
 
 ---What a move changes, on average over these lucks. `play` makes the move if it is given one, plays on, and returns a tally.
@@ -30,7 +29,7 @@ end
 function weighing.change(lucks, play, move, ...)
   local change = {}
   for _, luck in ipairs(lucks) do
-    local with, without = weighing.tally(luck, play, move, ...), weighing.tally(luck, play, nil, ...)
+    local with, without = tally(luck, play, move, ...), tally(luck, play, nil, ...)
     for name, figure in pairs(with) do
       change[name] = (change[name] or 0) + (figure - without[name]) / #lucks
     end

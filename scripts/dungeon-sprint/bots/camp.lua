@@ -115,17 +115,22 @@ local function affordable()
   return found
 end
 
+---What the party sees when it looks around.
+---@class Camp
+---@field patient Creature? who is most hurt
+---@field lying Definition[]
+---@field wares Definition[]? those that it can pay for, in a shop
+
 ---@param hero hero
----@param lying Definition[]
----@param wares Definition[]? those that the party can pay for, in a shop
+---@param camp Camp
 ---@return string? verb
 ---@return table? args
-local function equip(hero, lying, wares)
-  local found = lying[1] and most_wanted(hero, lying, false)
+local function equip(hero, camp)
+  local found = camp.lying[1] and most_wanted(hero, camp.lying, false)
   if found then
     return "pickup", { item = found }
-  elseif wares then
-    local best, sold = most_wanted(hero, wares, true)
+  elseif camp.wares then
+    local best, sold = most_wanted(hero, camp.wares, true)
     return best and (sold and "sell" or "buy"), best and { item = sold or best }
   end
 end
@@ -156,20 +161,20 @@ local function recuperate(hero)
 end
 
 ---@param hero hero
----@param patient Creature? who is most hurt
+---@param camp Camp
 ---@return string? verb
 ---@return table? args
-local function tend(hero, patient)
-  local args = patient and not hero.had_respite and healing_spell(hero, patient)
+local function tend(hero, camp)
+  local args = camp.patient and not hero.had_respite and healing_spell(hero, camp.patient)
   return args and "cast", args
 end
 
 ---@param hero hero
----@param patient Creature? who is most hurt
+---@param camp Camp
 ---@return string? verb
 ---@return table? args
-local function dose(hero, patient)
-  local args = patient and healing_item(hero, patient)
+local function dose(hero, camp)
+  local args = camp.patient and healing_item(hero, camp.patient)
   if args then
     return "use", args
   end
@@ -180,22 +185,7 @@ local function dose(hero, patient)
   end
 end
 
----The first hero who has something to do of one chore.
----@param heroes hero[]
----@param chore fun(hero: hero, first: any, second: any): string?, table?
----@param first any
----@param second any
----@return string? verb
----@return table? args
----@return hero? who
-local function anyone(heroes, chore, first, second)
-  for _, hero in ipairs(heroes) do
-    local verb, args = chore(hero, first, second)
-    if verb then
-      return verb, args, hero
-    end
-  end
-end
+local CHORES = { tend, dose, equip, recuperate }
 
 ---@return string? verb
 ---@return table? args
@@ -204,18 +194,17 @@ local function act()
   if party.gathering() then
     return #party.heroes() == 0 and "ready" or game.encounter.route and "begin" or nil
   end
-  local heroes, patient = party.standing(), most_hurt()
-  local verb, args, who = anyone(heroes, tend, patient)
-  if not verb then
-    verb, args, who = anyone(heroes, dose, patient)
+  local heroes = party.standing()
+  local camp = { patient = most_hurt(), lying = inventory.lying(), wares = game.encounter.shop and affordable() or nil }
+  for _, chore in ipairs(CHORES) do
+    for _, hero in ipairs(heroes) do
+      local verb, args = chore(hero, camp)
+      if verb then
+        return verb, args, hero
+      end
+    end
   end
-  if not verb then
-    verb, args, who = anyone(heroes, equip, inventory.lying(), game.encounter.shop and affordable() or nil)
-  end
-  if not verb then
-    verb, args, who = anyone(heroes, recuperate)
-  end
-  return verb or "onward", args, who
+  return "onward"
 end
 
 return { act = act, least_wanted = least_wanted }

@@ -81,7 +81,6 @@ function magic.best(hero, foes, neediest, bar, urgency)
   local hope = (aiming or hero:owned("expertise")[1]) and 1 or math.min(1, (hero.mental + hero.cast_bonus + MOST_HELP) / 20)
   local book, levels, menace = game:definitions("spell"), levels_of(hero, urgency), worth.ripest(foes, math.huge)
   local best, best_target, best_level, count = nil, nil, nil, #book
-  local best_blow = hope * worth.damage(menace, math.huge)
   -- Plain spells come first: they are the quickest to weigh. Of equals the first is kept, so each round starts with another.
   for pass = 1, levels[1] and 2 or 0 do
     for index = game.round, game.round + count - 1 do
@@ -91,7 +90,7 @@ function magic.best(hero, foes, neediest, bar, urgency)
         if aim == "friend" then
           target = neediest
         elseif aim == "foe" and pass == 1 then
-          target = (best_blow > bar or spell.worth) and worth.ripest(foes, spell.damage * levels[1]) or menace
+          target = worth.ripest(foes, spell.damage * levels[1])
         elseif aim ~= "foe" and aim ~= "foes" then
           target = targets.resolve(hero, spell)
         end

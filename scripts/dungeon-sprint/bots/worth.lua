@@ -8,8 +8,6 @@ local worth = {}
 
 local min = math.min
 
-local NONE = {}
-
 -- What a hero's HP is worth when a foe is kept from taking it.
 local SPARED = 1.6
 -- And when the party takes it itself, which is certain; and what it costs besides if he falls of it.
@@ -97,8 +95,10 @@ end
 ---@return number
 local function on_party(friend, healed, shared, toll)
   local value = (healed ~= 0 and on_friend(friend, healed) or 0) - toll
-  for _, other in ipairs(shared ~= 0 and game:party() or NONE) do
-    value = value + (other ~= friend and on_friend(other, shared) or 0)
+  if shared ~= 0 then
+    for _, other in ipairs(game:party()) do
+      value = value + (other ~= friend and on_friend(other, shared) or 0)
+    end
   end
   return value
 end
@@ -173,10 +173,8 @@ function worth.tried(user, power, level, target, foes)
   elseif effect and target:bears(effect) then
     later, spared, spared_other, edge = 0, 0, 0, 0
   end
-  local friend, value = hostile and user or target, LATER * edge
-  if healed ~= 0 or shared ~= 0 or toll ~= 0 then
-    value = value + on_party(friend, healed, shared, toll)
-  end
+  local friend = hostile and user or target
+  local value = LATER * edge + on_party(friend, healed, shared, toll)
   if not hostile then
     value = value + (friend.hp > 0 and need(friend.hp) * EXPOSURE * (spared + (foes[2] and spared_other or 0)) * SPARED or 0)
     spared, spared_other = 0, 0
@@ -242,11 +240,11 @@ end
 ---@return number damage
 ---@return number worth of what it does to the party
 function worth.weapon(hero, weapon)
-  local extra, healed, shared, toll = trials.blow(weapon)
-  if not (extra and game.detailed) then
+  if not game.detailed then
     return 0, 0
   end
-  return extra, (healed ~= 0 or shared ~= 0 or toll ~= 0) and on_party(hero, healed, shared, toll) or 0
+  local extra, healed, shared, toll = trials.blow(weapon)
+  return extra or 0, extra and on_party(hero, healed, shared, toll) or 0
 end
 
 ---How much a hero would like to carry something.
